@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.22)
+project(Kansosen VERSION 0.1.0 LANGUAGES C CXX)
+
+option(KANSOSEN_GUI "Build the Qt Quick app" ON)
+option(KANSOSEN_TESTS "Build the tests" OFF)
+option(KANSOSEN_WERROR "Treat compiler warnings as errors" OFF)
+set(KANSOSEN_SANITIZE "" CACHE STRING "Sanitizers, as given to -fsanitize")
+
+include(cmake/BuildSettings.cmake)
+include(cmake/Dependencies.cmake)
+
+# Everything a user runs, without the tests.
+add_custom_target(products)
+
+add_subdirectory(framework/sdk)
+add_subdirectory(framework/core)
+add_subdirectory(plugins)
+add_subdirectory(app)
+add_subdirectory(benchmarks)
+
+if(KANSOSEN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

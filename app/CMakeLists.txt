@@ -1,0 +1,5 @@
+add_subdirectory(cli)
+
+if(KANSOSEN_GUI)
+    add_subdirectory(gui)
+endif()

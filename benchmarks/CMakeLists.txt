@@ -1,0 +1,13 @@
+# Each source here is a program, bin/benchmark-NAME, that prints figures for docs/benchmarks.md.
+add_custom_target(benchmarks)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM stem)
+    string(REPLACE _ - name benchmark-${stem})
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE kansosen_core fmt::fmt)
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+    add_dependencies(${name} bundled_plugins)
+    add_dependencies(benchmarks ${name})
+endforeach()

@@ -1,0 +1,127 @@
+#include "core/base/files.hpp"
+
+#include "core/base/identity.hpp"
+
+#include <kansosen/sdk/error.hpp>
+
+#include <array>
+#include <fstream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace kansosen {
+namespace {
+
+std::error_code last_system_error() {
+    return {errno, std::generic_category()};
+}
+
+InvalidInput too_large(const std::string& name, std::size_t max_bytes) {
+    return InvalidInput("{1} is larger than the limit of {2} KB", name, max_bytes / 1024);
+}
+
+std::error_code write_durably(const Path& path, std::string_view content) {
+#ifdef _WIN32
+    std::FILE* file = _wfopen(path.c_str(), L"wb");
+    const auto sync = [&] { return _commit(_fileno(file)); };
+#else
+    std::FILE* file = std::fopen(path.c_str(), "wb");
+    const auto sync = [&] { return fsync(fileno(file)); };
+#endif
+    if (file == nullptr) {
+        return last_system_error();
+    }
+    const bool written = std::fwrite(content.data(), 1, content.size(), file) == content.size() &&
+                         std::fflush(file) == 0 && sync() == 0;
+    const std::error_code cause = written ? std::error_code() : last_system_error();
+    return std::fclose(file) != 0 && written ? last_system_error() : cause;
+}
+
+} // namespace
+
+std::string read_stream(std::istream& stream, std::size_t max_bytes, const std::string& name) {
+    std::string content;
+    std::array<char, 16384> block{};
+    while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
+        content.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+        if (content.size() > max_bytes) {
+            throw too_large(name, max_bytes);
+        }
+    }
+    if (stream.bad()) {
+        throw Error(Text("Cannot read {1}: {2}", name, last_system_error().message()));
+    }
+    return content;
+}
+
+std::string read_file(const Path& path, std::size_t max_bytes) {
+    std::error_code no_size;
+    if (const auto size = std::filesystem::file_size(path, no_size); !no_size && size > max_bytes) {
+        throw too_large(to_utf8(path), max_bytes);
+    }
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream) {
+        throw Error(Text("Cannot read {1}: {2}", to_utf8(path), last_system_error().message()));
+    }
+    return read_stream(stream, max_bytes, to_utf8(path));
+}
+
+std::optional<std::string> read_file_if_present(const Path& path, std::size_t max_bytes) {
+    std::error_code unreachable;
+    if (!std::filesystem::exists(path, unreachable)) {
+        return std::nullopt;
+    }
+    return read_file(path, max_bytes);
+}
+
+void write_file_atomically(const Path& path, std::string_view content) {
+    // A name of its own, because another process may be writing the same file.
+    const Path draft = Path(path) += "." + new_uuid().substr(0, 8) + ".tmp";
+    std::error_code cause;
+    if (path.has_parent_path()) {
+        std::filesystem::create_directories(path.parent_path(), cause);
+    }
+    if (!cause) {
+        cause = write_durably(draft, content);
+    }
+    if (!cause) {
+        std::filesystem::rename(draft, path, cause);
+    }
+    if (cause) {
+        std::error_code ignored;
+        std::filesystem::remove(draft, ignored);
+        throw Error(Text("Cannot write {1}: {2}", to_utf8(path), cause.message()), KS_UNAVAILABLE);
+    }
+}
+
+Path set_aside(const Path& path) {
+    std::error_code cause;
+    Path target = Path(path) += ".damaged";
+    for (int number = 2; std::filesystem::exists(target, cause); ++number) {
+        target = Path(path) += ".damaged-" + std::to_string(number);
+    }
+    std::filesystem::rename(path, target, cause);
+    if (cause) {
+        throw Error(Text("Cannot set {1} aside: {2}", to_utf8(path), cause.message()),
+                    KS_UNAVAILABLE);
+    }
+    return target;
+}
+
+std::vector<Path> files_in(const Path& folder, std::string_view extension) {
+    std::vector<Path> files;
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
+        if (entry.path().extension() == extension && !entry.is_directory(unreadable)) {
+            files.push_back(entry.path());
+        }
+    }
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+} // namespace kansosen

@@ -1,0 +1,42 @@
+#include "core/base/language.hpp"
+
+#include <kansosen/sdk/error.hpp>
+
+#include <mutex>
+
+namespace kansosen {
+namespace {
+
+std::mutex language_mutex;
+std::string language_tag = "en";
+
+} // namespace
+
+std::string language() {
+    const std::scoped_lock lock(language_mutex);
+    return language_tag;
+}
+
+void set_language(std::string tag) {
+    const std::scoped_lock lock(language_mutex);
+    language_tag = std::move(tag);
+}
+
+std::string localised(const Text& text) {
+    return text.in(language());
+}
+
+std::string message_of(const std::exception& failure) {
+    const auto* error = dynamic_cast<const Error*>(&failure);
+    return error != nullptr ? localised(error->cause()) : failure.what();
+}
+
+std::string grouped_digits(std::int64_t number) {
+    std::string digits = std::to_string(number).substr(number < 0 ? 1 : 0);
+    for (std::size_t left = digits.size(); left > 3; left -= 3) {
+        digits.insert(left - 3, ",");
+    }
+    return number < 0 ? "−" + digits : digits;
+}
+
+} // namespace kansosen

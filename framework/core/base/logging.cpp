@@ -1,0 +1,55 @@
+#include "core/base/logging.hpp"
+
+#include <spdlog/sinks/dist_sink.h>
+#include <spdlog/sinks/rotating_file_sink.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+namespace kansosen {
+namespace {
+
+constexpr std::size_t log_file_bytes = 1'000'000;
+constexpr std::size_t older_log_files = 2;
+
+struct Log {
+    std::shared_ptr<spdlog::sinks::dist_sink_mt> sinks =
+        std::make_shared<spdlog::sinks::dist_sink_mt>();
+    spdlog::logger logger{"kansosen", sinks};
+};
+
+// Never destroyed: a plugin's thread may log while the process exits.
+Log& shared_log() {
+    static Log& log = *new Log;
+    return log;
+}
+
+} // namespace
+
+void start_logging(const std::filesystem::path& data_folder, const std::string& program) {
+    Log& log = shared_log();
+    const char* setting = std::getenv("KANSOSEN_LOG");
+    const bool verbose = setting != nullptr && std::string_view(setting) == "debug";
+    std::vector<spdlog::sink_ptr> sinks;
+    if (verbose) {
+        sinks.push_back(std::make_shared<spdlog::sinks::stderr_sink_mt>());
+    }
+    try {
+        sinks.push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
+            (data_folder / "logs" / (program + ".log")).string(), log_file_bytes, older_log_files));
+    } catch (const spdlog::spdlog_ex&) {
+        // Saving a game reports an unwritable folder to the user; a missing log need not.
+    }
+    log.sinks->set_sinks(std::move(sinks));
+    log.logger.set_level(verbose ? spdlog::level::debug : spdlog::level::info);
+    log.logger.flush_on(spdlog::level::debug);
+    log.logger.set_error_handler([](const std::string&) {});
+}
+
+void write_log(ks_log_level level, std::string_view message) noexcept {
+    constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
+                                spdlog::level::err};
+    shared_log().logger.log(levels[std::clamp<ks_log_level>(level, KS_LOG_DEBUG, KS_LOG_ERROR)],
+                            spdlog::string_view_t(message.data(), message.size()));
+}
+
+} // namespace kansosen

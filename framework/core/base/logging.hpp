@@ -1,0 +1,19 @@
+// The log, which core, the programs and plugins share.
+#pragma once
+
+#include <kansosen/abi/library.h>
+
+#include <filesystem>
+#include <string_view>
+
+namespace kansosen {
+
+// Logs to logs/<program>.log in the data folder, in up to three files of 1 MB. Until this is
+// called, or if the folder cannot be written, lines are dropped. KANSOSEN_LOG=debug adds detail and
+// copies every line to standard error.
+void start_logging(const std::filesystem::path& data_folder, const std::string& program);
+
+// Any thread.
+void write_log(ks_log_level level, std::string_view message) noexcept;
+
+} // namespace kansosen

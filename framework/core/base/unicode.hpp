@@ -1,0 +1,30 @@
+// Text as people save and type it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kansosen {
+
+// UTF-8 with "\n" line ends, from UTF-8 or UTF-16 with or without a byte order mark, or else from
+// Latin-1. Throws InvalidInput for binary data.
+std::string decode_text(std::string_view bytes);
+
+// Makes typed text plain: full-width forms become ASCII (NFKC), dashes and minus signs become '-',
+// and invisible characters go. Throws InvalidInput if it is not UTF-8.
+std::string plain_text(std::string_view text);
+
+bool is_utf8(std::string_view text);
+
+// Safe to quote in a message: valid UTF-8 on one line, cut after `max_characters`.
+std::string excerpt(std::string_view text, std::size_t max_characters = 40);
+
+std::string ascii_lower(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+// The results point into `text`.
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+} // namespace kansosen

@@ -1,0 +1,88 @@
+#include "core/plugins/library.hpp"
+
+#include "core/base/language.hpp"
+#include "core/base/logging.hpp"
+#include "core/plugins/table_checks.hpp"
+
+#include <kansosen/sdk/error.hpp>
+
+#include <boost/dll/shared_library.hpp>
+
+#include <deque>
+#include <mutex>
+
+namespace kansosen {
+namespace {
+
+// What a library may point to for as long as the process lives.
+struct Residence {
+    boost::dll::shared_library file;
+    std::string log_prefix;
+    ks_host host{sizeof(ks_host), KS_ABI_VERSION, this, &log};
+
+    static void log(void* context, ks_log_level level, const char* message) noexcept {
+        write_log(level, static_cast<Residence*>(context)->log_prefix +
+                             (message != nullptr ? message : ""));
+    }
+};
+
+// Never destroyed, so that no library is unloaded, even at exit.
+Residence& new_residence() {
+    static std::mutex mutex;
+    static auto& all = *new std::deque<Residence>;
+    const std::scoped_lock lock(mutex);
+    return all.emplace_back();
+}
+
+// Boost wraps the system loader's message, the only useful part, in its own words and an error code
+// that misleads.
+std::string loader_message(std::string wrapped, const Path& path) {
+    const std::string opening = "(dlerror: ";
+    if (const auto start = wrapped.find(opening); start != std::string::npos) {
+        wrapped = wrapped.substr(0, wrapped.rfind("): ")).substr(start + opening.size());
+    }
+    const std::string own_name = path.string() + ": ";
+    return wrapped.starts_with(own_name) ? wrapped.substr(own_name.size()) : wrapped;
+}
+
+} // namespace
+
+Library Library::load(const Path& path) {
+    const Path file = std::filesystem::absolute(path);
+    Residence& residence = new_residence();
+    residence.log_prefix = to_utf8(file.filename()) + ": ";
+    try {
+        residence.file.load(file,
+                            boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);
+    } catch (const std::exception& failure) {
+        throw Error(Text("The system cannot load it: {1}", loader_message(failure.what(), file)));
+    }
+    if (!residence.file.has(KS_ENTRY_NAME)) {
+        throw Error("It is not a Kansosen plugin: it has no entry point named kansosen_plugin");
+    }
+    return adopt(residence.file.get<decltype(kansosen_plugin)>(KS_ENTRY_NAME)(&residence.host),
+                 file);
+}
+
+Library Library::adopt(const ks_library* table, Path path) {
+    if (table == nullptr) {
+        throw Error("Its entry point failed. The log may say why");
+    }
+    check_tables(*table);
+    return {*table, std::move(path)};
+}
+
+std::string Library::extension() {
+    return boost::dll::shared_library::suffix().string();
+}
+
+std::string Library::translated(const char* english) const {
+    if (english == nullptr) {
+        return {};
+    }
+    const char* text =
+        m_table->translate != nullptr ? m_table->translate(english, language().c_str()) : nullptr;
+    return text != nullptr ? text : english;
+}
+
+} // namespace kansosen

@@ -1,0 +1,100 @@
+#include "core/plugins/registry.hpp"
+
+#include "core/base/files.hpp"
+#include "core/base/language.hpp"
+#include "core/base/logging.hpp"
+#include "core/base/unicode.hpp"
+
+namespace kansosen {
+namespace {
+
+template <class Kind>
+std::optional<Kind> find_by_id(const std::vector<Kind>& plugins, std::string_view id) {
+    const auto found = std::ranges::find(plugins, id, &Kind::id);
+    return found != plugins.end() ? std::optional(*found) : std::nullopt;
+}
+
+template <class Kind>
+Kind get_by_id(const std::vector<Kind>& plugins, std::string_view id, const char* complaint) {
+    if (auto found = find_by_id(plugins, id)) {
+        return *found;
+    }
+    std::vector<std::string> known;
+    std::ranges::transform(plugins, std::back_inserter(known), &Kind::id);
+    std::sort(known.begin(), known.end());
+    throw InvalidInput(complaint, excerpt(id), known.empty() ? Text("none") : join(known, ", "));
+}
+
+template <class Kind, class Table>
+std::vector<Kind> with_added(std::vector<Kind> plugins, const Library& library,
+                             const Table* const* tables, std::uint32_t count) {
+    for (const Table* table : std::span(tables, count)) {
+        if (const auto taken = find_by_id(plugins, table->id)) {
+            throw Error(Text("The id \"{1}\" is already taken by {2}", taken->id(),
+                             to_utf8(taken->library().path())));
+        }
+        plugins.emplace_back(library, *table);
+    }
+    return plugins;
+}
+
+} // namespace
+
+void Registry::add(const Library& library) {
+    const ks_library& table = library.table();
+    auto games = with_added(m_games, library, table.games, table.game_count);
+    auto strategies = with_added(m_strategies, library, table.strategies, table.strategy_count);
+    m_stores = with_added(m_stores, library, table.stores, table.store_count);
+    m_games = std::move(games);
+    m_strategies = std::move(strategies);
+}
+
+void Registry::load_folders(const std::vector<Path>& folders) {
+    for (const Path& folder : folders) {
+        for (const Path& path : files_in(folder, Library::extension())) {
+            try {
+                add(Library::load(path));
+            } catch (const std::exception& failure) {
+                write_log(KS_LOG_WARNING, "Refused " + to_utf8(path) + ": " + failure.what());
+                m_refused.push_back({path, message_of(failure)});
+            }
+        }
+    }
+}
+
+Game Registry::game(std::string_view id) const {
+    return get_by_id(m_games, id, "There is no game \"{1}\". Installed: {2}");
+}
+
+Strategy Registry::strategy(std::string_view id) const {
+    return get_by_id(m_strategies, id, "There is no AI \"{1}\". Installed: {2}");
+}
+
+Store Registry::store(std::string_view id) const {
+    return get_by_id(m_stores, id, "There is no stats store \"{1}\". Installed: {2}");
+}
+
+std::optional<Game> Registry::find_game(std::string_view id) const {
+    return find_by_id(m_games, id);
+}
+
+std::optional<Strategy> Registry::find_strategy(std::string_view id) const {
+    return find_by_id(m_strategies, id);
+}
+
+std::vector<Strategy> Registry::opponents_for(const Game& game) const {
+    std::vector<Strategy> found = m_strategies;
+    std::erase_if(found, [&](const Strategy& strategy) { return !strategy.plays(game); });
+    std::stable_sort(found.begin(), found.end(), [&](const Strategy& left, const Strategy& right) {
+        return left.rank_for(game) > right.rank_for(game);
+    });
+    return found;
+}
+
+std::vector<Strategy> Registry::analysts_for(const Game& game) const {
+    std::vector<Strategy> found = opponents_for(game);
+    std::erase_if(found, [](const Strategy& strategy) { return !strategy.values_moves(); });
+    return found;
+}
+
+} // namespace kansosen

@@ -1,0 +1,47 @@
+// The games, strategies and stores that can be used.
+#pragma once
+
+#include "core/plugins/store.hpp"
+#include "core/plugins/strategy.hpp"
+
+namespace kansosen {
+
+struct RefusedLibrary {
+    Path path;
+    std::string error;
+};
+
+// One thread at a time. Lookups return copies, which stay valid whatever happens to the registry.
+class Registry {
+public:
+    // Throws Error, and adds nothing, if one of the library's ids is taken.
+    void add(const Library& library);
+
+    // Loads every library in the folders, listing those it cannot use in refused().
+    void load_folders(const std::vector<Path>& folders);
+
+    [[nodiscard]] const std::vector<Game>& games() const { return m_games; }
+    [[nodiscard]] const std::vector<Strategy>& strategies() const { return m_strategies; }
+    [[nodiscard]] const std::vector<Store>& stores() const { return m_stores; }
+    [[nodiscard]] const std::vector<RefusedLibrary>& refused() const { return m_refused; }
+
+    // These throw InvalidInput, listing the ids that there are.
+    [[nodiscard]] Game game(std::string_view id) const;
+    [[nodiscard]] Strategy strategy(std::string_view id) const;
+    [[nodiscard]] Store store(std::string_view id) const;
+
+    [[nodiscard]] std::optional<Game> find_game(std::string_view id) const;
+    [[nodiscard]] std::optional<Strategy> find_strategy(std::string_view id) const;
+
+    // Best ranked first.
+    [[nodiscard]] std::vector<Strategy> opponents_for(const Game& game) const;
+    [[nodiscard]] std::vector<Strategy> analysts_for(const Game& game) const;
+
+private:
+    std::vector<Game> m_games;
+    std::vector<Strategy> m_strategies;
+    std::vector<Store> m_stores;
+    std::vector<RefusedLibrary> m_refused;
+};
+
+} // namespace kansosen

@@ -1,0 +1,171 @@
+#include "core/plugins/view_reader.hpp"
+
+#include "core/base/language.hpp"
+#include "core/base/unicode.hpp"
+
+#include <cmath>
+#include <span>
+
+namespace kansosen {
+namespace {
+
+constexpr float max_coordinate = 100'000;
+constexpr std::size_t max_view_text_bytes = 256;
+
+class ViewReader {
+public:
+    explicit ViewReader(const ks_game& game) : m_game(game) {}
+
+    View read(const Position& position, Seat viewer) {
+        const std::string tag = language();
+        const ks_canvas canvas{sizeof(ks_canvas),
+                               tag.c_str(),
+                               this,
+                               &receive<&ViewReader::set_size, float, float>,
+                               &receive<&ViewReader::add_cell, const ks_cell*>,
+                               &receive<&ViewReader::add_line, const ks_line*>,
+                               &receive<&ViewReader::add_label, const ks_label*>};
+        m_view = {.viewer = viewer, .width = 0};
+        const ks_status status = m_game.view(position.handle(), viewer, &canvas);
+        if (m_fault) {
+            std::rethrow_exception(m_fault);
+        }
+        if (status != KS_OK) {
+            throw GameFault(m_game, "failed to draw its board");
+        }
+        require(m_view.width > 0, "no size");
+        require(!m_view.cells.empty(), "no cells");
+        return std::move(m_view);
+    }
+
+    [[nodiscard]] Piece piece(const ks_piece& given) const {
+        const ks_piece source = detail::read_sized(given);
+        require(source.owner >= nobody && source.owner <= 1, "a piece whose owner is no seat");
+        require(source.shape >= 0 && source.shape <= KS_PIECE_HEAP, "a piece of unknown shape");
+        require(source.count <= KS_MAX_HEAP, "a heap of more than 1000");
+        return {.owner = source.owner,
+                .shape = source.shape,
+                .count = source.count,
+                .label = text(source.label),
+                .points = source.shape == KS_PIECE_POLYGON
+                              ? polygon(source.points, source.point_count)
+                              : std::vector<Point>(),
+                .entry = point(source.entry)};
+    }
+
+private:
+    // Exceptions must not pass through the plugin, so the first one waits for it to return.
+    template <auto Method, class... Arguments>
+    static void receive(void* context, Arguments... arguments) noexcept {
+        auto& self = *static_cast<ViewReader*>(context);
+        try {
+            if (!self.m_fault) {
+                (self.*Method)(arguments...);
+            }
+        } catch (...) {
+            self.m_fault = std::current_exception();
+        }
+    }
+
+    void require(bool condition, const char* fault) const {
+        if (!condition) {
+            throw GameFault(m_game, Text("drew a board with {1}", fault));
+        }
+    }
+
+    [[nodiscard]] float length(float value) const {
+        require(value > 0 && value <= max_coordinate, "a size that is not between 0 and 100000");
+        return value;
+    }
+
+    [[nodiscard]] Point point(Point value) const {
+        require(std::abs(value.x) <= max_coordinate && std::abs(value.y) <= max_coordinate,
+                "a coordinate beyond 100000");
+        return value;
+    }
+
+    [[nodiscard]] std::vector<Point> polygon(const Point* points, std::uint32_t count) const {
+        require(points != nullptr && count >= 3 && count <= KS_MAX_POINTS,
+                "a polygon that does not have 3 to 64 points");
+        for (const Point corner : std::span(points, count)) {
+            require(std::abs(corner.x - 0.5F) <= 0.501F && std::abs(corner.y - 0.5F) <= 0.501F,
+                    "a polygon that leaves the square from (0, 0) to (1, 1)");
+        }
+        return {points, points + count};
+    }
+
+    [[nodiscard]] std::string text(const char* given) const {
+        std::string result = detail::text_or_empty(given);
+        require(result.size() <= max_view_text_bytes && is_utf8(result),
+                "a text that is not UTF-8 of at most 256 bytes");
+        return result;
+    }
+
+    void set_size(float width, float height) {
+        m_view.width = length(width);
+        m_view.height = length(height);
+    }
+
+    void add_cell(const ks_cell* given) {
+        require(m_view.cells.size() < KS_MAX_CELLS, "more than 2048 cells");
+        const ks_cell source = detail::read_sized(*given);
+        require(source.shape >= 0 && source.shape <= KS_CELL_POLYGON, "a cell of unknown shape");
+        require(source.target >= KS_NO_TARGET, "a negative target");
+        require(source.corner_radius >= 0, "a negative corner radius");
+        const Point origin = point({source.bounds.x, source.bounds.y});
+        m_view.cells.push_back(
+            {.bounds = {origin.x, origin.y, length(source.bounds.width),
+                        length(source.bounds.height)},
+             .shape = source.shape,
+             .points = source.shape == KS_CELL_POLYGON ? polygon(source.points, source.point_count)
+                                                       : std::vector<Point>(),
+             .corner_radius = std::min(source.corner_radius, max_coordinate),
+             .color = source.color,
+             .target = source.target,
+             .anchor = (source.flags & KS_CELL_ANCHOR) != 0,
+             .text = text(source.text),
+             .name = text(source.name),
+             .piece =
+                 source.piece != nullptr ? std::optional(piece(*source.piece)) : std::nullopt});
+    }
+
+    void require_room_for_decoration() const {
+        require(m_view.lines.size() + m_view.labels.size() < KS_MAX_DECORATIONS,
+                "more than 2048 lines and labels");
+    }
+
+    void add_line(const ks_line* given) {
+        require_room_for_decoration();
+        const ks_line source = detail::read_sized(*given);
+        m_view.lines.push_back({.from = point(source.from),
+                                .to = point(source.to),
+                                .width = length(source.width),
+                                .color = source.color,
+                                .animated = (source.flags & KS_LINE_ANIMATED) != 0});
+    }
+
+    void add_label(const ks_label* given) {
+        require_room_for_decoration();
+        const ks_label source = detail::read_sized(*given);
+        m_view.labels.push_back({.center = point(source.center),
+                                 .height = length(source.height),
+                                 .text = text(source.text),
+                                 .color = source.color});
+    }
+
+    const ks_game& m_game;
+    View m_view;
+    std::exception_ptr m_fault;
+};
+
+} // namespace
+
+View read_view(const Position& position, Seat viewer) {
+    return ViewReader(position.game()).read(position, viewer);
+}
+
+Piece read_piece(const ks_game& game, const ks_piece& given) {
+    return ViewReader(game).piece(given);
+}
+
+} // namespace kansosen

@@ -1,0 +1,12 @@
+add_library(kansosen_test_support STATIC)
+kansosen_add_sources(kansosen_test_support fixtures.cpp)
+target_include_directories(kansosen_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(kansosen_test_support PUBLIC kansosen_core)
+target_compile_definitions(kansosen_test_support PUBLIC
+    KANSOSEN_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
+add_dependencies(kansosen_test_support bundled_plugins)
+
+# Test code spends its time in core and plugins, and builds several times faster unoptimised.
+if(NOT MSVC)
+    target_compile_options(kansosen_test_support PUBLIC -O0)
+endif()
