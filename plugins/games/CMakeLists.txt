@@ -1,0 +1,2 @@
+add_subdirectory(othello)
+add_subdirectory(weighted_tictactoe)

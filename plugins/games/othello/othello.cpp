@@ -1,0 +1,57 @@
+#include "othello.hpp"
+
+#include <kansosen/sdk/grid.hpp>
+#include <kansosen/sdk/plugin.hpp>
+
+namespace kansosen::othello {
+
+GameInfo Othello::info() {
+    return {.id = "othello",
+            .name = "Othello",
+            .summary = "Trap your opponent's discs to turn them over, and finish with the most.",
+            .rules =
+                "Black moves first. Place a disc so that a straight run of your opponent's discs "
+                "lies between it and another of yours: across, down or diagonally. Every run "
+                "that you trap turns to your colour.\n\n"
+                "If you cannot trap anything, you pass. If you can, you must move.\n\n"
+                "The game ends when neither side can move. Whoever has more discs wins, and any "
+                "empty squares are added to the winner's score.",
+            .seat_names = {"Black", "White"},
+            .colors = {{KS_COLOR_CELL, 0xFF24845A, 0xFF217A55},
+                       {KS_COLOR_BOARD, 0xFF1A6844, 0xFF175E3F},
+                       {KS_COLOR_INK, 0xFFFFFFFF, 0xFFF0F8F3},
+                       {KS_COLOR_LABEL, 0xFFD9F0E3, 0xFFBFE0CE},
+                       {KS_COLOR_HIGHLIGHT, 0xFFFFC95C, 0xFFF2B84B}},
+            .evaluation_scale = 8 * evaluation_per_disc,
+            .evaluation_per_point = evaluation_per_disc};
+}
+
+void Othello::check_start(const Settings& /*settings*/) const {
+    if (m_diagram != Diagram{}) {
+        throw InvalidInput("Othello starts with White on d4 and e5, Black on e4 and d5, and Black "
+                           "to move");
+    }
+}
+
+void Othello::view(View& view) const {
+    Grid grid(view, board_width, board_width);
+    for (int square = 0; square < square_count; ++square) {
+        if ((m_diagram.discs(black) & bit(square)) != 0) {
+            grid.put(square, {.owner = black}, "black disc");
+        } else if ((m_diagram.discs(white) & bit(square)) != 0) {
+            grid.put(square, {.owner = white}, "white disc");
+        } else {
+            grid[square].name = Text("{1}, {2}", square_text(square), "empty");
+        }
+    }
+    // The four dots of a tournament board, at the lower right of b2, f2, b6 and f6.
+    for (const int square : {9, 13, 41, 45}) {
+        const Point dot{grid.center(square).x + 0.5F, grid.center(square).y + 0.5F};
+        view.lines.push_back({.from = dot, .to = dot, .width = 0.16F, .color = KS_COLOR_BOARD});
+    }
+}
+
+} // namespace kansosen::othello
+
+KANSOSEN_PLUGIN({.name = "Othello", .version = KANSOSEN_VERSION, .author = "The Kansosen authors"},
+                game<kansosen::othello::Othello>())

@@ -1,0 +1,97 @@
+#include "notation.hpp"
+
+#include <span>
+
+namespace kansosen::tictactoe {
+namespace {
+
+constexpr std::int64_t largest_number = 1'000'000'000;
+constexpr std::size_t longest_word = 40; // Keeps a message that quotes one readable.
+
+using Words = std::span<const std::string_view>;
+
+bool has_digit(std::string_view word) {
+    return word.find_first_of("0123456789") != std::string_view::npos;
+}
+
+Numbers read_numbers(Words words) {
+    Numbers numbers{};
+    for (int cell = 0; cell < cell_count; ++cell) {
+        if (words[cell].size() > longest_word) {
+            throw InvalidInput("Number {1} of the board is too long", cell + 1);
+        }
+        numbers[cell] =
+            static_cast<std::int32_t>(parse_integer(words[cell], -largest_number, largest_number));
+    }
+    if (!has_odd_sum(numbers)) {
+        throw InvalidInput("The numbers add up to {1}, which is even. The sum must be odd, so that "
+                           "the game cannot be drawn",
+                           total(numbers, all_cells));
+    }
+    return numbers;
+}
+
+std::array<Cells, 2> read_marks(Words words) {
+    std::string marks;
+    for (const std::string_view word : words) {
+        marks += word;
+    }
+    if (marks.size() != cell_count || marks.find_first_not_of("XxOo-.") != std::string::npos) {
+        throw InvalidInput(
+            "Only nine marks may follow the numbers: X for Red, O for Blue and - for "
+            "a free cell");
+    }
+    std::array<Cells, 2> claimed{};
+    for (int cell = 0; cell < cell_count; ++cell) {
+        claimed[red] |= marks[cell] == 'X' || marks[cell] == 'x' ? only(cell) : 0;
+        claimed[blue] |= marks[cell] == 'O' || marks[cell] == 'o' ? only(cell) : 0;
+    }
+    return claimed;
+}
+
+void check_reachable(const Board& board) {
+    const int crosses = std::popcount(board.claimed[red]);
+    const int rings = std::popcount(board.claimed[blue]);
+    if (crosses != rings && crosses != rings + 1) {
+        throw InvalidInput("The marks have {1} X and {2} O. X moves first and turns alternate, so "
+                           "there are as many X as O, or one more",
+                           crosses, rings);
+    }
+    const Seat next = crosses == rings ? red : blue;
+    if (has_line(board.claimed[next])) {
+        throw InvalidInput("The marks show a move made after three in a row had ended the game");
+    }
+}
+
+} // namespace
+
+Board parse_board(std::string_view text) {
+    std::string spaced(text);
+    std::ranges::replace(spaced, ',', ' ');
+    const std::vector<std::string_view> words = split_words(spaced);
+    const Words marks = Words(words).subspan(std::min<std::size_t>(words.size(), cell_count));
+    if (words.size() < cell_count || std::ranges::any_of(marks, has_digit)) {
+        const auto count = std::ranges::count_if(words, has_digit);
+        if (count != cell_count) {
+            throw InvalidInput("A board has 9 numbers, not {1}", count);
+        }
+    }
+    Board board{.numbers = read_numbers(words)};
+    if (!marks.empty()) {
+        board.claimed = read_marks(marks);
+        check_reachable(board);
+    }
+    return board;
+}
+
+std::string board_text(const Board& board) {
+    std::string text;
+    std::string marks = " ";
+    for (int cell = 0; cell < cell_count; ++cell) {
+        text += (cell > 0 ? " " : "") + std::to_string(board.numbers[cell]);
+        marks += board.owner(cell) == nobody ? '-' : "XO"[board.owner(cell)];
+    }
+    return board.moves_played() > 0 ? text + marks : text;
+}
+
+} // namespace kansosen::tictactoe
