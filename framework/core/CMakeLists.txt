@@ -11,4 +11,8 @@ kansosen_optimise_for_size(kansosen_core)
 
 add_subdirectory(base)
 add_subdirectory(plugins)
+add_subdirectory(record)
+add_subdirectory(search)
+add_subdirectory(storage)
+add_subdirectory(match)
 add_subdirectory(conformance)

@@ -1,0 +1,30 @@
+// What happened and what is best, in a player's words and the process's language. `you` is the seat
+// that is addressed, or `nobody` to call both seats by name.
+#pragma once
+
+#include "core/plugins/registry.hpp"
+#include "core/record/record.hpp"
+
+namespace kansosen {
+
+// "Alpha-beta, level 3". An AI that is not installed goes by its id.
+std::string describe_ai(const Registry& plugins, const AiSpec& ai);
+
+// "You", an AI, a name from a file, or the seat's name.
+std::string describe_player(const Registry& plugins, const Game& game, const Record& record,
+                            Seat seat);
+
+// "White has no move and passes", or "You played d3", for the move that leads to `ply`.
+std::string describe_move(const LineOfPlay& line, std::size_t ply, Seat you);
+
+// "You win 40–24". `last` is the position where the game stopped.
+std::string describe_ending(const Game& game, const Ending& ending, const Position& last, Seat you);
+
+// "Best is top right. You win 1,204 to 377".
+std::string describe_advice(const Game& game, const Position& position, const MoveValue& best,
+                            Seat you);
+
+// A few characters for the board: "+4", "62%" or "Win". Empty for a move without a value.
+std::string value_label(const MoveValue& value);
+
+} // namespace kansosen

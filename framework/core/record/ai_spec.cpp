@@ -1,0 +1,101 @@
+#include "core/record/ai_spec.hpp"
+
+#include "core/base/unicode.hpp"
+
+namespace kansosen {
+namespace {
+
+constexpr std::int64_t max_threads = 256;
+
+// A backslash before anything but a comma stays, so Windows paths need no doubling.
+std::vector<std::string> split_at_commas(std::string_view text) {
+    std::vector<std::string> parts(1);
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text.substr(at).starts_with("\\,")) {
+            parts.back() += text[++at];
+        } else if (text[at] == ',') {
+            parts.emplace_back();
+        } else {
+            parts.back() += text[at];
+        }
+    }
+    return parts;
+}
+
+void apply_setting(AiSpec& spec, const std::string& key, std::string_view value) {
+    const auto limit = [&]<class Number>(Number& field, std::int64_t maximum) {
+        try {
+            field = static_cast<Number>(parse_integer(trimmed(value), 1, maximum));
+        } catch (const Error& failure) {
+            throw InvalidInput("Option {1}: {2}", key, failure.cause());
+        }
+    };
+    if (key == "level") {
+        limit(spec.level, KS_MAX_LEVELS);
+    } else if (key == "depth") {
+        limit(spec.depth, KS_MAX_PLIES);
+    } else if (key == "time-ms") {
+        limit(spec.time_ms, INT32_MAX);
+    } else if (key == "nodes") {
+        limit(spec.nodes, INT64_MAX);
+    } else if (key == "threads") {
+        limit(spec.threads, max_threads);
+    } else {
+        spec.options[key] = value;
+    }
+}
+
+} // namespace
+
+AiSpec AiSpec::parse(std::string_view text) {
+    const auto colon = text.find(':');
+    AiSpec spec{.id = std::string(trimmed(text.substr(0, colon)))};
+    if (colon == std::string_view::npos) {
+        return spec;
+    }
+    for (const std::string_view part : split_at_commas(text.substr(colon + 1))) {
+        const auto equals = part.find('=');
+        if (equals != std::string_view::npos) {
+            apply_setting(spec, std::string(trimmed(part.substr(0, equals))),
+                          part.substr(equals + 1));
+        } else if (!trimmed(part).empty()) {
+            throw InvalidInput("\"{1}\" has no value. Write an AI like alphabeta:level=3",
+                               excerpt(part));
+        }
+    }
+    return spec;
+}
+
+std::string AiSpec::text() const {
+    const std::initializer_list<std::pair<std::string, std::uint64_t>> limits{
+        {"level", level}, {"depth", depth},     {"time-ms", time_ms},
+        {"nodes", nodes}, {"threads", threads},
+    };
+    std::vector<std::string> parts;
+    for (const auto& [key, value] : limits) {
+        if (value != 0) {
+            parts.push_back(key + "=" + std::to_string(value));
+        }
+    }
+    for (const auto& [key, value] : options) {
+        std::string& part = parts.emplace_back(key + "=");
+        for (const char letter : value) {
+            part.append(letter == ',' ? "\\" : "").push_back(letter);
+        }
+    }
+    return parts.empty() ? id : id + ":" + join(parts, ",");
+}
+
+Request AiSpec::request() const {
+    return {.level = level, .depth = depth, .time_ms = time_ms, .nodes = nodes, .threads = threads};
+}
+
+AiSpec AiSpec::for_play(const Strategy& strategy, const Game& game) const {
+    AiSpec spec = *this;
+    if (level == 0 && !request().has_limit()) {
+        spec.level = strategy.default_level(game);
+    }
+    return spec;
+}
+
+} // namespace kansosen

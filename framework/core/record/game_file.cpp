@@ -1,0 +1,52 @@
+#include "core/record/game_file.hpp"
+
+#include "core/base/language.hpp"
+#include "core/base/unicode.hpp"
+#include "core/record/move_list.hpp"
+
+namespace kansosen {
+namespace {
+
+std::size_t line_end(std::string_view text, std::size_t from) {
+    return std::min(text.find('\n', from), text.size());
+}
+
+// A record that an editor has laid out opens with a lone brace and closes with an unindented one.
+std::size_t entry_length(std::string_view text) {
+    const std::size_t first = line_end(text, 0);
+    if (trimmed(text.substr(0, first)) != "{") {
+        return first;
+    }
+    const auto closing = text.find("\n}");
+    return closing == std::string_view::npos ? text.size() : line_end(text, closing + 1);
+}
+
+} // namespace
+
+void read_games(const Game& game, std::string_view bytes,
+                const std::function<void(GameInFile)>& visit) {
+    const std::string text = decode_text(bytes);
+    const MoveListFormat move_lists(game);
+    std::size_t index = 0;
+    std::size_t line_number = 1;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view whole = rest.substr(0, entry_length(rest));
+        const std::string_view entry = trimmed(whole);
+        if (!entry.empty() && !entry.starts_with('#')) {
+            GameInFile found{.index = ++index, .line_number = line_number};
+            try {
+                if (entry.starts_with('{')) {
+                    found.record = read_record(entry);
+                }
+                found.line = found.record ? replay(game, *found.record) : move_lists.read(entry);
+            } catch (const Error& failure) {
+                found.error = message_of(failure);
+            }
+            visit(std::move(found));
+        }
+        line_number += static_cast<std::size_t>(std::ranges::count(whole, '\n')) + 1;
+        rest.remove_prefix(std::min(whole.size() + 1, rest.size()));
+    }
+}
+
+} // namespace kansosen

@@ -1,0 +1,53 @@
+// A start position and the legal moves played from it.
+#pragma once
+
+#include "core/plugins/game.hpp"
+
+namespace kansosen {
+
+struct PlayedMove {
+    Move move = 0;
+    Seat seat = 0;
+    std::string text{};
+    bool is_pass = false;
+    bool was_forced = false; // No other move was legal.
+
+    [[nodiscard]] bool is_forced_pass() const { return is_pass && was_forced; }
+};
+
+// The legal move with this text, in any case.
+std::optional<Move> find_move(const Position& position, std::string_view text);
+
+// The pass, if it is the only legal move.
+std::optional<Move> forced_pass(const Position& position);
+
+// Ply 0 is the start, and ply n the position after n moves. A call that throws changes nothing.
+class LineOfPlay {
+public:
+    LineOfPlay(Game game, Position start);
+
+    [[nodiscard]] const Game& game() const { return m_game; }
+    [[nodiscard]] std::size_t length() const { return m_moves.size(); }
+    [[nodiscard]] const std::vector<PlayedMove>& moves() const { return m_moves; }
+    [[nodiscard]] std::vector<std::string> move_texts() const;
+
+    [[nodiscard]] const Position& at(std::size_t ply) const { return m_positions.at(ply); }
+    [[nodiscard]] const Position& start() const { return m_positions.front(); }
+    [[nodiscard]] const Position& current() const { return m_positions.back(); }
+
+    // Both throw InvalidInput for an illegal move, naming it, its number and the legal ones.
+    void play(Move move);
+    void play(std::string_view text);
+
+    void truncate(std::size_t length);
+    [[nodiscard]] LineOfPlay up_to(std::size_t length) const;
+
+private:
+    [[nodiscard]] InvalidInput illegal(const std::string& text) const;
+
+    Game m_game;
+    std::vector<Position> m_positions;
+    std::vector<PlayedMove> m_moves;
+};
+
+} // namespace kansosen

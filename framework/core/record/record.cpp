@@ -1,0 +1,197 @@
+#include "core/record/record.hpp"
+
+#include "core/base/identity.hpp"
+#include "core/base/unicode.hpp"
+#include "core/record/json_document.hpp"
+
+#include <kansosen/abi/store.h>
+
+namespace kansosen {
+namespace {
+
+constexpr DocumentFormat record_format{"kansosen-record", 1};
+
+// Indexed by the enumerators' values, and for help by the bit's number.
+using Words = std::array<const char*, 3>;
+constexpr Words origin_words{"played", "review", "imported"};
+constexpr Words ending_words{"played-out", "resigned", "stated"};
+constexpr Words help_words{"hint", "take-back", "ai-changed"};
+
+int word_index(const Words& words, const std::string& word) {
+    const auto* found = std::find(words.begin(), words.end(), word);
+    if (found == words.end()) {
+        throw InvalidInput("\"{1}\" is not one of {2}", excerpt(word),
+                           join({words.begin(), words.end()}, ", "));
+    }
+    return static_cast<int>(found - words.begin());
+}
+
+Json seat_json(Seat seat) {
+    return seat == nobody ? Json() : Json(seat);
+}
+
+bool has_field(const Json& object, const char* key) {
+    return object.contains(key) && !object[key].is_null();
+}
+
+Seat seat_field(const Json& object, const char* key) {
+    return has_field(object, key) ? static_cast<Seat>(integer_field(object, key, 0, 1)) : nobody;
+}
+
+std::int64_t time_field(const Json& object, const char* key) {
+    return has_field(object, key) ? integer_field(object, key, 0, INT64_MAX) : 0;
+}
+
+Json player_json(const Player& player) {
+    Json result = Json::object();
+    if (player.ai) {
+        result["ai"] = player.ai->text();
+        result["ai_version"] = player.ai_version;
+    }
+    if (!player.name.empty()) {
+        result["name"] = player.name;
+    }
+    return result;
+}
+
+Player read_player(const Json& source) {
+    Player player;
+    if (has_field(source, "ai")) {
+        player.ai = AiSpec::parse(text_field(source, "ai"));
+    }
+    player.ai_version = has_field(source, "ai_version") ? text_field(source, "ai_version") : "";
+    player.name = has_field(source, "name") ? text_field(source, "name") : "";
+    return player;
+}
+
+Json ending_json(const Ending& ending) {
+    return {{"kind", ending_words.at(static_cast<std::size_t>(ending.kind))},
+            {"winner", seat_json(ending.winner)},
+            {"scores", ending.scores ? Json(*ending.scores) : Json()},
+            {"time", ending.time}};
+}
+
+const Json& pair_field(const Json& object, const char* key, bool (Json::*is_right)() const) {
+    const Json& pair = typed_field(object, key, Json::value_t::array);
+    if (pair.size() != 2 || !(pair[0].*is_right)() || !(pair[1].*is_right)()) {
+        throw InvalidInput("The field \"{1}\" needs one entry for each seat", std::string(key));
+    }
+    return pair;
+}
+
+Ending read_ending(const Json& source) {
+    Ending ending{
+        .kind = static_cast<Ending::Kind>(word_index(ending_words, text_field(source, "kind"))),
+        .winner = seat_field(source, "winner"),
+        .time = time_field(source, "time")};
+    if (has_field(source, "scores")) {
+        ending.scores = pair_field(source, "scores", &Json::is_number_integer).get<Scores>();
+    }
+    if (ending.kind == Ending::Kind::resigned && ending.winner == nobody) {
+        throw InvalidInput("A resigned game needs a winner");
+    }
+    return ending;
+}
+
+// Everything but the game itself may be left out.
+void read_circumstances(const Json& source, Record& record) {
+    if (has_field(source, "players")) {
+        const Json& players = pair_field(source, "players", &Json::is_object);
+        record.players = {read_player(players[0]), read_player(players[1])};
+    }
+    record.chooser = seat_field(source, "chooser");
+    if (has_field(source, "origin")) {
+        record.origin = static_cast<Origin>(word_index(origin_words, text_field(source, "origin")));
+    }
+    if (has_field(source, "help")) {
+        for (const std::string& word : text_list_field(source, "help")) {
+            record.help |= 1U << word_index(help_words, word);
+        }
+    }
+    record.started_at = time_field(source, "started_at");
+    record.updated_at = time_field(source, "updated_at");
+    if (has_field(source, "ending")) {
+        record.ending = read_ending(source["ending"]);
+    }
+    record.has_finished_before =
+        has_field(source, "finished_before") &&
+        typed_field(source, "finished_before", Json::value_t::boolean).get<bool>();
+}
+
+} // namespace
+
+Seat Record::lone_person() const {
+    if (players[0].ai.has_value() == players[1].ai.has_value()) {
+        return nobody;
+    }
+    return players[0].ai ? 1 : 0;
+}
+
+std::string write_record(const Record& record) {
+    static_assert(KS_HELP_HINT == 1 && KS_HELP_TAKE_BACK == 2 && KS_HELP_AI_CHANGED == 4);
+    Json help = Json::array();
+    for (std::size_t bit = 0; bit < help_words.size(); ++bit) {
+        if ((record.help >> bit & 1U) != 0) {
+            help.push_back(help_words[bit]);
+        }
+    }
+    Json document = new_document(record_format);
+    document["id"] = record.id;
+    document["game"] = record.game;
+    document["rules_version"] = record.rules_version;
+    document["options"] = record.options;
+    document["start"] = record.start;
+    document["moves"] = record.moves;
+    document["players"] =
+        Json::array({player_json(record.players[0]), player_json(record.players[1])});
+    document["chooser"] = seat_json(record.chooser);
+    document["origin"] = origin_words.at(static_cast<std::size_t>(record.origin));
+    document["help"] = help;
+    document["started_at"] = record.started_at;
+    document["updated_at"] = record.updated_at;
+    document["ending"] = record.ending ? ending_json(*record.ending) : Json();
+    document["finished_before"] = record.has_finished_before;
+    return json_text(document);
+}
+
+Record read_record(std::string_view text) {
+    const Json source = parse_document(text, record_format);
+    Record record{.id = text_field(source, "id"),
+                  .game = text_field(source, "game"),
+                  .rules_version = static_cast<std::uint32_t>(
+                      integer_field(source, "rules_version", 1, UINT32_MAX)),
+                  .options = text_map_field(source, "options"),
+                  .start = text_field(source, "start"),
+                  .moves = text_list_field(source, "moves")};
+    // The id becomes a file name.
+    if (!is_uuid(record.id)) {
+        throw InvalidInput("The id \"{1}\" is not a UUID", excerpt(record.id));
+    }
+    read_circumstances(source, record);
+    return record;
+}
+
+LineOfPlay replay(const Game& game, const Record& record) {
+    if (record.game != game.id()) {
+        throw InvalidInput("This is a game of \"{1}\", not of \"{2}\"", excerpt(record.game),
+                           game.id());
+    }
+    if (record.rules_version != game.rules_version()) {
+        throw Error(Text("This game follows version {1} of the rules of {2}, but version {3} is "
+                         "installed",
+                         record.rules_version, game.name(), game.rules_version()),
+                    KS_UNSUPPORTED);
+    }
+    LineOfPlay line(game, game.parse(record.start));
+    for (const std::string& move : record.moves) {
+        line.play(move);
+    }
+    const bool claims_end = record.ending && record.ending->kind == Ending::Kind::played_out;
+    if (claims_end &&
+        (!line.current().is_over() || line.current().outcome().winner != record.ending->winner)) {
+        throw InvalidInput("The record's result does not follow from its moves");
+    }
+    return line;
+}
+
+} // namespace kansosen

@@ -1,0 +1,64 @@
+// A whole game as it is stored. docs/formats.md describes its JSON.
+#pragma once
+
+#include "core/record/ai_spec.hpp"
+#include "core/record/line_of_play.hpp"
+
+namespace kansosen {
+
+struct Player {
+    std::optional<AiSpec> ai{}; // None for a person.
+    std::string ai_version{};
+    std::string name{}; // Only if a file gave one.
+
+    bool operator==(const Player&) const = default;
+};
+
+struct Ending {
+    enum class Kind { played_out, resigned, stated };
+
+    Kind kind = Kind::played_out;
+    Seat winner = nobody;
+    std::optional<Scores> scores{};
+    std::int64_t time = 0;
+
+    bool operator==(const Ending&) const = default;
+};
+
+// Only a played game can become a result.
+enum class Origin { played, review, imported };
+
+// Times are milliseconds since 1970 UTC.
+struct Record {
+    std::string id{};
+    std::string game{};
+    std::uint32_t rules_version = 1;
+    OptionValues options{};
+    std::string start{};
+    std::vector<std::string> moves{};
+
+    std::array<Player, 2> players{};
+    Seat chooser = nobody; // The seat whose player picked the sides.
+    Origin origin = Origin::played;
+    std::uint32_t help = 0; // KS_HELP bits.
+    std::int64_t started_at = 0;
+    std::int64_t updated_at = 0;
+    std::optional<Ending> ending{};
+    bool has_finished_before = false; // Its result is settled, whatever is played from here.
+
+    // The one person's seat in a game against an AI, and otherwise `nobody`.
+    [[nodiscard]] Seat lone_person() const;
+
+    bool operator==(const Record&) const = default;
+};
+
+// One line of JSON.
+std::string write_record(const Record& record);
+
+// Throws Error with KS_UNSUPPORTED for a newer format, and otherwise InvalidInput.
+Record read_record(std::string_view text);
+
+// Throws Error, with the cause, if the record is of other rules or does not follow them.
+LineOfPlay replay(const Game& game, const Record& record);
+
+} // namespace kansosen

@@ -1,0 +1,39 @@
+// One search, described in full, so that another thread or process can run it.
+#pragma once
+
+#include "core/plugins/searcher.hpp"
+#include "core/record/line_of_play.hpp"
+
+#include <list>
+
+namespace kansosen {
+
+struct SearchJob {
+    Game game;
+    Strategy strategy;
+    OptionValues options;
+    std::string position;
+    Request request;
+
+    // For the position at the end of the line, which becomes the request's history.
+    static SearchJob at_end_of(const LineOfPlay& line, Strategy strategy, OptionValues options,
+                               Request request);
+};
+
+// Runs jobs on this thread, keeping the instances last used so that their tables carry over.
+class SearcherCache {
+public:
+    Report search(const SearchJob& job, const SearchCallbacks& callbacks);
+
+private:
+    struct Entry {
+        OptionValues options;
+        // An opponent must not play better for having shared its tables with the analyst.
+        ks_goal goal;
+        Searcher searcher;
+    };
+
+    std::list<Entry> m_entries; // Most recently used first.
+};
+
+} // namespace kansosen

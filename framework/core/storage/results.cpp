@@ -1,0 +1,66 @@
+#include "core/storage/results.hpp"
+
+namespace kansosen {
+
+Result result_of(const Game& game, const Record& record) {
+    const Ending& ending = record.ending.value();
+    Result result{.id = record.id,
+                  .game = record.game,
+                  .variant = game.variant(record.options),
+                  .mode = record.players[0].ai ? KS_MODE_TWO_AIS : KS_MODE_TWO_PEOPLE,
+                  .help = record.help,
+                  .finished_at = ending.time,
+                  .record = write_record(record)};
+    if (const Seat person = record.lone_person(); person != nobody) {
+        const Player& opponent = record.players[other(person)];
+        result.mode = KS_MODE_AGAINST_AI;
+        result.seat = person;
+        result.ai = opponent.ai->id;
+        result.ai_version = opponent.ai_version;
+        result.level = opponent.ai->level;
+    }
+    result.verdict = Outcome{ending.winner}.verdict_for(result.seat);
+    return result;
+}
+
+Results::Results(Opener opener, Notify notify)
+    : m_opener(std::move(opener)), m_notify(std::move(notify)) {}
+
+template <class Work> auto Results::with_connection(Work work) {
+    std::uint32_t flags = 0;
+    while (true) {
+        try {
+            if (!m_connection) {
+                m_connection = m_opener(flags);
+                if (!m_connection->notice().empty()) {
+                    m_notify(m_connection->notice());
+                }
+            }
+            return work(*m_connection);
+        } catch (const Error& failure) {
+            close();
+            if (failure.status() != KS_DAMAGED || flags == KS_OPEN_RECOVER) {
+                throw;
+            }
+            flags = KS_OPEN_RECOVER;
+        }
+    }
+}
+
+ks_append_answer Results::append(const Result& result) {
+    return with_connection([&](StoreConnection& store) { return store.append(result); });
+}
+
+std::vector<Result> Results::list(const Filter& filter, Page page) {
+    return with_connection([&](StoreConnection& store) { return store.list(filter, page); });
+}
+
+std::vector<Total> Results::totals(const Filter& filter, Grouping grouping) {
+    return with_connection([&](StoreConnection& store) { return store.totals(filter, grouping); });
+}
+
+void Results::remove(const std::string& id) {
+    with_connection([&](StoreConnection& store) { store.remove(id); });
+}
+
+} // namespace kansosen
