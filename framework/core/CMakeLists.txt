@@ -11,6 +11,7 @@ kansosen_optimise_for_size(kansosen_core)
 
 add_subdirectory(base)
 add_subdirectory(plugins)
+add_subdirectory(board)
 add_subdirectory(record)
 add_subdirectory(search)
 add_subdirectory(storage)

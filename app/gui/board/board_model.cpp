@@ -1,0 +1,197 @@
+#include "gui/board/board_model.hpp"
+
+#include <algorithm>
+
+namespace kansosen::gui {
+namespace {
+
+constexpr std::chrono::milliseconds doubleTapTime{300};
+
+} // namespace
+
+void BoardModel::show(const Game& game, const Position& position, Seat viewer,
+                      std::optional<BoardStep> step) {
+    BoardScene scene(game, position, viewer);
+    TapInput input(position);
+    if (step && m_scene) {
+        scene.arriveFrom(*m_scene, *step, !step->backwards && step->taps == m_draggedTaps);
+    }
+    if (!step || step->backwards) {
+        m_finalTap = KS_NO_TARGET;
+    }
+    const bool animates = !scene.motions.empty() || !scene.newLines.empty();
+    replaceScene(std::move(scene), std::move(input));
+    if (animates) {
+        emit stepped();
+    }
+}
+
+void BoardModel::clear() {
+    m_lastMove.clear();
+    replaceScene(std::nullopt, {});
+}
+
+void BoardModel::replaceScene(std::optional<BoardScene> scene, TapInput input) {
+    m_scene = std::move(scene);
+    m_input = std::move(input);
+    m_hints.clear();
+    m_draggedTaps.clear();
+    m_moveChosen = false;
+    emit sceneChanged();
+    refreshMarks();
+}
+
+void BoardModel::setLastMove(std::vector<Target> taps) {
+    if (taps != m_lastMove) {
+        m_lastMove = std::move(taps);
+        refreshMarks();
+    }
+}
+
+void BoardModel::setInteractive(bool interactive) {
+    const bool accepted = acceptsTaps();
+    m_interactive = interactive;
+    m_moveChosen = false;
+    if (accepted != acceptsTaps()) {
+        m_input.cancel();
+        refreshMarks();
+    }
+}
+
+void BoardModel::setHints(std::vector<MoveHint> hints) {
+    m_hints = std::move(hints);
+    refreshMarks();
+}
+
+QSizeF BoardModel::size() const {
+    return m_scene ? QSizeF(m_scene->view.width, m_scene->view.height) : QSizeF(0, 0);
+}
+
+int BoardModel::motionCount() const {
+    return m_scene ? static_cast<int>(m_scene->motions.size()) : 0;
+}
+
+std::vector<Target> BoardModel::legalTargets() const {
+    return acceptsTaps() ? m_input.next_targets() : std::vector<Target>();
+}
+
+std::map<Target, MoveHint> BoardModel::targetHints() const {
+    std::map<Target, MoveHint> result;
+    for (const MoveHint& hint : m_hints) {
+        if (const std::vector<Target> taps = m_input.remaining_taps(hint.move); !taps.empty()) {
+            MoveHint& shown = result.try_emplace(taps.front(), hint).first->second;
+            if (hint.best && !shown.best) {
+                shown = hint;
+            }
+        }
+    }
+    return result;
+}
+
+std::vector<std::vector<Target>> BoardModel::bestPaths() const {
+    std::vector<std::vector<Target>> paths;
+    for (const MoveHint& hint : m_hints) {
+        if (hint.best && m_input.entered().empty()) {
+            if (std::vector<Target> taps = m_input.remaining_taps(hint.move); taps.size() > 1) {
+                paths.push_back(std::move(taps));
+            }
+        }
+    }
+    return paths;
+}
+
+bool BoardModel::isDoubleTap(Target target) const {
+    return target == m_finalTap && !m_doubleTapEnd.hasExpired();
+}
+
+QPointF BoardModel::anchorOf(int target) const {
+    if (m_scene) {
+        if (const TargetArea* area = find_area(m_scene->areas, target)) {
+            const Point middle = center_of(m_scene->view.cells[area->anchor].bounds);
+            return {middle.x, middle.y};
+        }
+    }
+    return {-1, -1};
+}
+
+void BoardModel::tap(int target) {
+    if (!acceptsTaps()) {
+        return;
+    }
+    const TapResult result = m_input.tap(target);
+    if (result == TapResult::refused) {
+        emit tapRefused();
+        return;
+    }
+    m_moveChosen = result == TapResult::chosen;
+    refreshMarks();
+    if (result == TapResult::chosen) {
+        m_finalTap = target;
+        m_doubleTapEnd.setRemainingTime(doubleTapTime);
+        emit moveChosen(m_input.chosen());
+    }
+}
+
+void BoardModel::drop(Target target) {
+    if (!std::ranges::binary_search(legalTargets(), target)) {
+        cancel();
+        emit tapRefused();
+        return;
+    }
+    m_draggedTaps = m_input.entered();
+    m_draggedTaps.push_back(target);
+    tap(target);
+}
+
+void BoardModel::cancel() {
+    if (!m_input.entered().empty()) {
+        m_input.cancel();
+        refreshMarks();
+    }
+}
+
+void BoardModel::refreshMarks() {
+    QList<TargetList::Row> rows;
+    if (m_scene) {
+        const std::vector<Target> legal = legalTargets();
+        const std::map<Target, MoveHint> hints = targetHints();
+        for (const TargetArea& area : m_scene->areas) {
+            const auto hint = hints.find(area.target);
+            const Rect& bounds = area.bounds;
+            rows.append({area.target, QRectF(bounds.x, bounds.y, bounds.width, bounds.height),
+                         describe(area, std::ranges::binary_search(legal, area.target),
+                                  hint != hints.end() ? &hint->second : nullptr)});
+        }
+    }
+    m_targets.assign(std::move(rows));
+    emit marksChanged();
+}
+
+QString BoardModel::describe(const TargetArea& area, bool legal, const MoveHint* hint) const {
+    const std::vector<Cell>& cells = scene()->view.cells;
+    QString text = QString::fromStdString(cells[area.anchor].name.english());
+    for (const std::size_t index : area.cells) {
+        const QString name = QString::fromStdString(cells[index].name.english());
+        if (index != area.anchor && cells[index].piece && !name.isEmpty() && !text.contains(name)) {
+            //: Joins what a screen reader says about cells that act as one, such as a column's.
+            text = tr("%1; %2").arg(text, name);
+        }
+    }
+    if (std::ranges::count(m_input.entered(), area.target) > 0) {
+        text = tr("%1, selected").arg(text);
+    } else if (legal) {
+        text = tr("%1, legal move").arg(text);
+    } else if (!m_lastMove.empty() && m_lastMove.back() == area.target) {
+        text = tr("%1, last move").arg(text);
+    }
+    if (hint != nullptr && hint->best) {
+        text = tr("%1, best move").arg(text);
+    }
+    if (hint != nullptr && !hint->text.isEmpty()) {
+        text = (hint->proved ? tr("%1, proved value %2") : tr("%1, estimated value %2"))
+                   .arg(text, hint->text);
+    }
+    return text;
+}
+
+} // namespace kansosen::gui

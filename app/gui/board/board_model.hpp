@@ -1,0 +1,109 @@
+// What a board shows, and the move being entered on it. Any number of items may draw one model.
+#pragma once
+
+#include "core/board/tap_input.hpp"
+#include "gui/board/board_scene.hpp"
+#include "gui/board/target_list.hpp"
+
+#include <QDeadlineTimer>
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+#include <map>
+
+namespace kansosen::gui {
+
+struct MoveHint {
+    Move move;
+    QString text; // The move's value. May be empty, to mark only the best move.
+    bool best;
+    bool proved;
+};
+
+class BoardModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A board's model is filled from C++")
+    // In the view's coordinates. Empty while nothing is shown.
+    Q_PROPERTY(QSizeF size READ size NOTIFY sceneChanged)
+    Q_PROPERTY(int motionCount READ motionCount NOTIFY sceneChanged)
+    Q_PROPERTY(QAbstractItemModel* targets READ targets CONSTANT)
+
+public:
+    using QObject::QObject;
+
+    // Animates if a step is given, and otherwise jumps. Clears the hints and any half-entered move.
+    // Throws GameFault, and then leaves the old board.
+    void show(const Game& game, const Position& position, Seat viewer,
+              std::optional<BoardStep> step = {});
+    void clear();
+
+    // Empty for none.
+    void setLastMove(std::vector<Target> taps);
+
+    // Whether taps may choose a move now. At first they may not.
+    void setInteractive(bool interactive);
+
+    // List better moves first: where several begin on one target, it shows the first one's value.
+    void setHints(std::vector<MoveHint> hints);
+
+    // nullptr while nothing is shown.
+    [[nodiscard]] const BoardScene* scene() const { return m_scene ? &*m_scene : nullptr; }
+    [[nodiscard]] const TapInput& input() const { return m_input; }
+    [[nodiscard]] const std::vector<Target>& lastMove() const { return m_lastMove; }
+    [[nodiscard]] bool acceptsTaps() const { return m_scene && m_interactive && !m_moveChosen; }
+    [[nodiscard]] QSizeF size() const;
+    [[nodiscard]] int motionCount() const;
+    [[nodiscard]] QAbstractItemModel* targets() { return &m_targets; }
+
+    // Where the next tap may go, sorted. None while taps are not accepted.
+    [[nodiscard]] std::vector<Target> legalTargets() const;
+
+    // For each target that may come next, the hint of the best move that goes through it.
+    [[nodiscard]] std::map<Target, MoveHint> targetHints() const;
+
+    // The taps of each best move that needs several, unless another move has been begun.
+    [[nodiscard]] std::vector<std::vector<Target>> bestPaths() const;
+
+    // Whether a tap on the target now would be the second half of a double tap that made a move.
+    [[nodiscard]] bool isDoubleTap(Target target) const;
+
+    // The centre of the cell that shows the target's markers, in the view's coordinates.
+    Q_INVOKABLE QPointF anchorOf(int target) const;
+
+    Q_INVOKABLE void tap(int target);
+
+    // A tap that ends a drag, so that the piece does not slide there a second time.
+    void drop(Target target);
+
+    // Forgets a half-entered move.
+    void cancel();
+
+signals:
+    // No further tap is accepted until the next show() or setInteractive(true).
+    void moveChosen(int move);
+    void tapRefused();
+
+    void sceneChanged();
+    void marksChanged();
+    // After sceneChanged, if there is something to animate.
+    void stepped();
+
+private:
+    void replaceScene(std::optional<BoardScene> scene, TapInput input);
+    void refreshMarks();
+    [[nodiscard]] QString describe(const TargetArea& area, bool legal, const MoveHint* hint) const;
+
+    std::optional<BoardScene> m_scene;
+    TapInput m_input;
+    TargetList m_targets;
+    std::vector<Target> m_lastMove;
+    std::vector<MoveHint> m_hints;
+    std::vector<Target> m_draggedTaps;
+    Target m_finalTap = KS_NO_TARGET;
+    QDeadlineTimer m_doubleTapEnd;
+    bool m_interactive = false;
+    bool m_moveChosen = false;
+};
+
+} // namespace kansosen::gui

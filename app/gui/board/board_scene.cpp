@@ -1,0 +1,77 @@
+#include "gui/board/board_scene.hpp"
+
+#include "core/board/piece_changes.hpp"
+#include "core/plugins/view_reader.hpp"
+
+#include <algorithm>
+
+namespace kansosen::gui {
+
+BoardScene::BoardScene(const Game& shownGame, const Position& position, Seat viewer)
+    : game(shownGame), view(read_view(position, viewer)),
+      areas(target_areas(view)), seatPieces{game.seat_piece(0), game.seat_piece(1)},
+      toMove(position.to_move()) {}
+
+void BoardScene::arriveFrom(const BoardScene& before, const BoardStep& step, bool dragged) {
+    using Effect = PieceMotion::Effect;
+    if (&before.game.table() != &game.table() || !same_layout(before.view, view)) {
+        return;
+    }
+    for (const PieceChange& change : piece_changes(before.view, view, step.taps, step.backwards)) {
+        const auto add = [&](Effect effect, const View& source, std::vector<Point> path) {
+            motions.push_back(
+                {effect, change.cell, source.cells[change.cell], std::move(path), change.delay});
+        };
+        switch (change.kind) {
+        case ChangeKind::appear:
+            add(change.path.size() > 1 ? Effect::drop : Effect::grow, view, change.path);
+            break;
+        case ChangeKind::flip:
+            add(Effect::turn_away, before.view, change.path);
+            add(Effect::turn_in, view, change.path);
+            break;
+        case ChangeKind::slide:
+            add(Effect::slide, view, dragged ? std::vector{change.path.back()} : change.path);
+            break;
+        case ChangeKind::leave:
+            add(Effect::fade, before.view, change.path);
+            break;
+        case ChangeKind::recount:
+            add(Effect::vanish, before.view, change.path);
+            add(Effect::pop, view, change.path);
+            break;
+        }
+    }
+    for (std::size_t index = 0; index < view.lines.size(); ++index) {
+        const Line& line = view.lines[index];
+        const auto isSame = [&](const Line& old) {
+            return distance_between(old.from, line.from) + distance_between(old.to, line.to) == 0;
+        };
+        if (line.animated && std::ranges::none_of(before.view.lines, isSame)) {
+            newLines.push_back(index);
+        }
+    }
+}
+
+bool holdsHeap(const Cell& cell) {
+    return cell.piece && cell.piece->shape == KS_PIECE_HEAP;
+}
+
+Rect pieceBounds(const Cell& cell) {
+    if (holdsHeap(cell)) {
+        return cell.bounds;
+    }
+    Point middle = center_of(cell.bounds);
+    float side = std::min(cell.bounds.width, cell.bounds.height);
+    if (!cell.text.empty()) {
+        middle.y -= 0.11F * side;
+        side *= 0.66F;
+    } else if (cell.shape == KS_CELL_POLYGON) {
+        side *= 0.9F;
+    } else if (cell.shape == KS_CELL_CIRCLE) {
+        side *= 1.1F; // Pieces leave a margin in their square, but should fill a round hole.
+    }
+    return {middle.x - side / 2, middle.y - side / 2, side, side};
+}
+
+} // namespace kansosen::gui

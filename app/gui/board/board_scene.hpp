@@ -1,0 +1,47 @@
+// One position as it is drawn, with the way its pieces got there.
+#pragma once
+
+#include "core/board/board_geometry.hpp"
+#include "core/plugins/game.hpp"
+
+namespace kansosen::gui {
+
+// The move that leads to a position, or that was taken back to reach it.
+struct BoardStep {
+    std::vector<Target> taps;
+    bool backwards = false;
+};
+
+// One face of a piece in motion. A flip has two: the old face turns away and the new one turns in.
+struct PieceMotion {
+    enum class Effect { grow, drop, slide, fade, turn_away, turn_in, vanish, pop };
+
+    Effect effect;
+    std::size_t index; // Of the cell.
+    Cell cell;         // With the piece as this face shows it.
+    std::vector<Point> path;
+    float delay;
+};
+
+struct BoardScene {
+    // Throws GameFault.
+    BoardScene(const Game& shownGame, const Position& position, Seat viewer);
+
+    // Fills in `motions` and `newLines`. A piece that was dragged has already made its way.
+    void arriveFrom(const BoardScene& before, const BoardStep& step, bool dragged);
+
+    Game game;
+    View view;
+    std::vector<TargetArea> areas;
+    std::array<Piece, 2> seatPieces;
+    Seat toMove;
+    std::vector<PieceMotion> motions;
+    std::vector<std::size_t> newLines; // The animated lines that the step added.
+};
+
+// The square that a cell's piece is drawn in, or all of the cell for a heap.
+Rect pieceBounds(const Cell& cell);
+
+bool holdsHeap(const Cell& cell);
+
+} // namespace kansosen::gui

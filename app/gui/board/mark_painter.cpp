@@ -1,0 +1,253 @@
+#include "gui/board/mark_painter.hpp"
+
+#include "gui/board/piece_painter.hpp"
+
+#include <algorithm>
+
+namespace kansosen::gui {
+namespace {
+
+constexpr QColor lastMoveColor(0xF2, 0x5F, 0x57);
+
+// Sets the accent off from a cell of the same brightness.
+constexpr QColor haloColor(0, 0, 0, 80);
+
+bool isBare(const Cell& cell) {
+    return !cell.piece && cell.text.empty();
+}
+
+// A spot clear of the cell's piece and text: in an upper corner, on the left if `side` is -1.
+QPointF cornerSpot(const BoardCanvas& canvas, const Cell& cell, int side) {
+    const QRectF bounds = canvas.map(cell.bounds);
+    const qreal size = shorterSide(bounds);
+    const qreal inset =
+        cell.shape == KS_CELL_RECTANGLE
+            ? 0.115 * size + 0.25 * std::min(canvas.map(cell.corner_radius), size / 2)
+            : 0.17 * size;
+    return {bounds.center().x() + side * (bounds.width() / 2 - inset), bounds.top() + inset};
+}
+
+} // namespace
+
+MarkPainter::MarkPainter(const BoardCanvas& canvas, const BoardModel& model,
+                         const MarkOptions& options)
+    : m_canvas(canvas), m_model(model), m_scene(*model.scene()), m_options(options),
+      m_legal(model.legalTargets()), m_ink(canvas.color(KS_COLOR_INK)) {}
+
+void MarkPainter::paintUnderPieces() const {
+    if (std::ranges::binary_search(m_legal, m_options.hovered)) {
+        tint(m_options.hovered, withAlpha(m_ink, 0.13));
+    }
+    for (const Target target : m_model.input().entered()) {
+        tint(target, withAlpha(m_options.accent, 0.6));
+        if (const Cell* cell = anchorCell(target)) {
+            const qreal width = 0.055 * shorterSide(m_canvas.map(cell->bounds));
+            m_canvas.stroke(m_canvas.outline(*cell, width / 2), m_ink, width);
+        }
+    }
+}
+
+void MarkPainter::paintOverPieces() const {
+    if (m_options.lastMove) {
+        paintLastMove();
+    }
+    const std::map<Target, MoveHint> hints = m_model.targetHints();
+    if (needsLegalDots()) {
+        for (const Target target : m_legal) {
+            const Cell* cell = anchorCell(target);
+            if (cell != nullptr && !hints.contains(target) && target != m_options.previewed) {
+                paintLegalDot(*cell);
+            }
+        }
+    }
+    const std::vector<std::vector<Target>> arrows = m_model.bestPaths();
+    for (const std::vector<Target>& taps : arrows) {
+        paintArrow(taps);
+    }
+    for (const auto& [target, hint] : hints) {
+        if (const Cell* cell = anchorCell(target)) {
+            if (hint.best && (arrows.empty() || !m_model.input().is_source(target))) {
+                paintBestRing(*cell);
+            }
+            paintValue(*cell, hint);
+        }
+    }
+    if (const Cell* cell = anchorCell(m_options.previewed)) {
+        paintPreview(*cell);
+    }
+    if (const TargetArea* area = find_area(m_scene.areas, m_options.focused)) {
+        paintFocus(*area);
+    }
+}
+
+const Cell* MarkPainter::anchorCell(Target target) const {
+    const TargetArea* area = find_area(m_scene.areas, target);
+    return area != nullptr ? &m_scene.view.cells[area->anchor] : nullptr;
+}
+
+// Dots on every free cell tell nothing, and would crowd the cells' texts.
+bool MarkPainter::needsLegalDots() const {
+    return m_options.legalMoves && std::ranges::any_of(m_scene.areas, [&](const TargetArea& area) {
+               const Cell& cell = m_scene.view.cells[area.anchor];
+               const bool legal = std::ranges::binary_search(m_legal, area.target);
+               return cell.piece ? legal : !legal || cell.text.empty();
+           });
+}
+
+void MarkPainter::tint(Target target, const QColor& color) const {
+    if (const TargetArea* area = find_area(m_scene.areas, target)) {
+        for (const std::size_t index : area->cells) {
+            m_canvas.painter().fillPath(m_canvas.outline(m_scene.view.cells[index]), color);
+        }
+    }
+}
+
+void MarkPainter::strokeAccent(const QPainterPath& path, qreal width) const {
+    m_canvas.stroke(path, haloColor, width + 1.5 * m_canvas.pixelRatio());
+    m_canvas.stroke(path, m_options.accent, width);
+}
+
+void MarkPainter::paintLegalDot(const Cell& cell) const {
+    const QRectF bounds = m_canvas.outline(cell).boundingRect();
+    const qreal side = shorterSide(bounds);
+    if (isBare(cell)) {
+        m_canvas.painter().fillPath(circlePath(bounds.center(), 0.115 * side),
+                                    withAlpha(m_ink, 0.42));
+        return;
+    }
+    const QPainterPath dot = circlePath(cornerSpot(m_canvas, cell, 1), 0.065 * side);
+    m_canvas.stroke(dot, withAlpha(readableOn(m_ink), 0.5), 1.5 * m_canvas.pixelRatio());
+    m_canvas.painter().fillPath(dot, m_ink);
+}
+
+// The square is filled where the move ended, and hollow where it began or passed.
+void MarkPainter::paintLastMove() const {
+    const std::vector<Target>& taps = m_model.lastMove();
+    for (const Target target : taps) {
+        const TargetArea* area = find_area(m_scene.areas, target);
+        if (area == nullptr) {
+            continue;
+        }
+        const Cell& cell = m_scene.view.cells[played_cell(m_scene.view, *area)];
+        const QRectF bounds = m_canvas.outline(cell).boundingRect();
+        const bool middleIsFree =
+            cell.text.empty() && !holdsHeap(cell) &&
+            (cell.piece ? cell.piece->label.empty() : !std::ranges::binary_search(m_legal, target));
+        const qreal side = (middleIsFree ? 0.19 : 0.11) * shorterSide(bounds);
+        QPainterPath square;
+        square.addRoundedRect(
+            squareAround(middleIsFree ? bounds.center() : cornerSpot(m_canvas, cell, -1), side),
+            0.18 * side, 0.18 * side);
+        if (target == taps.back()) {
+            m_canvas.stroke(square, QColor(255, 255, 255, 170), 1.6 * m_canvas.pixelRatio());
+            m_canvas.painter().fillPath(square, lastMoveColor);
+        } else {
+            m_canvas.stroke(square, lastMoveColor, 0.22 * side);
+        }
+    }
+}
+
+void MarkPainter::paintArrow(const std::vector<Target>& taps) const {
+    QList<QPointF> points;
+    qreal side = 0;
+    for (const Target target : taps) {
+        if (const Cell* cell = anchorCell(target)) {
+            points.append(m_canvas.map(center_of(cell->bounds)));
+            side = shorterSide(m_canvas.map(cell->bounds));
+        }
+    }
+    points.erase(std::unique(points.begin(), points.end()), points.end());
+    if (points.size() < 2) {
+        return;
+    }
+    const QPointF end = points.takeLast();
+    const QLineF lastLeg = QLineF(points.last(), end).unitVector();
+    const QPointF along(lastLeg.dx() * side, lastLeg.dy() * side);
+    const QPointF across(-along.y(), along.x());
+    const QPointF neck = end - 0.28 * along;
+    QPainterPath shaft;
+    shaft.addPolygon(QPolygonF(points) << neck);
+    QPainterPath head;
+    head.addPolygon(QPolygonF({end + 0.12 * along, neck + 0.25 * across, neck - 0.25 * across}));
+    head.closeSubpath();
+    const QPen pen(Qt::black, 0.16 * side, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    const QPainterPath arrow = QPainterPathStroker(pen).createStroke(shaft).united(head);
+    m_canvas.stroke(arrow, haloColor, 2 * m_canvas.pixelRatio());
+    m_canvas.painter().fillPath(arrow, m_options.accent);
+}
+
+void MarkPainter::paintBestRing(const Cell& cell) const {
+    const QRectF bounds = m_canvas.outline(cell).boundingRect();
+    const qreal side = shorterSide(bounds);
+    const qreal width = std::min(0.07 * side, 4 * m_canvas.pixelRatio());
+    strokeAccent(isBare(cell) ? circlePath(bounds.center(), 0.44 * side - width / 2)
+                              : m_canvas.outline(cell, 0.7 * width),
+                 width);
+}
+
+// A proved value is on a filled pill. An estimate is bare, or on an outlined one over a piece.
+void MarkPainter::paintValue(const Cell& cell, const MoveHint& hint) const {
+    if (hint.text.isEmpty()) {
+        return;
+    }
+    const QRectF bounds = m_canvas.outline(cell).boundingRect();
+    const qreal side = shorterSide(bounds);
+    QPointF center = bounds.center();
+    qreal height = 0.46 * side;
+    qreal width = (hint.best && !hint.proved ? 0.66 : 0.94) * side;
+    if (!isBare(cell)) {
+        height = std::clamp(14 * m_canvas.pixelRatio(), 0.2 * side, 0.38 * side);
+        width = 0.9 * bounds.width();
+        // A heap's badge and the text under a piece take up the bottom of a cell.
+        const bool onTop = holdsHeap(cell) || (cell.piece && !cell.text.empty());
+        const qreal inset = height / 2 + (cell.piece ? 0 : 0.09 * side);
+        center.setY(onTop ? bounds.top() + inset : bounds.bottom() - inset);
+    }
+    if (hint.proved) {
+        const QColor fill = hint.best ? m_options.accent : m_ink;
+        m_canvas.drawPill(hint.text, center, height, width, {readableOn(fill), fill});
+    } else if (cell.piece) {
+        const QColor fill = m_canvas.color(cell.color);
+        m_canvas.drawPill(hint.text, center, height, width, {m_ink, fill, m_ink});
+    } else {
+        m_canvas.drawText(hint.text, center, 0.78 * height, width, m_ink,
+                          hint.best ? QFont::Bold : QFont::Medium);
+    }
+}
+
+// The lines reach the board's edges, to be seen around the finger.
+void MarkPainter::paintPreview(const Cell& cell) const {
+    const QPointF center = m_canvas.outline(cell).boundingRect().center();
+    const QRectF board = m_canvas.map(Rect{0, 0, m_scene.view.width, m_scene.view.height});
+    const qreal radius = 0.68 * shorterSide(m_canvas.map(cell.bounds));
+    QPainterPath crosshair = circlePath(center, radius);
+    for (const int sign : {-1, 1}) {
+        crosshair.moveTo(center + QPointF(sign * radius, 0));
+        crosshair.lineTo(sign < 0 ? board.left() : board.right(), center.y());
+        crosshair.moveTo(center + QPointF(0, sign * radius));
+        crosshair.lineTo(center.x(), sign < 0 ? board.top() : board.bottom());
+    }
+    strokeAccent(crosshair, 2 * m_canvas.pixelRatio());
+    if (isBare(cell) && m_scene.toMove != nobody) {
+        Cell ghost = cell;
+        ghost.piece = m_scene.seatPieces[m_scene.toMove];
+        m_canvas.painter().setOpacity(0.6);
+        paintPieceOf(m_canvas, ghost);
+        m_canvas.painter().setOpacity(1);
+    }
+}
+
+// White within black shows on every colour.
+void MarkPainter::paintFocus(const TargetArea& area) const {
+    Cell frame = m_scene.view.cells[area.anchor];
+    if (area.cells.size() > 1) {
+        frame = {.bounds = area.bounds,
+                 .corner_radius = 0.2F * std::min(area.bounds.width, area.bounds.height)};
+    }
+    const qreal pixel = m_canvas.pixelRatio();
+    const QPainterPath path = m_canvas.outline(frame, pixel);
+    m_canvas.stroke(path, QColor(0x16, 0x19, 0x1D), 5 * pixel);
+    m_canvas.stroke(path, Qt::white, 2.5 * pixel);
+}
+
+} // namespace kansosen::gui

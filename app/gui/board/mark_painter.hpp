@@ -1,0 +1,49 @@
+// Draws what the host adds to a view. Every kind of mark has a shape of its own: a legal move is a
+// dot, the last move a small square, the best move a ring or an arrow, a selection a filled frame,
+// a preview a crosshair, and the keyboard's focus a double frame.
+#pragma once
+
+#include "gui/board/board_canvas.hpp"
+#include "gui/board/board_model.hpp"
+
+namespace kansosen::gui {
+
+struct MarkOptions {
+    QColor accent;
+    bool legalMoves = true;
+    bool lastMove = true;
+    Target hovered = KS_NO_TARGET;
+    Target previewed = KS_NO_TARGET;
+    Target focused = KS_NO_TARGET;
+};
+
+class MarkPainter {
+public:
+    // The model must have a scene.
+    MarkPainter(const BoardCanvas& canvas, const BoardModel& model, const MarkOptions& options);
+
+    void paintUnderPieces() const;
+    void paintOverPieces() const;
+
+private:
+    [[nodiscard]] const Cell* anchorCell(Target target) const;
+    [[nodiscard]] bool needsLegalDots() const;
+    void tint(Target target, const QColor& color) const;
+    void strokeAccent(const QPainterPath& path, qreal width) const;
+    void paintLegalDot(const Cell& cell) const;
+    void paintLastMove() const;
+    void paintArrow(const std::vector<Target>& taps) const;
+    void paintBestRing(const Cell& cell) const;
+    void paintValue(const Cell& cell, const MoveHint& hint) const;
+    void paintPreview(const Cell& cell) const;
+    void paintFocus(const TargetArea& area) const;
+
+    const BoardCanvas& m_canvas;
+    const BoardModel& m_model;
+    const BoardScene& m_scene;
+    MarkOptions m_options;
+    std::vector<Target> m_legal;
+    QColor m_ink;
+};
+
+} // namespace kansosen::gui

@@ -1,0 +1,168 @@
+#include "gui/board/piece_painter.hpp"
+
+#include "gui/board/board_scene.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace kansosen::gui {
+namespace {
+
+// Of the side of the piece's square.
+constexpr qreal discRadius = 0.43;
+
+QPainterPath thickened(const QPainterPath& path, qreal width) {
+    QPainterPathStroker stroker(QPen(Qt::black, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    stroker.setCurveThreshold(0.05);
+    return stroker.createStroke(path);
+}
+
+void paintRoundShadow(QPainter& painter, QPointF center, qreal radius) {
+    const QPointF below = center + QPointF(0, 0.1 * radius);
+    QRadialGradient shadow(below, 1.13 * radius);
+    shadow.setStops(
+        {{0.72, QColor(0, 0, 0, 120)}, {0.88, QColor(0, 0, 0, 42)}, {1, QColor(0, 0, 0, 0)}});
+    painter.fillPath(circlePath(below, 1.13 * radius), shadow);
+}
+
+// Faint copies, each a little lower, stand in for a blur.
+void paintShadow(QPainter& painter, const QPainterPath& path, qreal side, int strength) {
+    for (int step = 1; step <= 4; ++step) {
+        painter.fillPath(path.translated(0, 0.011 * side * step), QColor(0, 0, 0, strength));
+    }
+}
+
+// Lit from the upper left.
+QRadialGradient sheen(const QColor& color, QPointF center, qreal radius) {
+    const bool light = isLight(color);
+    QRadialGradient gradient(center - QPointF(0.32, 0.42) * radius, 1.55 * radius);
+    gradient.setStops({{0, blend(color, Qt::white, light ? 0.8 : 0.26)},
+                       {0.5, blend(color, Qt::white, light ? 0 : 0.04)},
+                       {1, blend(color, QColor(8, 14, 26), light ? 0.22 : 0.4)}});
+    return gradient;
+}
+
+void paintBody(const BoardCanvas& canvas, const QPainterPath& path, const QColor& color,
+               QPointF center, qreal radius) {
+    canvas.painter().fillPath(path, sheen(color, center, radius));
+    canvas.stroke(path, withAlpha(blend(color, Qt::black, 0.55), 0.4), std::max(0.6, radius / 36));
+}
+
+// Counters follow a sunflower's spiral, so adding one leaves the others where they lie.
+void paintHeap(const BoardCanvas& canvas, const Piece& heap, const QRectF& bounds) {
+    constexpr qreal goldenAngle = std::numbers::pi * (3 - 2.2360679774997896);
+    const QColor color = canvas.ownerColor(heap.owner);
+    const qreal side = shorterSide(bounds);
+    const QSizeF room(bounds.width() / 2 - 0.21 * side, bounds.height() / 2 - 0.25 * side);
+    const qreal roomyCount = 7 * std::max(bounds.width(), bounds.height()) / side;
+    const qreal crowd = std::max<qreal>(heap.count, roomyCount);
+    const qreal radius = 0.098 * side * std::pow(roomyCount / crowd, 0.36);
+    const QPointF middle = bounds.center() - QPointF(0, heap.label.empty() ? 0 : 0.06 * side);
+    for (std::uint32_t index = heap.count; index-- > 0;) {
+        const qreal reach = heap.count == 1 ? 0 : std::sqrt((index + 0.45) / crowd);
+        const qreal angle = index * goldenAngle + 0.6;
+        const QPointF center =
+            middle +
+            QPointF(std::cos(angle) * room.width(), std::sin(angle) * room.height()) * reach;
+        paintRoundShadow(canvas.painter(), center, radius);
+        paintBody(canvas, circlePath(center, radius), blend(color, Qt::black, 0.05 * (index % 3)),
+                  center, radius);
+    }
+    if (!heap.label.empty()) {
+        const qreal height = 0.29 * side;
+        canvas.drawPill(QString::fromStdString(heap.label),
+                        {bounds.center().x(), bounds.bottom() - 0.42 * height}, height, 0.9 * side,
+                        {Qt::white, QColor(20, 22, 26, 225), QColor(255, 255, 255, 50)});
+    }
+}
+
+} // namespace
+
+QPainterPath piecePath(const Piece& piece, const QRectF& bounds) {
+    const qreal side = shorterSide(bounds);
+    const QPointF center = bounds.center();
+    QPainterPath path;
+    switch (piece.shape) {
+    case KS_PIECE_RING:
+        path = circlePath(center, 0.385 * side);
+        path.addPath(circlePath(center, 0.245 * side));
+        return path;
+    case KS_PIECE_CROSS: {
+        const QRectF ends = squareAround(center, 0.54 * side);
+        path.moveTo(ends.topLeft());
+        path.lineTo(ends.bottomRight());
+        path.moveTo(ends.topRight());
+        path.lineTo(ends.bottomLeft());
+        // Merging the arms flattens their curves, which shows unless it is done at a large size.
+        const QTransform larger = QTransform::fromScale(16, 16);
+        return larger.inverted().map(thickened(larger.map(path), 16 * 0.15 * side).simplified());
+    }
+    case KS_PIECE_SQUARE:
+        path.addRoundedRect(squareAround(center, 0.74 * side), 0.12 * side, 0.12 * side);
+        return path;
+    case KS_PIECE_POLYGON:
+        return polygonPath(piece.points, squareAround(center, 2 * discRadius * side));
+    default:
+        return circlePath(center, discRadius * side);
+    }
+}
+
+void paintPiece(const BoardCanvas& canvas, const Piece& piece, const QRectF& bounds) {
+    if (piece.shape == KS_PIECE_HEAP) {
+        paintHeap(canvas, piece, bounds);
+        return;
+    }
+    const QColor color = canvas.ownerColor(piece.owner);
+    const QPainterPath path = piecePath(piece, bounds);
+    const qreal side = shorterSide(bounds);
+    const qreal radius = discRadius * side;
+    const QPointF center = bounds.center();
+    const bool isMark = piece.shape == KS_PIECE_RING || piece.shape == KS_PIECE_CROSS;
+    if (piece.shape == KS_PIECE_DISC || piece.shape == KS_PIECE_RINGED_DISC) {
+        paintRoundShadow(canvas.painter(), center, radius);
+    } else {
+        paintShadow(canvas.painter(), path, side, isMark ? 10 : 24);
+    }
+    if (isMark) {
+        QLinearGradient shade(bounds.topLeft(), bounds.bottomLeft());
+        shade.setStops({{0, blend(color, Qt::white, 0.16)}, {1, blend(color, Qt::black, 0.08)}});
+        canvas.painter().fillPath(path, shade);
+    } else {
+        paintBody(canvas, path, color, center, radius);
+    }
+    if (piece.shape == KS_PIECE_RINGED_DISC) {
+        canvas.stroke(circlePath(center, 0.64 * radius), withAlpha(readableOn(color), 0.45),
+                      0.1 * radius);
+    }
+    if (!piece.label.empty()) {
+        const QString label = QString::fromStdString(piece.label);
+        if (piece.shape == KS_PIECE_CROSS) {
+            canvas.drawPill(label, center, 0.36 * side, 0.8 * side, {readableOn(color), color});
+        } else {
+            const bool hasRim = piece.shape == KS_PIECE_RING || piece.shape == KS_PIECE_RINGED_DISC;
+            canvas.drawText(label, center, (hasRim ? 0.3 : 0.4) * side,
+                            (hasRim ? 0.42 : 0.62) * side,
+                            isMark ? canvas.color(KS_COLOR_INK) : readableOn(color));
+        }
+    }
+}
+
+void paintPieceOf(const BoardCanvas& canvas, const Cell& cell) {
+    if (!cell.piece) {
+        return;
+    }
+    Piece piece = *cell.piece;
+    if (holdsHeap(cell) && !cell.text.empty()) {
+        // A heap covers its cell, so the cell's text joins it on the badge.
+        piece.label += (piece.label.empty() ? "" : " · ") + cell.text;
+    }
+    QRectF bounds = canvas.map(pieceBounds(cell));
+    if (cell.shape == KS_CELL_RECTANGLE) {
+        bounds.translate(canvas.outline(cell).boundingRect().center() -
+                         canvas.map(center_of(cell.bounds)));
+    }
+    paintPiece(canvas, piece, bounds);
+}
+
+} // namespace kansosen::gui

@@ -1,0 +1,27 @@
+// What happened to the pieces between two views, for animation.
+#pragma once
+
+#include <kansosen/sdk/view.hpp>
+
+namespace kansosen {
+
+enum class ChangeKind { appear, flip, slide, leave, recount };
+
+struct PieceChange {
+    ChangeKind kind = ChangeKind::appear;
+    std::size_t cell = 0; // Where the piece ends up, or was last.
+    // The centres that the piece passes, from first to last. Just one if it stays in place.
+    std::vector<Point> path{};
+    float delay = 0; // From 0 for the first to start to 1 for the last.
+};
+
+// Whether two views list the same cells in the same places, as those of one game and seat do.
+bool same_layout(const View& a, const View& b);
+
+// `taps` are those of the move between the views, which was taken back if `backwards`. A cell may
+// have two changes: a captured piece leaves as another slides in. Slides come last, to be drawn on
+// top. Empty unless the views have the same layout.
+std::vector<PieceChange> piece_changes(const View& before, const View& after,
+                                       std::vector<Target> taps, bool backwards);
+
+} // namespace kansosen
