@@ -1,0 +1,3 @@
+kansosen_add_bundled_plugin(alphabeta
+    alphabeta.cpp deepening.cpp judge.cpp table.cpp tree_search.cpp)
+target_include_directories(kansosen_alphabeta PRIVATE ..)

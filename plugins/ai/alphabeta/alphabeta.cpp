@@ -1,0 +1,67 @@
+// Alpha-beta search for any game. It uses the game's evaluation and hash where there are any.
+#include "alphabeta/deepening.hpp"
+
+#include <kansosen/sdk/plugin.hpp>
+
+namespace kansosen::alphabeta {
+namespace {
+
+// A node is a move played. One core searches about 2.5 million a second in Othello.
+constexpr ai::Budgets budgets{.by_level = {{{.depth = 1, .nodes = 5'000, .time_ms = 250},
+                                            {.depth = 2, .nodes = 10'000, .time_ms = 250},
+                                            {.depth = 4, .nodes = 20'000, .time_ms = 250},
+                                            {.depth = 6, .nodes = 100'000, .time_ms = 500},
+                                            {.nodes = 300'000, .time_ms = 1000},
+                                            {.nodes = 2'000'000, .time_ms = 1500}}},
+                              .analysis = {.nodes = 2'500'000, .time_ms = 5000}};
+
+// By level: the most that chance adds to an estimate, where 1 turns an even game into 3 to 1.
+constexpr std::array<double, ai::level_names.size()> whims{15, 1.5, 0.25, 0.1, 0.05, 0.03};
+
+double whim_for(const Request& request) {
+    if (request.level == 0 || request.exact) {
+        return 0;
+    }
+    return request.has_limit() ? whims.back() : whims[request.level - 1];
+}
+
+class AlphaBeta {
+public:
+    static StrategyInfo info() {
+        return {.id = "alphabeta",
+                .name = "Alpha-beta",
+                .summary = "Looks ahead through every move, and plays short games perfectly.",
+                .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_SOLVES,
+                .rank = 50,
+                .levels = budgets.levels(),
+                .default_level = ai::middle_level};
+    }
+
+    // Without an evaluation it is blind beyond its depth, and Monte Carlo search does better.
+    static int rank_for(const ks_game& game) {
+        const bool is_puzzle = (game.flags & KS_GAME_PUZZLE) != 0;
+        const auto* evaluate = find_extension<ks_evaluate_extension>(game, KS_EXTENSION_EVALUATE);
+        return is_puzzle || evaluate != nullptr ? 50 : 30;
+    }
+
+    void search(const Position& position, const Request& request, SearchHost& host) {
+        ai::Budget budget = budgets.for_request(request);
+        if (ai::is_forced(request)) {
+            budget.depth = 1;
+        }
+        // A level must not gain from a hint, nor a given depth from a deeper search.
+        m_table.begin_search(position.game(), request.level == 0 && budget.depth == 0);
+        Deepening(position, request, budget, whim_for(request), m_table, host).run();
+    }
+
+private:
+    Table m_table;
+};
+
+} // namespace
+} // namespace kansosen::alphabeta
+
+KANSOSEN_PLUGIN({.name = "Alpha-beta",
+                 .version = KANSOSEN_VERSION,
+                 .author = "The Kansosen authors"},
+                strategy<kansosen::alphabeta::AlphaBeta>())

@@ -1,0 +1,1 @@
+kansosen_add_bundled_plugin(corner_rule corner_rule.cpp)

@@ -1,0 +1,54 @@
+// Monte Carlo tree search for any game. It needs nothing but the rules.
+#include "mcts/tree.hpp"
+
+#include <kansosen/sdk/plugin.hpp>
+
+namespace kansosen::mcts {
+namespace {
+
+// A node is a playout. One core plays about 140,000 a second early in a game of Othello.
+constexpr ai::Budgets budgets{.by_level = {{{.nodes = 6, .time_ms = 250},
+                                            {.nodes = 120, .time_ms = 250},
+                                            {.nodes = 3'000, .time_ms = 500},
+                                            {.nodes = 12'000, .time_ms = 750},
+                                            {.nodes = 40'000, .time_ms = 1000},
+                                            {.nodes = 150'000, .time_ms = 1500}}},
+                              .analysis = {.nodes = 150'000, .time_ms = 5000}};
+
+struct MonteCarlo {
+    static StrategyInfo info() {
+        return {.id = "mcts",
+                .name = "Monte Carlo",
+                .summary = "Tries out many random games, and follows the moves that win most.",
+                .flags = KS_STRATEGY_VALUES_MOVES,
+                .rank = 40,
+                .levels = budgets.levels(),
+                .default_level = ai::middle_level};
+    }
+
+    static void search(const Position& position, Request request, SearchHost& host) {
+        // These mean nothing here, and must not replace the level's budget with an endless one.
+        request.depth = 0;
+        request.exact = false;
+
+        ai::Meter meter(budgets.for_request(request), host);
+        Tree tree(position, request, meter);
+        std::uint64_t next_report = 2048;
+        while (!ai::is_forced(request) && !tree.is_settled() && !meter.is_spent()) {
+            if (meter.nodes() >= next_report) {
+                host.report({.values = tree.values(), .nodes = meter.nodes()});
+                next_report += next_report / 2;
+            }
+            tree.explore();
+        }
+        host.report({.values = tree.values(), .nodes = meter.nodes()});
+    }
+};
+
+} // namespace
+} // namespace kansosen::mcts
+
+KANSOSEN_PLUGIN({.name = "Monte Carlo",
+                 .version = KANSOSEN_VERSION,
+                 .author = "The Kansosen authors"},
+                strategy<kansosen::mcts::MonteCarlo>())

@@ -1,0 +1,1 @@
+kansosen_add_bundled_plugin(random random.cpp)
