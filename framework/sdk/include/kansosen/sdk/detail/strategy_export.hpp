@@ -22,6 +22,9 @@ inline Request read_request(const ks_request& given, const Position& position) {
     if (request.moves.empty()) {
         request.moves = position.legal_moves();
     }
+    if (request.moves.empty()) {
+        throw GameFault(position.game(), "has no legal move in a game that is not over");
+    }
     return request;
 }
 
