@@ -1,4 +1,6 @@
-// A quick estimate of the final margin, from what players are taught to look at.
+// A quick estimate of the final margin, from what players are taught to look at. The weights
+// are judged, not fitted. Only their overall size was measured: it makes the estimate about the
+// mean final margin in depth-3 self-play from random openings.
 #pragma once
 
 #include "rules/board.hpp"
@@ -47,15 +49,15 @@ constexpr int assets(const Board& board, Bitboard moves) {
         total.early += amount * weight.early;
         total.late += amount * weight.late;
     };
-    add(mobility, {60, 90});
-    add(std::min(mobility, 5), {150, 120});          // The first few moves matter most.
-    add(count(own & neighbours(empty)), {-70, -50}); // The frontier.
-    add(count(own & corners), {1200, 200});
-    add(count(moves & corners), {400, 200});
-    add(count(own & x_squares), {-1100, -150});
-    add(count(own & c_squares), {-250, -60});
-    add(count(stable_edge_discs(own, empty)), {150, 110});
-    add(count(own), {-30, 35});
+    add(mobility, {110, 75});
+    add(std::min(mobility, 5), {270, 100});           // The first few moves matter most.
+    add(count(own & neighbours(empty)), {-125, -40}); // The frontier.
+    add(count(own & corners), {2160, 170});
+    add(count(moves & corners), {720, 170});
+    add(count(own & x_squares), {-1980, -130});
+    add(count(own & c_squares), {-450, -50});
+    add(count(stable_edge_discs(own, empty)), {270, 95});
+    add(count(own), {-55, 30});
 
     const int empties = count(empty);
     return (total.early * empties + total.late * (square_count - empties)) / square_count;

@@ -22,7 +22,8 @@ GameInfo Othello::info() {
                        {KS_COLOR_INK, 0xFFFFFFFF, 0xFFF0F8F3},
                        {KS_COLOR_LABEL, 0xFFD9F0E3, 0xFFBFE0CE},
                        {KS_COLOR_HIGHLIGHT, 0xFFFFC95C, 0xFFF2B84B}},
-            .evaluation_scale = 8 * evaluation_per_disc,
+            // A lead of 12 discs scored 3 in 4 in the self-play that evaluation.hpp describes.
+            .evaluation_scale = 12 * evaluation_per_disc,
             .evaluation_per_point = evaluation_per_disc};
 }
 
