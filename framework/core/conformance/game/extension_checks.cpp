@@ -1,0 +1,77 @@
+#include "core/conformance/game/checks.hpp"
+#include "core/conformance/game/playouts.hpp"
+
+#include <map>
+
+namespace kansosen::game_conformance {
+namespace {
+
+template <class Table> Table extension_of(const Game& game, const char* name) {
+    return detail::read_sized(*find_extension<Table>(game.table(), name));
+}
+
+using HashedTexts = std::map<std::uint64_t, std::string>;
+
+void expect_mixed_bits(const HashedTexts& hashed) {
+    // With this many, fair bits fail the test below less than once in a billion runs.
+    constexpr std::size_t enough = 100;
+    const std::size_t total = hashed.size();
+    if (total < enough) {
+        return;
+    }
+    for (unsigned bit = 0; bit < 64; ++bit) {
+        std::size_t ones = 0;
+        for (const auto& [hash, text] : hashed) {
+            ones += (hash >> bit) & 1U;
+        }
+        expect(std::min(ones, total - ones) >= total / 8,
+               "The hash is not well mixed: bit {1} is set for {2} of {3} positions from random "
+               "games. For example, \"{4}\" has the hash {5}. Pass it through kansosen::mix().",
+               bit, ones, total, hashed.begin()->second, hashed.begin()->first);
+    }
+}
+
+} // namespace
+
+void check_hash(const Game& game, const CheckContext& context) {
+    const auto hash_of = extension_of<ks_hash_extension>(game, KS_EXTENSION_HASH).hash;
+    expect(hash_of != nullptr, "The table for {1} has no function, or too small a size.",
+           KS_EXTENSION_HASH);
+    HashedTexts hashed;
+    visit_random_games(game, context, 3000, [&](const Position& position, const Route&) {
+        const std::string text = position.text();
+        const std::uint64_t hash = hash_of(position.handle());
+        expect(hash_of(Position::parse(game.table(), text).handle()) == hash,
+               "The hash of \"{1}\" changes when the position is parsed from its text", text);
+        const std::string& known = hashed.emplace(hash, text).first->second;
+        expect(known == text,
+               "\"{1}\" has the same hash as \"{2}\". The hash must cover everything in the text",
+               text, known);
+    });
+    expect_mixed_bits(hashed);
+}
+
+void check_evaluate(const Game& game, const CheckContext& context) {
+    const auto table = extension_of<ks_evaluate_extension>(game, KS_EXTENSION_EVALUATE);
+    expect(table.evaluate != nullptr, "The table for {1} has no function, or too small a size.",
+           KS_EXTENSION_EVALUATE);
+    expect(table.scale > 0 && table.per_point >= 0,
+           "The table for {1} has scale {2} and per_point {3}. The first must be positive, and the "
+           "second 0 or more.",
+           KS_EXTENSION_EVALUATE, table.scale, table.per_point);
+    visit_random_games(game, context, 2000, [&](const Position& position, const Route&) {
+        if (position.is_over()) {
+            return;
+        }
+        const std::int32_t value = table.evaluate(position.handle());
+        expect(value >= -KS_MAX_EVALUATION && value <= KS_MAX_EVALUATION,
+               "evaluate returned {1}, which is beyond ±{2}", value, KS_MAX_EVALUATION);
+        const std::int32_t again =
+            table.evaluate(Position::parse(game.table(), position.text()).handle());
+        expect(again == value,
+               "evaluate returned {1}, but {2} for the position parsed from its text", value,
+               again);
+    });
+}
+
+} // namespace kansosen::game_conformance

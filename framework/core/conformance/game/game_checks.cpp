@@ -1,0 +1,34 @@
+#include "core/conformance/game/game_checks.hpp"
+
+#include "core/conformance/game/checks.hpp"
+
+namespace kansosen {
+
+std::vector<Check> game_checks(const Game& game) {
+    using namespace game_conformance;
+    std::vector<Check> checks;
+    const auto add = [&](const char* name, void (*check)(const Game&, const CheckContext&)) {
+        checks.push_back(
+            {name, [game, check](const CheckContext& context) { check(game, context); }});
+    };
+    add("set-up", check_set_up);
+    add("legal-moves", check_legal_moves);
+    add("copies", check_copies);
+    add("termination", check_termination);
+    add("outcome", check_outcome);
+    add("position-text", check_position_text);
+    add("move-text", check_move_text);
+    add("malformed-text", check_malformed_text);
+    add("taps", check_taps);
+    add("view", check_view);
+    if (find_extension<void>(game.table(), KS_EXTENSION_HASH) != nullptr) {
+        add("hash", check_hash);
+    }
+    if (find_extension<void>(game.table(), KS_EXTENSION_EVALUATE) != nullptr) {
+        add("evaluate", check_evaluate);
+    }
+    add("threads", check_threads);
+    return checks;
+}
+
+} // namespace kansosen
