@@ -1,0 +1,9 @@
+# Apart from the tests, which are not optimised, because it plays 600,000 moves.
+add_library(naive_othello STATIC naive_othello.cpp)
+target_link_libraries(naive_othello PUBLIC Kansosen::sdk)
+
+kansosen_add_test(game_rules_test othello_test.cpp weighted_tictactoe_test.cpp)
+target_link_libraries(game_rules_test PRIVATE naive_othello)
+
+kansosen_add_test(game_conformance_test THREADED conformance_test.cpp)
+target_link_libraries(game_conformance_test PRIVATE kansosen_conformance)
