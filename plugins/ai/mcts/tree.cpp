@@ -14,7 +14,7 @@ constexpr std::size_t most_nodes = std::size_t{1} << 19;
 // Twice this still fits Node::half_points.
 constexpr std::uint32_t most_playouts = 2'000'000'000;
 
-// UCB1's constant for results from 0 to 1. Half of the theory's √2, which suits small budgets.
+// UCB1's constant for results from 0 to 1: half of the theory's √2, to look deeper. Not tuned.
 constexpr double exploration = 0.7;
 
 std::uint32_t half_points_of(ks_verdict verdict) {

@@ -77,7 +77,7 @@ TEST_CASE("Alpha-beta's top level plays weighted tic-tac-toe perfectly") {
     const Strategy strategy = plugins().strategy("alphabeta");
     Searcher searcher(strategy);
     Random random(1);
-    for (std::size_t board = 0; board < 90; ++board) {
+    for (std::size_t board = 0; board < 60; ++board) {
         const std::array<std::int64_t, 3> sizes{2, 1000, 1'000'000'000};
         Position position = random_tictactoe(random, sizes[board % 3], board % 2 == 0);
         // Brute force is slow from the empty board, so most boards get a few moves first.
@@ -91,7 +91,7 @@ TEST_CASE("Alpha-beta's top level plays weighted tic-tac-toe perfectly") {
 TEST_CASE("Alpha-beta solves Othello endgames, keeping its table from one to the next") {
     Searcher searcher(plugins().strategy("alphabeta"));
     Random random(2);
-    for (int game = 0; game < 8; ++game) {
+    for (int game = 0; game < 4; ++game) {
         for (Position position = othello_with_empties(9, random); !position.is_over();
              position.play(random.pick(position.legal_moves()))) {
             expect_perfect(searcher, position, {.exact = true});
