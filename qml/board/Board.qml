@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Kansosen.Board
 
 // Any game's board, as large as fits and centred. It takes keys while it has the focus.
 FocusScope {

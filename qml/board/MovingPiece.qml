@@ -1,4 +1,5 @@
 import QtQuick
+import Kansosen.Board
 
 // One face of a piece on its way through a step.
 PieceSprite {
