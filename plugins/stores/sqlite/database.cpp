@@ -5,7 +5,7 @@
 namespace kansosen::sqlite {
 namespace {
 
-constexpr std::chrono::milliseconds lock_patience{5000};
+constexpr std::chrono::milliseconds lock_patience{3000};
 
 // Filters and groupings combine into thousands of statements, of which a host repeats a few.
 constexpr std::size_t max_prepared = 64;
@@ -131,9 +131,15 @@ std::int64_t Database::file_size() const {
     return size;
 }
 
-std::string Database::file_start(int length) const {
-    std::string bytes(static_cast<std::size_t>(length), '\0');
-    check(file().pMethods->xRead(&file(), bytes.data(), length, 0));
+std::string Database::file_start(std::size_t max_bytes) const {
+    // Not file_size(), because SQLite reports a file of one byte as empty.
+    std::error_code missing;
+    const std::uintmax_t size = std::filesystem::file_size(m_path, missing);
+    if (missing || size == 0) {
+        return {};
+    }
+    std::string bytes(static_cast<std::size_t>(std::min<std::uintmax_t>(size, max_bytes)), '\0');
+    check(file().pMethods->xRead(&file(), bytes.data(), static_cast<int>(bytes.size()), 0));
     return bytes;
 }
 

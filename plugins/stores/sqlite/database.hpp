@@ -67,7 +67,7 @@ public:
     // These bypass SQL, its locks and its log. Opening the file a second time instead would, on
     // closing, drop the POSIX locks of every connection in the process.
     [[nodiscard]] std::int64_t file_size() const;
-    [[nodiscard]] std::string file_start(int length) const;
+    [[nodiscard]] std::string file_start(std::size_t max_bytes) const;
 
     // Whether the file was renamed, replaced or deleted since it was opened.
     [[nodiscard]] bool has_moved() const;

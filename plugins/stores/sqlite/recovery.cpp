@@ -12,8 +12,8 @@ namespace {
 // The database comes last, because SQLite deletes a journal that it finds without one.
 constexpr std::array file_suffixes{"-journal", "-wal", "-shm", ""};
 
-// More than the rows under any one inner page of a table's lowest level.
-constexpr std::int64_t max_single_steps = 100'000;
+// Rows are numbered upwards from 1, and no file gets this far.
+constexpr std::int64_t end_of_rows = std::int64_t{1} << 40;
 
 Path suffixed(Path path, const std::string& suffix) {
     return path += suffix;
@@ -67,27 +67,47 @@ void examine(const Path& path) {
     }
 }
 
-// Damage ends a scan, so scanning starts again at each later row number until one can be reached.
-// The last number is unknown, so after a long run of failures the steps double.
+// The first row number from `start` on that can be read. Where the rows end is unknown, so the
+// steps grow by 1/128 of the way come, and after a success start again from the last failure.
+std::int64_t first_readable(std::int64_t start, const std::function<bool(std::int64_t)>& can_read) {
+    std::int64_t untried = start;
+    for (std::int64_t number = start; number < end_of_rows;) {
+        if (!can_read(number)) {
+            untried = number + 1;
+            number = untried + (number - start) / 128;
+        } else if (number == untried) {
+            return number;
+        } else {
+            start = number = untried;
+        }
+    }
+    return end_of_rows;
+}
+
+// Damage ends a scan, so another starts beyond it. `visit` may see a row more than once.
 void visit_readable(Database& database, const char* select,
                     const std::function<void(const Cursor&)>& visit) {
     const std::string sql = std::string(select) + " WHERE number >= ? ORDER BY number";
-    if (meets_damage([&] { database.query(sql); })) {
-        return;
-    }
-    constexpr std::int64_t end = std::int64_t{1} << 61;
+    const auto can_read = [&](std::int64_t number) {
+        bool is_in_order = true;
+        const bool failed = meets_damage([&] {
+            if (Cursor row = database.query(sql, {number}); row.next()) {
+                visit(row);
+                is_in_order = row.integer(0) >= number;
+            }
+        });
+        return !failed && is_in_order;
+    };
     std::int64_t next = 1;
-    std::int64_t failures = 0;
     const auto scan = [&] {
-        for (Cursor row = database.query(sql, {next}); row.next();) {
+        const std::int64_t start = next++;
+        for (Cursor row = database.query(sql, {start}); row.next();) {
             visit(row);
-            // A damaged number must not send the scan backwards, or past rows that are sound.
-            next += std::clamp(row.integer(0), next, next + max_single_steps) - next + 1;
-            failures = 0;
+            next = std::clamp(row.integer(0), start, end_of_rows) + 1;
         }
     };
-    while (next < end && meets_damage(scan)) {
-        next += ++failures <= max_single_steps ? 1 : next;
+    while (next < end_of_rows && meets_damage(scan)) {
+        next = first_readable(next, can_read);
     }
 }
 

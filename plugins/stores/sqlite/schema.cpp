@@ -81,7 +81,7 @@ constexpr auto current_version = static_cast<std::int64_t>(schema_steps.size());
 
 // From SQLite's file format.
 constexpr std::string_view file_magic{"SQLite format 3\0", 16};
-constexpr int header_size = 100;
+constexpr std::size_t header_size = 100;
 constexpr std::size_t version_offset = 60;
 constexpr std::size_t application_offset = 68;
 
@@ -136,12 +136,12 @@ void upgrade(Database& database) {
 } // namespace
 
 void check_header(const Database& database) {
-    const std::int64_t size = database.file_size();
-    if (size == 0) {
+    const std::string header = database.file_start(header_size);
+    // SQLite itself puts the first byte in a new file on some file systems.
+    if (header.empty() || header == file_magic.substr(0, 1)) {
         return;
     }
-    const std::string header = size >= header_size ? database.file_start(header_size) : "";
-    if (!header.starts_with(file_magic)) {
+    if (header.size() < header_size || !header.starts_with(file_magic)) {
         throw database.damage("it does not start as a database does");
     }
     if (header_field(header, application_offset) != application_id) {
