@@ -41,6 +41,16 @@ std::error_code write_durably(const Path& path, std::string_view content) {
     return std::fclose(file) != 0 && written ? last_system_error() : cause;
 }
 
+// A rename would put a plain file in the place of a link, a pipe or a device.
+Path file_to_replace(const Path& path) {
+    std::error_code missing;
+    if (std::filesystem::is_other(path, missing)) {
+        throw Error(Text("Cannot write {1}: it is not an ordinary file", to_utf8(path)));
+    }
+    const Path real = std::filesystem::canonical(path, missing);
+    return missing ? path : real;
+}
+
 } // namespace
 
 std::string read_stream(std::istream& stream, std::size_t max_bytes, const std::string& name) {
@@ -79,8 +89,9 @@ std::optional<std::string> read_file_if_present(const Path& path, std::size_t ma
 }
 
 void write_file_atomically(const Path& path, std::string_view content) {
+    const Path target = file_to_replace(path);
     // A name of its own, because another process may be writing the same file.
-    const Path draft = Path(path) += "." + new_uuid().substr(0, 8) + ".tmp";
+    const Path draft = Path(target) += "." + new_uuid().substr(0, 8) + ".tmp";
     std::error_code cause;
     if (path.has_parent_path()) {
         std::filesystem::create_directories(path.parent_path(), cause);
@@ -89,7 +100,7 @@ void write_file_atomically(const Path& path, std::string_view content) {
         cause = write_durably(draft, content);
     }
     if (!cause) {
-        std::filesystem::rename(draft, path, cause);
+        std::filesystem::rename(draft, target, cause);
     }
     if (cause) {
         std::error_code ignored;

@@ -77,18 +77,18 @@ void GameKeeper::part_from_other_copy(Match& match) {
 // The result is on disk before the save goes, and in the store before that file goes, so a crash at
 // any point loses nothing.
 void GameKeeper::finish(const Record& record) {
-    if (!record.has_finished_before) {
-        if (!attempt([&] { m_undelivered.write(record); }, cannot_save)) {
-            m_in_memory.emplace(record.id, record);
-        }
-        deliver_results();
+    if (!record.has_finished_before &&
+        !attempt([&] { m_undelivered.write(record); }, cannot_save)) {
+        m_in_memory.emplace(record.id, record);
     }
+    deliver_results();
     if (!m_in_memory.contains(record.id)) {
         discard(record.id);
     }
 }
 
 void GameKeeper::deliver(const Record& record) {
+    const bool was_in_memory = m_in_memory.contains(record.id);
     attempt(
         [&] {
             m_workspace.results().append(
@@ -97,6 +97,12 @@ void GameKeeper::deliver(const Record& record) {
             m_undelivered.remove(record.id);
         },
         cannot_store);
+    // A save that stayed for want of anywhere to put the result, unless play has gone on from it.
+    const auto saved = m_saved.find(record.id);
+    if (was_in_memory && !m_in_memory.contains(record.id) && saved != m_saved.end() &&
+        !saved->second.has_finished_before) {
+        discard(record.id);
+    }
 }
 
 bool GameKeeper::attempt(const std::function<void()>& work, const char* complaint) {

@@ -55,7 +55,7 @@ bool LiveMatch::resign() {
 }
 
 bool LiveMatch::ask_for_hint() {
-    if (!awaits_person()) {
+    if (!awaits_person() || m_is_paused) {
         return false;
     }
     m_advisor.ask(m_match.line());

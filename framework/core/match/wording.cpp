@@ -70,7 +70,8 @@ std::int64_t rounded(double value) {
 }
 
 Text outlook(const Game& game, Seat mover, const MoveValue& best, Seat you) {
-    const Seat leader = best.expected > 0.5 ? mover : other(mover);
+    const bool is_ahead = best.unit == KS_UNIT_POINTS ? best.value > 0 : best.expected > 0.5;
+    const Seat leader = is_ahead ? mover : other(mover);
     const std::string name = game.seat_name(leader);
     const std::int64_t margin = std::abs(rounded(best.value));
     if (best.unit == KS_UNIT_POINTS ? margin == 0 : std::abs(best.expected - 0.5) < 0.05) {

@@ -37,9 +37,10 @@ Residence& new_residence() {
 // Boost wraps the system loader's message, the only useful part, in its own words and an error code
 // that misleads.
 std::string loader_message(std::string wrapped, const Path& path) {
-    const std::string opening = "(dlerror: ";
-    if (const auto start = wrapped.find(opening); start != std::string::npos) {
-        wrapped = wrapped.substr(0, wrapped.rfind("): ")).substr(start + opening.size());
+    // The words between "dlerror" and the colon depend on Boost's version.
+    if (const auto colon = wrapped.find(": ", wrapped.find("(dlerror"));
+        colon != std::string::npos) {
+        wrapped = wrapped.substr(colon + 2, wrapped.rfind("): ") - (colon + 2));
     }
     const std::string own_name = path.string() + ": ";
     return wrapped.starts_with(own_name) ? wrapped.substr(own_name.size()) : wrapped;

@@ -43,6 +43,7 @@ private:
         auto& self = *static_cast<SearchListener*>(context);
         try {
             if (!self.m_fault) {
+                self.require(report != nullptr, "sent a null report");
                 self.accept(detail::read_sized(*report));
             }
         } catch (...) {
@@ -63,6 +64,7 @@ private:
                 Text("reported {1} moves of {2}", source.value_count, m_allowed.size()));
         Report report{.nodes = source.nodes};
         for (const ks_move_value* given : std::span(source.values, source.value_count)) {
+            require(given != nullptr, "reported a null value");
             MoveValue value = read_value(detail::read_sized(*given));
             require(std::ranges::count(report.values, value.move, &MoveValue::move) == 0,
                     "reported a move twice");
@@ -166,6 +168,12 @@ Report Searcher::search(const Game& game, const Position& position, const Reques
     check_request(m_strategy, game, request);
     if (position.is_over()) {
         throw InvalidInput("The game is over");
+    }
+    const std::vector<Move> legal = position.legal_moves();
+    for (const Move move : request.moves) {
+        if (std::ranges::count(legal, move) == 0 || std::ranges::count(request.moves, move) > 1) {
+            throw InvalidInput("The moves to consider must be legal, and each given once");
+        }
     }
     const std::string start = request.start.empty() ? position.text() : request.start;
     std::vector<const char*> history;

@@ -73,6 +73,11 @@ private:
         }
     }
 
+    template <class Item> [[nodiscard]] Item copy_of(const Item* given) const {
+        require(given != nullptr, "a null cell, line or label");
+        return detail::read_sized(*given);
+    }
+
     [[nodiscard]] float length(float value) const {
         require(value > 0 && value <= max_coordinate, "a size that is not between 0 and 100000");
         return value;
@@ -108,7 +113,7 @@ private:
 
     void add_cell(const ks_cell* given) {
         require(m_view.cells.size() < KS_MAX_CELLS, "more than 2048 cells");
-        const ks_cell source = detail::read_sized(*given);
+        const ks_cell source = copy_of(given);
         require(source.shape >= 0 && source.shape <= KS_CELL_POLYGON, "a cell of unknown shape");
         require(source.target >= KS_NO_TARGET, "a negative target");
         require(source.corner_radius >= 0, "a negative corner radius");
@@ -136,7 +141,7 @@ private:
 
     void add_line(const ks_line* given) {
         require_room_for_decoration();
-        const ks_line source = detail::read_sized(*given);
+        const ks_line source = copy_of(given);
         m_view.lines.push_back({.from = point(source.from),
                                 .to = point(source.to),
                                 .width = length(source.width),
@@ -146,7 +151,7 @@ private:
 
     void add_label(const ks_label* given) {
         require_room_for_decoration();
-        const ks_label source = detail::read_sized(*given);
+        const ks_label source = copy_of(given);
         m_view.labels.push_back({.center = point(source.center),
                                  .height = length(source.height),
                                  .text = text(source.text),

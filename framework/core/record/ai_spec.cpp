@@ -7,25 +7,44 @@ namespace {
 
 constexpr std::int64_t max_threads = 256;
 
-// A backslash before anything but a comma stays, so Windows paths need no doubling.
+std::size_t trailing_backslashes(std::string_view text) {
+    return text.size() - (text.find_last_not_of('\\') + 1);
+}
+
+// Backslashes are special only before a comma, so Windows paths need no doubling. There each pair
+// stands for one, and one left over escapes the comma.
 std::vector<std::string> split_at_commas(std::string_view text) {
     std::vector<std::string> parts(1);
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text.substr(at).starts_with("\\,")) {
-            parts.back() += text[++at];
-        } else if (text[at] == ',') {
+    for (const char letter : text) {
+        std::string& part = parts.back();
+        const std::size_t backslashes = letter == ',' ? trailing_backslashes(part) : 0;
+        part.resize(part.size() - (backslashes + 1) / 2);
+        if (letter == ',' && backslashes % 2 == 0) {
             parts.emplace_back();
         } else {
-            parts.back() += text[at];
+            part += letter;
         }
     }
     return parts;
 }
 
+std::string join_with_commas(const std::vector<std::string>& parts) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (!text.empty()) {
+            text.append(trailing_backslashes(text), '\\').push_back(',');
+        }
+        for (const char letter : part) {
+            text.append(letter == ',' ? trailing_backslashes(text) + 1 : 0, '\\').push_back(letter);
+        }
+    }
+    return text;
+}
+
 void apply_setting(AiSpec& spec, const std::string& key, std::string_view value) {
     const auto limit = [&]<class Number>(Number& field, std::int64_t maximum) {
         try {
-            field = static_cast<Number>(parse_integer(trimmed(value), 1, maximum));
+            field = static_cast<Number>(parse_integer(excerpt(trimmed(value)), 1, maximum));
         } catch (const Error& failure) {
             throw InvalidInput("Option {1}: {2}", key, failure.cause());
         }
@@ -78,12 +97,9 @@ std::string AiSpec::text() const {
         }
     }
     for (const auto& [key, value] : options) {
-        std::string& part = parts.emplace_back(key + "=");
-        for (const char letter : value) {
-            part.append(letter == ',' ? "\\" : "").push_back(letter);
-        }
+        parts.emplace_back(key).append("=").append(value);
     }
-    return parts.empty() ? id : id + ":" + join(parts, ",");
+    return parts.empty() ? id : id + ":" + join_with_commas(parts);
 }
 
 Request AiSpec::request() const {

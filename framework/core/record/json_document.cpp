@@ -16,18 +16,39 @@ std::string text_in(const Json& value, const char* key) {
     return value.get<std::string>();
 }
 
+// The parser takes quadratic time over an object's fields, and over a list's objects too if it is
+// given a callback, so the limits are checked before it starts. Bad syntax is left to it.
+void check_shape(std::string_view text) {
+    constexpr int max_fields = 2048;
+    std::vector<int> fields; // For each object or list that is open.
+    bool in_string = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (in_string || letter == '"') {
+            in_string = in_string != (letter == '"');
+            at += letter == '\\' ? 1 : 0;
+        } else if (letter == '{' || letter == '[') {
+            fields.push_back(0);
+            if (std::ssize(fields) > max_document_depth) {
+                throw InvalidInput("It is nested more than {1} deep", max_document_depth);
+            }
+        } else if (fields.empty()) {
+            continue;
+        } else if (letter == '}' || letter == ']') {
+            fields.pop_back();
+        } else if (letter == ':' && ++fields.back() > max_fields) {
+            throw InvalidInput("It has an object with more than {1} fields", max_fields);
+        }
+    }
+}
+
 Json parse_within_limits(std::string_view text) {
     if (text.size() > max_document_bytes) {
         throw InvalidInput("It is larger than the limit of {1} KB", max_document_bytes / 1024);
     }
-    const auto check_depth = [](int depth, Json::parse_event_t, Json&) {
-        if (depth > max_document_depth) {
-            throw InvalidInput("It is nested more than {1} deep", max_document_depth);
-        }
-        return true;
-    };
+    check_shape(text);
     try {
-        return Json::parse(text, check_depth);
+        return Json::parse(text);
     } catch (const Json::parse_error& failure) {
         if (failure.byte > text.size()) {
             throw InvalidInput("It is cut short");

@@ -72,14 +72,16 @@ MoveListFormat::MoveListFormat(Game game)
     : m_game(std::move(game)), m_standard_start(m_game.standard_start()) {}
 
 LineOfPlay MoveListFormat::read(std::string_view text) const {
-    const auto separator = text.find(';');
+    // The position goes to the game as it is, so plain_text() cannot be applied to the whole.
+    const std::string_view semicolon = text.find(';') != std::string_view::npos ? ";" : "；";
+    const auto separator = text.find(semicolon);
     if (separator == std::string_view::npos) {
         return read_without_separator(text);
     }
     const std::string_view position = trimmed(text.substr(0, separator));
     LineOfPlay line(m_game, position.empty() && m_standard_start ? *m_standard_start
                                                                  : m_game.parse(position));
-    play_written_moves(line, text.substr(separator + 1));
+    play_written_moves(line, text.substr(separator + semicolon.size()));
     return line;
 }
 

@@ -71,9 +71,18 @@ Json ending_json(const Ending& ending) {
             {"time", ending.time}};
 }
 
-const Json& pair_field(const Json& object, const char* key, bool (Json::*is_right)() const) {
+bool is_score(const Json& value) {
+    return value.is_number_unsigned() ? value.get<std::uint64_t>() <= INT64_MAX
+                                      : value.is_number_integer();
+}
+
+bool is_player(const Json& value) {
+    return value.is_object();
+}
+
+const Json& pair_field(const Json& object, const char* key, bool (*is_right)(const Json&)) {
     const Json& pair = typed_field(object, key, Json::value_t::array);
-    if (pair.size() != 2 || !(pair[0].*is_right)() || !(pair[1].*is_right)()) {
+    if (pair.size() != 2 || !is_right(pair[0]) || !is_right(pair[1])) {
         throw InvalidInput("The field \"{1}\" needs one entry for each seat", std::string(key));
     }
     return pair;
@@ -85,7 +94,7 @@ Ending read_ending(const Json& source) {
         .winner = seat_field(source, "winner"),
         .time = time_field(source, "time")};
     if (has_field(source, "scores")) {
-        ending.scores = pair_field(source, "scores", &Json::is_number_integer).get<Scores>();
+        ending.scores = pair_field(source, "scores", &is_score).get<Scores>();
     }
     if (ending.kind == Ending::Kind::resigned && ending.winner == nobody) {
         throw InvalidInput("A resigned game needs a winner");
@@ -96,7 +105,7 @@ Ending read_ending(const Json& source) {
 // Everything but the game itself may be left out.
 void read_circumstances(const Json& source, Record& record) {
     if (has_field(source, "players")) {
-        const Json& players = pair_field(source, "players", &Json::is_object);
+        const Json& players = pair_field(source, "players", &is_player);
         record.players = {read_player(players[0]), read_player(players[1])};
     }
     record.chooser = seat_field(source, "chooser");
@@ -111,11 +120,16 @@ void read_circumstances(const Json& source, Record& record) {
     record.started_at = time_field(source, "started_at");
     record.updated_at = time_field(source, "updated_at");
     if (has_field(source, "ending")) {
-        record.ending = read_ending(source["ending"]);
+        record.ending = read_ending(typed_field(source, "ending", Json::value_t::object));
     }
     record.has_finished_before =
         has_field(source, "finished_before") &&
         typed_field(source, "finished_before", Json::value_t::boolean).get<bool>();
+}
+
+bool ends_so(const Position& last, const Ending& ending) {
+    return last.is_over() && last.outcome().winner == ending.winner &&
+           (!ending.scores || *ending.scores == last.scores());
 }
 
 } // namespace
@@ -187,8 +201,7 @@ LineOfPlay replay(const Game& game, const Record& record) {
         line.play(move);
     }
     const bool claims_end = record.ending && record.ending->kind == Ending::Kind::played_out;
-    if (claims_end &&
-        (!line.current().is_over() || line.current().outcome().winner != record.ending->winner)) {
+    if (claims_end && !ends_so(line.current(), *record.ending)) {
         throw InvalidInput("The record's result does not follow from its moves");
     }
     return line;

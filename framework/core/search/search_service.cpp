@@ -8,8 +8,9 @@ namespace kansosen {
 struct SearchTask {
     SearchJob job;
     Urgency urgency;
-    std::function<void(const SearchUpdate&)> on_update; // Owner's thread only.
-    bool is_cancelled = false;                          // Written by the owner under the mutex.
+    // The ticket owns it, so what it captures is never destroyed on the service's thread.
+    std::weak_ptr<std::function<void(const SearchUpdate&)>> on_update;
+    bool is_cancelled = false; // Written by the owner under the mutex.
 };
 
 // Outlives the service while a ticket or an abandoned search holds it.
@@ -63,10 +64,10 @@ SearchService::~SearchService() {
 
 SearchTicket SearchService::submit(SearchJob job, Urgency urgency,
                                    std::function<void(const SearchUpdate&)> on_update) {
-    auto task =
-        std::make_shared<SearchTask>(SearchTask{std::move(job), urgency, std::move(on_update)});
+    auto callback = std::make_shared<decltype(on_update)>(std::move(on_update));
+    auto task = std::make_shared<SearchTask>(SearchTask{std::move(job), urgency, callback});
     m_shared->update([&] { m_shared->waiting.push_back(task); });
-    return {task.get(), [task, shared = m_shared](void*) {
+    return {task.get(), [task, callback, shared = m_shared](void*) {
                 shared->update([&] {
                     task->is_cancelled = true;
                     std::erase(shared->waiting, task);
@@ -184,7 +185,7 @@ void SearchService::deliver(const Task& task, SearchUpdate update) const {
             return; // The service is gone.
         }
         if (!task->is_cancelled) {
-            task->on_update(update);
+            (*task->on_update.lock())(update);
         } else if (!update.error.empty()) {
             (*notify)(update.error);
         }

@@ -28,8 +28,10 @@ public:
 
     // Both ends count.
     std::int64_t between(std::int64_t lowest, std::int64_t highest) {
-        const auto span = static_cast<std::uint64_t>(highest - lowest) + 1;
-        return lowest + static_cast<std::int64_t>(next() % span);
+        // Unsigned, so that a wide range cannot overflow. The widest of all wraps round to 0.
+        const auto first = static_cast<std::uint64_t>(lowest);
+        const std::uint64_t span = static_cast<std::uint64_t>(highest) - first + 1;
+        return static_cast<std::int64_t>(first + (span == 0 ? next() : next() % span));
     }
 
     // From 0 up to, but not including, 1.

@@ -28,8 +28,14 @@ inline std::vector<Translation>& translations() {
     return all;
 }
 
+// "zh-Hant-TW" gives "zh-Hant", which gives "zh", which gives nothing.
+inline std::string_view broader_language(std::string_view tag) {
+    const auto dash = tag.rfind('-');
+    return tag.substr(0, dash == std::string_view::npos ? 0 : dash);
+}
+
 inline const char* translate(std::string_view english, std::string_view language) {
-    for (const std::string_view tag : {language, language.substr(0, language.find('-'))}) {
+    for (std::string_view tag = language; !tag.empty(); tag = broader_language(tag)) {
         for (const Translation& translation : translations()) {
             if (translation.language != tag) {
                 continue;
