@@ -1,0 +1,225 @@
+#include "framework/core/full_disk.hpp"
+#include "framework/core/sitting.hpp"
+#include "support/catch.hpp"
+
+namespace kansosen::test {
+namespace {
+
+struct KeeperFixture {
+    [[nodiscard]] Path save_of(const Match& game) const {
+        return folder / "games" / (game.record().id + ".json");
+    }
+
+    TemporaryFolder folder;
+    Sitting sitting{folder.path()};
+    Match match = othello_match();
+    Match nearly_over = othello_match(white_must_pass);
+};
+
+} // namespace
+
+TEST_CASE_METHOD(KeeperFixture, "A finished game moves from its save to the store") {
+    sitting.play(nearly_over, "pass");
+    CHECK(sitting.keeper.unfinished() == std::vector{nearly_over.record()});
+    sitting.play(nearly_over, "g2");
+
+    Sitting next(folder.path());
+    CHECK(next.keeper.unfinished().empty());
+    CHECK(files_in(folder / "undelivered", ".json").empty());
+    const Result result = next.results().at(0);
+    CHECK(result.verdict == KS_WIN);
+    CHECK(result.ai == "random");
+    CHECK(result.assistance() == KS_UNASSISTED);
+    CHECK(read_record(result.record) == nearly_over.record());
+    CHECK(sitting.messages.take().empty());
+}
+
+TEST_CASE_METHOD(KeeperFixture, "A result is from the person's side") {
+    Match as_white = othello_match("", {.players = {computer("mcts:level=2"), Player()}});
+    as_white.resign();
+    sitting.keeper.keep(as_white);
+    const Result result = sitting.results().at(0);
+    CHECK(result.mode == KS_MODE_AGAINST_AI);
+    CHECK(result.seat == 1);
+    CHECK(result.verdict == KS_LOSS);
+    CHECK(result.level == 2);
+}
+
+TEST_CASE_METHOD(KeeperFixture, "A game's first finish is its result, even across a restart") {
+    sitting.play(nearly_over, "pass g2");
+    nearly_over.take_back();
+    sitting.keeper.keep(nearly_over);
+
+    Sitting next(folder.path());
+    Match resumed = next.resume_latest();
+    resumed.resign();
+    next.keeper.keep(resumed);
+    REQUIRE(next.results().size() == 1);
+    CHECK(next.results()[0].verdict == KS_WIN);
+    CHECK(next.keeper.unfinished().empty());
+}
+
+TEST_CASE_METHOD(KeeperFixture, "A truncated save is set aside, and the other games are kept") {
+    sitting.play(match, "f5");
+    sitting.play(nearly_over, "pass");
+    const std::string cut = content_of(save_of(match)).substr(0, GENERATE(0, 100));
+    write_file_atomically(save_of(match), cut);
+
+    Sitting next(folder.path());
+    CHECK(next.keeper.unfinished() == std::vector{nearly_over.record()});
+    CHECK_THAT(next.messages.take(), mentions("set aside") && mentions("cut short"));
+    CHECK(content_of(save_of(match) += ".damaged") == cut);
+}
+
+TEST_CASE_METHOD(KeeperFixture, "A save from a newer release is left untouched") {
+    sitting.play(match, "f5");
+    const Path file = save_of(match);
+    const std::string newer = replaced(content_of(file), "\"version\":1", "\"version\":2");
+    write_file_atomically(file, newer);
+
+    Sitting next(folder.path());
+    next.keeper.discard_untouched();
+    CHECK(next.keeper.unfinished().empty());
+    CHECK(next.messages.all.size() == 1);
+    CHECK_THAT(next.messages.take(), mentions("newer Kansosen"));
+    sitting.play(match, "d6");
+    CHECK(content_of(file) == newer);
+}
+
+TEST_CASE_METHOD(KeeperFixture, "Games whose plugin is missing wait for it") {
+    Record record = match.record();
+    record.game = "not-installed";
+    RecordFolder(folder / "games", {}).write(record);
+    record.ending = Ending();
+    RecordFolder(folder / "undelivered", {}).write(record);
+
+    sitting.keeper.discard_untouched();
+    sitting.keeper.deliver_results();
+    CHECK_THROWS_WITH(sitting.resume_latest(), mentions("no game \"not-installed\""));
+    CHECK(sitting.keeper.unfinished().size() == 1);
+    CHECK(files_in(folder / "undelivered", ".json").size() == 1);
+}
+
+TEST_CASE_METHOD(KeeperFixture, "Only games in which no person has moved are tidied away") {
+    Match ai_opened = othello_match("", {.players = {computer("random"), Player()}});
+    Match fresh = othello_match();
+    sitting.play(ai_opened, "f5");
+    sitting.keeper.keep(fresh);
+    sitting.play(match, "f5");
+    sitting.keeper.discard_untouched();
+    CHECK(sitting.keeper.unfinished() == std::vector{match.record()});
+}
+
+TEST_CASE_METHOD(KeeperFixture, "A full disk is told once, and spares the last good save") {
+    sitting.play(match, "f5");
+    const Record last_good = match.record();
+    {
+        const FullDisk full;
+        sitting.play(match, "d6 c3");
+    }
+    CHECK(sitting.messages.all.size() == 1);
+    CHECK_THAT(sitting.messages.take(), mentions("not being saved"));
+    CHECK(sitting.keeper.unfinished() == std::vector{last_good});
+
+    sitting.play(match, "d3");
+    CHECK(sitting.keeper.unfinished() == std::vector{match.record()});
+    CHECK(sitting.messages.take().empty());
+}
+
+TEST_CASE_METHOD(KeeperFixture, "A game finished on a full disk is counted once there is room") {
+    sitting.play(nearly_over, "pass");
+    {
+        const FullDisk full;
+        sitting.play(nearly_over, "g2");
+    }
+    CHECK_THAT(sitting.messages.take(), mentions("not in your statistics yet"));
+    CHECK(sitting.keeper.unfinished().size() == 1);
+
+    const bool plays_on = GENERATE(false, true);
+    if (plays_on) {
+        nearly_over.take_back();
+        sitting.keeper.keep(nearly_over);
+    }
+    sitting.keeper.deliver_results();
+    CHECK(sitting.results().size() == 1);
+    CHECK(sitting.keeper.unfinished().size() == (plays_on ? 1 : 0));
+}
+
+// Permissions do not stop root, but a file where the folder should be stops everyone.
+TEST_CASE_METHOD(KeeperFixture, "Play goes on when the data folder cannot be used") {
+    write_file_atomically(folder / "blocked", "not a folder");
+    Sitting blocked(folder / "blocked");
+    CHECK(blocked.keeper.unfinished().empty());
+    blocked.play(nearly_over, "pass g2");
+    CHECK(blocked.messages.all.size() == 2);
+    CHECK_THAT(blocked.messages.take(), mentions("not being saved") && mentions("statistics"));
+    CHECK(content_of(folder / "blocked") == "not a folder");
+
+    std::filesystem::remove(folder / "blocked");
+    blocked.keeper.deliver_results();
+    CHECK(blocked.results().size() == 1);
+}
+
+TEST_CASE_METHOD(KeeperFixture, "Two copies that go on with one game each keep their own") {
+    sitting.play(match, "f5");
+    Sitting second(folder.path());
+    Match copy = second.resume_latest();
+    sitting.play(match, "d6");
+    second.play(copy, "f6 e6");
+    sitting.play(match, "c3");
+
+    const std::vector<Record> saved = sitting.keeper.unfinished();
+    CHECK(saved.size() == 2);
+    CHECK(std::ranges::count(saved, match.record()) == 1);
+    CHECK(std::ranges::count(saved, copy.record()) == 1);
+    CHECK(sitting.messages.take().empty());
+    CHECK(second.messages.all.size() == 1);
+    CHECK_THAT(second.messages.take(), mentions("another copy"));
+}
+
+TEST_CASE_METHOD(KeeperFixture, "Two copies that finish one game each get their result") {
+    sitting.play(nearly_over, "pass");
+    Sitting second(folder.path());
+    Match copy = second.resume_latest();
+    sitting.play(nearly_over, "g2");
+    copy.resign();
+    second.keeper.keep(copy);
+    const Total total = sitting.workspace.results().totals({}, 0).at(0);
+    CHECK(total.wins == 1);
+    CHECK(total.losses == 1);
+}
+
+TEST_CASE_METHOD(KeeperFixture, "A result that the store cannot take is delivered on a later run") {
+    SECTION("The database cannot be opened") {
+        std::filesystem::create_directory(folder / "results.sqlite");
+    }
+    SECTION("The store's plugin is missing") {
+        sitting.workspace.choose_store("not-installed");
+    }
+    sitting.play(nearly_over, "pass g2");
+    sitting.keeper.deliver_results();
+    CHECK(sitting.messages.all.size() == 1);
+    CHECK_THAT(sitting.messages.take(), mentions("not in your statistics yet"));
+
+    std::filesystem::remove(folder / "results.sqlite");
+    Sitting next(folder.path());
+    next.workspace.choose_store("sqlite");
+    next.keeper.deliver_results();
+    CHECK(next.results().size() == 1);
+    CHECK(next.keeper.unfinished().empty());
+    CHECK(files_in(folder / "undelivered", ".json").empty());
+}
+
+TEST_CASE_METHOD(KeeperFixture, "A damaged database is set aside, and the result still counts") {
+    const std::string rubbish(5000, 'x');
+    write_file_atomically(folder / "results.sqlite", rubbish);
+    sitting.play(nearly_over, "pass g2");
+    CHECK(sitting.results().size() == 1);
+    CHECK_THAT(sitting.messages.take(), mentions("damaged"));
+    CHECK(std::ranges::any_of(std::filesystem::directory_iterator(folder.path()),
+                              [&](const std::filesystem::directory_entry& entry) {
+                                  return entry.is_regular_file() && content_of(entry) == rubbish;
+                              }));
+}
+
+} // namespace kansosen::test

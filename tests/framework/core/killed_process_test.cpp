@@ -1,0 +1,80 @@
+// These fork, so they belong to the test program that starts no threads of its own.
+#include "framework/core/sitting.hpp"
+#include "support/catch.hpp"
+
+#include "core/match/live_match.hpp"
+
+#include <csignal>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace kansosen::test {
+namespace {
+
+// Plays in a child process, which dies by SIGKILL once `play` answers true.
+void play_until_killed(const Path& folder, const Seating& seating,
+                       const std::function<bool(LiveMatch&, EventQueue&)>& play) {
+    const pid_t child = fork();
+    if (child == 0) {
+        try {
+            Sitting sitting(folder);
+            EventQueue events;
+            SearchService searches(make_thread_runner(), events.dispatcher(),
+                                   sitting.messages.notify());
+            LiveMatch live(othello_match("", seating), sitting.workspace, sitting.keeper, searches,
+                           [](MatchEvent) {});
+            if (play(live, events)) {
+                std::raise(SIGKILL);
+            }
+        } catch (...) {
+            _exit(2); // The child must never return into the test program.
+        }
+        _exit(1);
+    }
+    REQUIRE(child > 0);
+    int status = 0;
+    REQUIRE(waitpid(child, &status, 0) == child);
+    REQUIRE(WIFSIGNALED(status));
+    REQUIRE(WTERMSIG(status) == SIGKILL);
+}
+
+bool play_first_move(LiveMatch& live) {
+    return live.play(live.match().position().legal_moves().front());
+}
+
+} // namespace
+
+TEST_CASE("SIGKILL after three moves loses nothing") {
+    const TemporaryFolder folder;
+    const Seating seating = white_is("alphabeta:level=2");
+    play_until_killed(folder.path(), seating, [&](LiveMatch& live, EventQueue& events) {
+        play_first_move(live);
+        events.run_until([&] { return !live.is_thinking(); });
+        const bool has_played = live.play_pending() && play_first_move(live);
+        write_file_atomically(folder / "position", live.match().position().text());
+        return has_played;
+    });
+    Sitting next(folder.path());
+    const Match resumed = next.resume_latest();
+    CHECK(resumed.line().length() == 3);
+    CHECK(resumed.position().text() == content_of(folder / "position"));
+    CHECK(resumed.record().players == seating.players);
+    CHECK(next.messages.take().empty());
+}
+
+TEST_CASE("SIGKILL while the AI thinks leaves it to move") {
+    const TemporaryFolder folder;
+    const Seating seating = white_is("alphabeta:depth=60");
+    play_until_killed(folder.path(), seating, [](LiveMatch& live, EventQueue& events) {
+        play_first_move(live);
+        // Until the search's first report.
+        events.run_until([calls = 0]() mutable { return ++calls > 1; });
+        return live.is_thinking();
+    });
+    const Match resumed = Sitting(folder.path()).resume_latest();
+    CHECK(resumed.line().length() == 1);
+    CHECK(resumed.to_move() == 1);
+    CHECK(resumed.record().players == seating.players);
+}
+
+} // namespace kansosen::test
