@@ -66,6 +66,7 @@ FocusScope {
     NumberAnimation {
         id: step
 
+        objectName: "step"
         target: face
         property: "progress"
         from: 0

@@ -1,3 +1,4 @@
+add_subdirectory(core/board)
 add_subdirectory(sdk)
 
 kansosen_add_test(framework_test

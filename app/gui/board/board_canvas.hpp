@@ -30,7 +30,7 @@ public:
     // A cell's outline, `inset` pixels inside it.
     [[nodiscard]] QPainterPath outline(const Cell& cell, qreal inset = 0) const;
 
-    // Only for a pen's width and colour: ends and joins are round.
+    // Ends and joins are round.
     void stroke(const QPainterPath& path, const QColor& color, qreal width) const;
 
     // One centred line of plain text. `height` is its font size, which shrinks to fit `width`.

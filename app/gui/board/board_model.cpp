@@ -119,6 +119,7 @@ void BoardModel::tap(int target) {
         return;
     }
     const TapResult result = m_input.tap(target);
+    m_finalTap = result == TapResult::chosen ? target : KS_NO_TARGET;
     if (result == TapResult::refused) {
         emit tapRefused();
         return;
@@ -126,7 +127,6 @@ void BoardModel::tap(int target) {
     m_moveChosen = result == TapResult::chosen;
     refreshMarks();
     if (result == TapResult::chosen) {
-        m_finalTap = target;
         m_doubleTapEnd.setRemainingTime(doubleTapTime);
         emit moveChosen(m_input.chosen());
     }

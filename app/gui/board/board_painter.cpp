@@ -11,15 +11,6 @@ namespace {
 // In logical pixels. Smaller labels, as on a thumbnail, would only be specks.
 constexpr qreal smallestLabel = 4.5;
 
-// Whether any of the cell, or of its piece's shadow, is in the part being repainted.
-bool needsPaint(const BoardCanvas& canvas, const Cell& cell) {
-    const QRectF bounds = canvas.map(cell.bounds);
-    const qreal margin = 0.2 * shorterSide(bounds);
-    return !canvas.painter().hasClipping() ||
-           canvas.painter().clipBoundingRect().intersects(
-               bounds.adjusted(-margin, -margin, margin, margin));
-}
-
 void paintSlab(const BoardCanvas& canvas, const View& view) {
     const QColor color = canvas.color(KS_COLOR_BOARD);
     const QRectF bounds = canvas.map(boundsOf(view)).toRect();
@@ -89,9 +80,7 @@ Rect boundsOf(const View& view) {
 void paintGround(const BoardCanvas& canvas, const View& view) {
     paintSlab(canvas, view);
     for (const Cell& cell : view.cells) {
-        if (needsPaint(canvas, cell)) {
-            paintCell(canvas, view, cell);
-        }
+        paintCell(canvas, view, cell);
     }
     for (const Line& line : view.lines) {
         if (!line.animated) {
@@ -110,7 +99,7 @@ void paintGround(const BoardCanvas& canvas, const View& view) {
 void paintPieces(const BoardCanvas& canvas, const View& view,
                  const std::set<std::size_t>& omitted) {
     for (std::size_t index = 0; index < view.cells.size(); ++index) {
-        if (!omitted.contains(index) && needsPaint(canvas, view.cells[index])) {
+        if (!omitted.contains(index)) {
             paintPieceOf(canvas, view.cells[index]);
         }
     }

@@ -12,6 +12,13 @@ constexpr QColor lastMoveColor(0xF2, 0x5F, 0x57);
 // Sets the accent off from a cell of the same brightness.
 constexpr QColor haloColor(0, 0, 0, 80);
 
+bool resemblesLastMove(const QColor& color) {
+    return std::abs(color.red() - lastMoveColor.red()) +
+               std::abs(color.green() - lastMoveColor.green()) +
+               std::abs(color.blue() - lastMoveColor.blue()) <
+           170;
+}
+
 bool isBare(const Cell& cell) {
     return !cell.piece && cell.text.empty();
 }
@@ -32,7 +39,8 @@ QPointF cornerSpot(const BoardCanvas& canvas, const Cell& cell, int side) {
 MarkPainter::MarkPainter(const BoardCanvas& canvas, const BoardModel& model,
                          const MarkOptions& options)
     : m_canvas(canvas), m_model(model), m_scene(*model.scene()), m_options(options),
-      m_legal(model.legalTargets()), m_ink(canvas.color(KS_COLOR_INK)) {}
+      m_legal(model.legalTargets()), m_hints(model.targetHints()), m_arrows(model.bestPaths()),
+      m_ink(canvas.color(KS_COLOR_INK)) {}
 
 void MarkPainter::paintUnderPieces() const {
     if (std::ranges::binary_search(m_legal, m_options.hovered)) {
@@ -45,30 +53,35 @@ void MarkPainter::paintUnderPieces() const {
             m_canvas.stroke(m_canvas.outline(*cell, width / 2), m_ink, width);
         }
     }
+    for (const auto& [target, hint] : m_hints) {
+        const Cell* cell = anchorCell(target);
+        const bool hasArrow = !m_arrows.empty() && m_model.input().is_source(target);
+        if (cell != nullptr && hint.best && !hasArrow) {
+            paintBestRing(*cell);
+        }
+    }
 }
 
 void MarkPainter::paintOverPieces() const {
     if (m_options.lastMove) {
         paintLastMove();
     }
-    const std::map<Target, MoveHint> hints = m_model.targetHints();
+
     if (needsLegalDots()) {
         for (const Target target : m_legal) {
             const Cell* cell = anchorCell(target);
-            if (cell != nullptr && !hints.contains(target) && target != m_options.previewed) {
+            if (cell != nullptr && !m_hints.contains(target) && target != m_options.previewed) {
                 paintLegalDot(*cell);
             }
         }
     }
-    const std::vector<std::vector<Target>> arrows = m_model.bestPaths();
-    for (const std::vector<Target>& taps : arrows) {
+
+    for (const std::vector<Target>& taps : m_arrows) {
         paintArrow(taps);
     }
-    for (const auto& [target, hint] : hints) {
+    for (const auto& [target, hint] : m_hints) {
         if (const Cell* cell = anchorCell(target)) {
-            if (hint.best && (arrows.empty() || !m_model.input().is_source(target))) {
-                paintBestRing(*cell);
-            }
+
             paintValue(*cell, hint);
         }
     }
@@ -139,8 +152,10 @@ void MarkPainter::paintLastMove() const {
             squareAround(middleIsFree ? bounds.center() : cornerSpot(m_canvas, cell, -1), side),
             0.18 * side, 0.18 * side);
         if (target == taps.back()) {
+            const bool onRed = middleIsFree && cell.piece &&
+                               resemblesLastMove(m_canvas.ownerColor(cell.piece->owner));
             m_canvas.stroke(square, QColor(255, 255, 255, 170), 1.6 * m_canvas.pixelRatio());
-            m_canvas.painter().fillPath(square, lastMoveColor);
+            m_canvas.painter().fillPath(square, onRed ? QColor(Qt::white) : lastMoveColor);
         } else {
             m_canvas.stroke(square, lastMoveColor, 0.22 * side);
         }
@@ -194,18 +209,25 @@ void MarkPainter::paintValue(const Cell& cell, const MoveHint& hint) const {
     const qreal side = shorterSide(bounds);
     QPointF center = bounds.center();
     qreal height = 0.46 * side;
-    qreal width = (hint.best && !hint.proved ? 0.66 : 0.94) * side;
+    qreal width = (hint.best ? 0.68 : 0.94) * side;
     if (!isBare(cell)) {
-        height = std::clamp(14 * m_canvas.pixelRatio(), 0.2 * side, 0.38 * side);
+        height = std::clamp(17 * m_canvas.pixelRatio(), 0.2 * side, 0.4 * side);
         width = 0.9 * bounds.width();
         // A heap's badge and the text under a piece take up the bottom of a cell.
         const bool onTop = holdsHeap(cell) || (cell.piece && !cell.text.empty());
-        const qreal inset = height / 2 + (cell.piece ? 0 : 0.09 * side);
+        const qreal inset =
+            holdsHeap(cell) ? height / 5 : height / 2 + (cell.piece ? 0 : 0.09 * side);
         center.setY(onTop ? bounds.top() + inset : bounds.bottom() - inset);
     }
-    if (hint.proved) {
+    if (hint.proved && hint.best && isBare(cell)) {
+        // A pill would cut through the best move's ring, so the ring itself is filled.
+        m_canvas.painter().fillPath(circlePath(center, 0.42 * side), m_options.accent);
+        m_canvas.drawText(hint.text, center, 0.78 * height, width, readableOn(m_options.accent),
+                          QFont::Bold);
+    } else if (hint.proved) {
         const QColor fill = hint.best ? m_options.accent : m_ink;
-        m_canvas.drawPill(hint.text, center, height, width, {readableOn(fill), fill});
+        const QColor edge = withAlpha(readableOn(fill), cell.piece ? 0.6 : 0);
+        m_canvas.drawPill(hint.text, center, height, width, {readableOn(fill), fill, edge});
     } else if (cell.piece) {
         const QColor fill = m_canvas.color(cell.color);
         m_canvas.drawPill(hint.text, center, height, width, {m_ink, fill, m_ink});

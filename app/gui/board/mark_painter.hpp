@@ -43,6 +43,8 @@ private:
     const BoardScene& m_scene;
     MarkOptions m_options;
     std::vector<Target> m_legal;
+    std::map<Target, MoveHint> m_hints;
+    std::vector<std::vector<Target>> m_arrows;
     QColor m_ink;
 };
 

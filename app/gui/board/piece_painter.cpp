@@ -70,9 +70,10 @@ void paintHeap(const BoardCanvas& canvas, const Piece& heap, const QRectF& bound
                   center, radius);
     }
     if (!heap.label.empty()) {
-        const qreal height = 0.29 * side;
+        const qreal height = std::clamp(16 * canvas.pixelRatio(), 0.26 * side, 0.38 * side);
         canvas.drawPill(QString::fromStdString(heap.label),
-                        {bounds.center().x(), bounds.bottom() - 0.42 * height}, height, 0.9 * side,
+                        {bounds.center().x(), bounds.bottom() - height / 2 + 0.08 * side}, height,
+                        0.9 * side,
                         {Qt::white, QColor(20, 22, 26, 225), QColor(255, 255, 255, 50)});
     }
 }

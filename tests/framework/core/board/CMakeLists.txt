@@ -1,0 +1,7 @@
+add_library(kansosen_toy_boards STATIC toy_boards.cpp)
+set_target_properties(kansosen_toy_boards PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(kansosen_toy_boards PUBLIC kansosen_test_support)
+
+kansosen_add_test(board_logic_test
+    board_geometry_test.cpp piece_changes_test.cpp tap_input_test.cpp)
+target_link_libraries(board_logic_test PRIVATE kansosen_toy_boards)
