@@ -48,6 +48,12 @@ BoardCanvas::BoardCanvas(QPainter& painter, QSizeF size, const Rect& window, con
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
 
+BoardCanvas::BoardCanvas(QPainter& painter, const BoardCanvas& like)
+    : m_painter(painter), m_game(like.m_game), m_dark(like.m_dark), m_pixelRatio(like.m_pixelRatio),
+      m_scale(like.m_scale) {
+    painter.setRenderHints(like.m_painter.renderHints());
+}
+
 QColor BoardCanvas::color(ks_color_role role) const {
     return QColor::fromRgba(m_game.color(role, m_dark));
 }

@@ -15,6 +15,9 @@ public:
     // painter's transform and hints.
     BoardCanvas(QPainter& painter, QSizeF size, const Rect& window, const Game& game, bool dark);
 
+    // The same colours and scale on another painter, which has no transform.
+    BoardCanvas(QPainter& painter, const BoardCanvas& like);
+
     [[nodiscard]] QPainter& painter() const { return m_painter; }
     [[nodiscard]] bool dark() const { return m_dark; }
     [[nodiscard]] QColor color(ks_color_role role) const;

@@ -98,9 +98,10 @@ void paintGround(const BoardCanvas& canvas, const View& view) {
 
 void paintPieces(const BoardCanvas& canvas, const View& view,
                  const std::set<std::size_t>& omitted) {
+    PieceStamper stamper(canvas);
     for (std::size_t index = 0; index < view.cells.size(); ++index) {
         if (!omitted.contains(index)) {
-            paintPieceOf(canvas, view.cells[index]);
+            stamper.paintPieceOf(view.cells[index]);
         }
     }
 }

@@ -1,6 +1,9 @@
 #include "gui/board/piece_painter.hpp"
 
+#include "core/board/piece_changes.hpp"
 #include "gui/board/board_scene.hpp"
+
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -11,6 +14,20 @@ namespace {
 
 // Of the side of the piece's square.
 constexpr qreal discRadius = 0.43;
+
+// Bound the memory that stamps take, whatever a game draws. The first is in pixels.
+constexpr qreal largestStamp = 400;
+constexpr std::size_t mostStamps = 32;
+
+// In the canvas's pixels. A rectangle's edges are moved onto whole pixels, and its piece follows.
+QRectF placeOfPiece(const BoardCanvas& canvas, const Cell& cell) {
+    const QRectF bounds = canvas.map(pieceBounds(cell));
+    if (cell.shape != KS_CELL_RECTANGLE) {
+        return bounds;
+    }
+    return bounds.translated(canvas.outline(cell).boundingRect().center() -
+                             canvas.map(center_of(cell.bounds)));
+}
 
 QPainterPath thickened(const QPainterPath& path, qreal width) {
     QPainterPathStroker stroker(QPen(Qt::black, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -158,12 +175,35 @@ void paintPieceOf(const BoardCanvas& canvas, const Cell& cell) {
         // A heap covers its cell, so the cell's text joins it on the badge.
         piece.label += (piece.label.empty() ? "" : " · ") + cell.text;
     }
-    QRectF bounds = canvas.map(pieceBounds(cell));
-    if (cell.shape == KS_CELL_RECTANGLE) {
-        bounds.translate(canvas.outline(cell).boundingRect().center() -
-                         canvas.map(center_of(cell.bounds)));
+    paintPiece(canvas, piece, placeOfPiece(canvas, cell));
+}
+
+void PieceStamper::paintPieceOf(const Cell& cell) {
+    if (!cell.piece) {
+        return;
     }
-    paintPiece(canvas, piece, bounds);
+    QRectF bounds = placeOfPiece(m_canvas, cell);
+    if (holdsHeap(cell) || bounds.width() > largestStamp || m_stamps.size() >= mostStamps) {
+        gui::paintPieceOf(m_canvas, cell);
+        return;
+    }
+    // On half pixels a piece is centred well enough, and needs at most four stamps.
+    const QPointF center = QPointF((2 * bounds.center()).toPoint()) / 2;
+    const int reach = qCeil(0.6 * bounds.width()) + 1;
+    const QPoint corner(qFloor(center.x()) - reach, qFloor(center.y()) - reach);
+    bounds = squareAround(center - corner, bounds.width());
+    auto stamp = std::ranges::find_if(m_stamps, [&](const Stamp& made) {
+        return made.bounds == bounds && same_piece(made.piece, *cell.piece);
+    });
+    if (stamp == m_stamps.end()) {
+        QImage image(2 * reach, 2 * reach, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        paintPiece(BoardCanvas(painter, m_canvas), *cell.piece, bounds);
+        painter.end();
+        stamp = m_stamps.insert(stamp, {*cell.piece, bounds, image});
+    }
+    m_canvas.painter().drawImage(corner, stamp->image);
 }
 
 } // namespace kansosen::gui

@@ -11,15 +11,6 @@ bool same_point(Point a, Point b) {
     return a.x == b.x && a.y == b.y;
 }
 
-// `entry` is left out: it only says how a piece arrived.
-bool same_piece(const std::optional<Piece>& a, const std::optional<Piece>& b) {
-    if (!a || !b) {
-        return !a && !b;
-    }
-    return a->owner == b->owner && a->shape == b->shape && a->count == b->count &&
-           a->label == b->label && std::ranges::equal(a->points, b->points, same_point);
-}
-
 class ViewComparison {
 public:
     ViewComparison(const View& before, const View& after, std::vector<Target> taps, bool backwards)
@@ -149,6 +140,14 @@ private:
 };
 
 } // namespace
+
+bool same_piece(const std::optional<Piece>& a, const std::optional<Piece>& b) {
+    if (!a || !b) {
+        return !a && !b;
+    }
+    return a->owner == b->owner && a->shape == b->shape && a->count == b->count &&
+           a->label == b->label && std::ranges::equal(a->points, b->points, same_point);
+}
 
 bool same_layout(const View& a, const View& b) {
     return a.width == b.width && a.height == b.height &&

@@ -15,6 +15,9 @@ struct PieceChange {
     float delay = 0; // From 0 for the first to start to 1 for the last.
 };
 
+// Whether they look alike. `entry` is left out: it only says how a piece arrived.
+bool same_piece(const std::optional<Piece>& a, const std::optional<Piece>& b);
+
 // Whether two views list the same cells in the same places, as those of one game and seat do.
 bool same_layout(const View& a, const View& b);
 
