@@ -44,7 +44,7 @@ public:
     void take_back();
 
     // Only for a seat that an AI has.
-    void change_ai(Seat seat, Player player);
+    void change_ai(Seat seat, Player replacement);
     void note_hint() { note_help(KS_HELP_HINT); }
 
     // For a game that has to part from a copy of itself.

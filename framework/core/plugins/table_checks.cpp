@@ -88,8 +88,10 @@ template <class Table> TableCheck check_identity(const Table& table, const std::
     check.text(table.name, "name");
     check.text(table.summary, "summary");
     std::set<std::string_view> keys;
-    for (const ks_option* option : check.tables(table.options, table.option_count, KS_MAX_OPTIONS,
-                                                SIZE_THROUGH(ks_option, choices), "options")) {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the size of the pointer field is what is meant.
+    constexpr std::size_t option_size = SIZE_THROUGH(ks_option, choices);
+    for (const ks_option* option :
+         check.tables(table.options, table.option_count, KS_MAX_OPTIONS, option_size, "options")) {
         check_option(check, *option);
         check.require(keys.insert(option->key).second, "two options with one key");
     }

@@ -52,8 +52,8 @@ private:
     Task next_task(Lock& lock);
     void run(const Task& task, Lock& lock);
     std::shared_ptr<Run> start(const Task& task, Lock& lock);
-    bool follow(const Task& task, Run& run, Lock& lock);
-    void stop(const Task& task, Run& run, Lock& lock);
+    bool follow(const Task& task, Run& attempt, Lock& lock);
+    void stop(const Task& task, Run& attempt, Lock& lock);
     [[nodiscard]] bool must_yield(const Task& task) const;
     void deliver(const Task& task, SearchUpdate update) const;
 
