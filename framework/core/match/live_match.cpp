@@ -1,15 +1,15 @@
 #include "core/match/live_match.hpp"
 
-#include "core/base/identity.hpp"
 #include "core/base/language.hpp"
 
 namespace kansosen {
 
 LiveMatch::LiveMatch(Match match, Workspace& workspace, GameKeeper& keeper, SearchService& searches,
-                     std::function<void(MatchEvent)> on_event)
+                     std::function<void(MatchEvent)> on_event, std::uint64_t seed)
     : m_match(std::move(match)), m_workspace(workspace), m_keeper(keeper), m_searches(searches),
       m_on_event(std::move(on_event)),
-      m_advisor(workspace, searches, [this] { m_on_event(MatchEvent::advice_changed); }) {
+      m_advisor(workspace, searches, [this] { m_on_event(MatchEvent::advice_changed); }),
+      m_random(seed) {
     m_keeper.keep(m_match);
     prepare_turn();
 }
@@ -128,7 +128,7 @@ void LiveMatch::ask_ai(const AiSpec& spec) {
     try {
         const Strategy strategy = m_workspace.plugins().strategy(spec.id);
         Request request = spec.request();
-        request.seed = random_seed();
+        request.seed = m_random.next();
         m_ticket = m_searches.submit(
             SearchJob::at_end_of(m_match.line(), strategy,
                                  m_workspace.options_for(strategy, spec.options), request),

@@ -1,8 +1,11 @@
 // A match being played: it asks the AIs for their moves, gives hints, and saves every change.
 #pragma once
 
+#include "core/base/identity.hpp"
 #include "core/match/advisor.hpp"
 #include "core/match/game_keeper.hpp"
+
+#include <kansosen/sdk/random.hpp>
 
 namespace kansosen {
 
@@ -18,9 +21,9 @@ enum class MatchEvent {
 // play_pending(), so that it can set the pace. Calls throw GameFault if the game plugin fails.
 class LiveMatch {
 public:
-    // `on_event` never runs from within the constructor.
+    // `on_event` never runs from within the constructor. `seed` decides the AIs' random choices.
     LiveMatch(Match match, Workspace& workspace, GameKeeper& keeper, SearchService& searches,
-              std::function<void(MatchEvent)> on_event);
+              std::function<void(MatchEvent)> on_event, std::uint64_t seed = random_seed());
 
     [[nodiscard]] const Match& match() const { return m_match; }
     [[nodiscard]] const Advisor& advisor() const { return m_advisor; }
@@ -63,6 +66,7 @@ private:
     SearchService& m_searches;
     std::function<void(MatchEvent)> m_on_event;
     Advisor m_advisor;
+    Random m_random;
     bool m_is_paused = false;
     std::optional<Move> m_pending;
     std::string m_ai_error;
