@@ -21,6 +21,11 @@ std::size_t entry_length(std::string_view text) {
     return closing == std::string_view::npos ? text.size() : line_end(text, closing + 1);
 }
 
+// A spreadsheet saves an empty row as its separators.
+bool is_blank_row(std::string_view line) {
+    return line.find_first_not_of(" \t,;") == std::string_view::npos;
+}
+
 } // namespace
 
 void read_games(const Game& game, std::string_view bytes,
@@ -32,7 +37,7 @@ void read_games(const Game& game, std::string_view bytes,
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view whole = rest.substr(0, entry_length(rest));
         const std::string_view entry = trimmed(whole);
-        if (!entry.empty() && !entry.starts_with('#')) {
+        if (!is_blank_row(entry) && !entry.starts_with('#')) {
             GameInFile found{.index = ++index, .line_number = line_number};
             try {
                 if (entry.starts_with('{')) {

@@ -6,7 +6,7 @@ namespace kansosen {
 namespace {
 
 constexpr std::size_t max_move_list_bytes = 256 * 1024;
-constexpr std::string_view move_separators = " \t\r\n\f\v,-";
+constexpr std::string_view move_separators = " \t\r\n\f\v,;-";
 
 struct WrittenMove {
     Move move;
@@ -89,14 +89,17 @@ LineOfPlay MoveListFormat::read_without_separator(std::string_view text) const {
     try {
         return {m_game, m_game.parse(text)};
     } catch (const Error& failure) {
-        if (!m_standard_start) {
-            throw InvalidInput("{1}. Write a game of {2} as POSITION ; MOVES", failure.cause(),
-                               m_game.name());
+        if (m_standard_start) {
+            LineOfPlay line(m_game, *m_standard_start);
+            play_written_moves(line, text);
+            // Separators alone, such as a board of dashes that was cut short, are not a game.
+            if (line.length() > 0 || trimmed(text).empty()) {
+                return line;
+            }
         }
+        throw InvalidInput("{1}. Write a game of {2} as POSITION ; MOVES", failure.cause(),
+                           m_game.name());
     }
-    LineOfPlay line(m_game, *m_standard_start);
-    play_written_moves(line, text);
-    return line;
 }
 
 std::string MoveListFormat::write(const LineOfPlay& line) const {
