@@ -1,0 +1,217 @@
+#include "cli/commands/commands.hpp"
+#include "cli/context.hpp"
+#include "cli/inputs.hpp"
+#include "cli/layout/table.hpp"
+#include "cli/start_options.hpp"
+
+#include "core/base/language.hpp"
+#include "core/base/unicode.hpp"
+#include "core/match/wording.hpp"
+#include "core/plugins/searcher.hpp"
+#include "core/record/move_list.hpp"
+
+#include <fmt/core.h>
+
+namespace kansosen::cli {
+namespace {
+
+struct Analysis {
+    Report report{}; // Without values if the game is over.
+    double seconds = 0;
+};
+
+std::vector<std::string> line_texts(Position position, const std::vector<Move>& line) {
+    std::vector<std::string> texts;
+    for (const Move move : line) {
+        texts.push_back(position.move_text(move));
+        position.play(move);
+    }
+    return texts;
+}
+
+Json value_json(const Position& position, const MoveValue& value) {
+    // Indexed by the ABI's constants, which the Searcher has checked.
+    constexpr std::array units{"", "points", "probability", "heuristic"};
+    constexpr std::array bounds{"exact", "lower", "upper"};
+    constexpr std::array proofs{"estimate", "outcome", "margin"};
+    constexpr std::array outcomes{"", "win", "draw", "loss"};
+    const bool is_valued = value.unit != KS_UNIT_NONE;
+    return {{"move", position.move_text(value.move)},
+            {"value", is_valued && !value.outright ? plain_number(value.value) : Json()},
+            {"unit", is_valued ? Json(units.at(value.unit)) : Json()},
+            {"bound", bounds.at(value.bound)},
+            {"proof", proofs.at(value.proof)},
+            {"outcome", value.verdict != KS_UNDECIDED ? Json(outcomes.at(value.verdict)) : Json()},
+            {"outright", value.outright},
+            {"depth", value.depth},
+            {"line", line_texts(position, value.line)}};
+}
+
+Json analysis_json(const Position& position, const Analysis& analysis) {
+    Json moves = Json::array();
+    for (const MoveValue& value : analysis.report.values) {
+        moves.push_back(value_json(position, value));
+    }
+    return {{"position", position.text()},
+            {"to_move", seat_or_null(position.to_move())},
+            {"best", moves.empty() ? Json() : moves.front().at("move")},
+            {"nodes", analysis.report.nodes},
+            {"seconds", analysis.seconds},
+            {"moves", moves}};
+}
+
+std::string grouped_nodes(const Report& report) {
+    return grouped_digits(static_cast<std::int64_t>(report.nodes));
+}
+
+void print_analysis(Console& console, const Game& game, const Position& position,
+                    const Analysis& analysis) {
+    console.print(position.text());
+    if (position.is_over()) {
+        console.print(Text("The game is over. {1}.", describe_ending(game, {}, position, nobody)));
+        return;
+    }
+    const std::vector<MoveValue>& values = analysis.report.values;
+    console.print(Text("{1} to move. {2}.", game.seat_name(position.to_move()),
+                       describe_advice(game, position, values.front(), nobody)));
+    std::vector<Row> rows{{localised("Move"), localised("Value"), "", localised("Line")}};
+    for (const MoveValue& value : values) {
+        rows.push_back({position.move_text(value.move), value_label(value),
+                        localised(value.proof == KS_PROOF_ESTIMATE ? "estimated" : "proved"),
+                        join(line_texts(position, value.line), " ")});
+    }
+    if (values.front().unit != KS_UNIT_NONE) {
+        console.print(format_table(rows, "<><"));
+    }
+    console.print(Text("Nodes: {1} ({2} s)", grouped_nodes(analysis.report),
+                       fmt::format("{:.3f}", analysis.seconds)));
+}
+
+class AnalyseCommand final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.alias("analyze");
+        m_start.declare(syntax);
+        m_start.declare_position(syntax);
+        syntax.optional("--positions FILE", m_file, "A position a line. What follows ; is ignored");
+        syntax.exclusive("--position", "--positions");
+        syntax.optional("--moves TEXT", m_moves, "Play these moves first");
+        syntax.optional("--ai AI", m_ai, "The analyst (default: the game's best)");
+        syntax.flag("--exact", m_is_exact, "Search to the end of the game");
+        syntax.flag("--best", m_wants_best_only, "Value only the best move");
+        syntax.number("--seed N", m_seed, 0, UINT64_MAX, "For the AI's random choices (default 0)");
+        syntax.examples("analyse othello --moves 'f5 d6 c3' --ai alphabeta:depth=8\n"
+                        "analyse othello --positions endgames.obf --exact --best --json\n"
+                        "analyse weighted-tictactoe --position '1 2 3 4 5 6 7 8 9'");
+    }
+
+    void run(Context& context) override {
+        const Setup setup = m_start.resolve(context.plugins());
+        const Game& game = setup.game;
+        const AiSpec spec = m_ai ? AiSpec::parse(*m_ai) : AiSpec{default_analyst(context, game)};
+        const Strategy strategy = context.plugins().strategy(spec.id);
+        const Request request = checked_request(strategy, game, spec);
+        Searcher searcher(strategy, context.workspace().options_for(strategy, spec.options));
+        if (!m_file) {
+            analyse(context, searcher, request, line_from(game, only_position(setup)));
+            return;
+        }
+        read_positions_in(*m_file, [&](const PositionInFile& found) {
+            if (found.index > 1 && !context.wants_json()) {
+                context.console().print("");
+            }
+            try {
+                analyse(context, searcher, request, line_from(game, game.parse(found.text)));
+            } catch (const Error& failure) {
+                context.reject_entry(*m_file, found.index, found.line_number, message_of(failure));
+            }
+        });
+    }
+
+private:
+    std::string default_analyst(Context& context, const Game& game) const {
+        const Strategy usual = context.workspace().analyst_for(game);
+        if (m_is_exact && !usual.solves()) {
+            for (const Strategy& analyst : context.workspace().analysts_for(game)) {
+                if (analyst.solves()) {
+                    return analyst.id();
+                }
+            }
+        }
+        return usual.id();
+    }
+
+    [[nodiscard]] Request checked_request(const Strategy& strategy, const Game& game,
+                                          const AiSpec& spec) const {
+        Request request = spec.request();
+        request.exact = m_is_exact;
+        request.seed = m_seed;
+        check_request(strategy, game, request);
+        if (!m_wants_best_only && !strategy.values_moves()) {
+            throw InvalidInput("The AI \"{1}\" cannot value each move. Add --best for its choice",
+                               strategy.id());
+        }
+        request.goal = m_wants_best_only ? KS_GOAL_BEST_MOVE : KS_GOAL_VALUE_MOVES;
+        return request;
+    }
+
+    static Position only_position(const Setup& setup) {
+        const std::optional<Position> position =
+            setup.position ? setup.position : setup.game.standard_start(setup.options);
+        if (!position) {
+            throw InvalidInput("{1} has no standard start, so it needs --position or --positions. "
+                               "The new command writes positions",
+                               setup.game.name());
+        }
+        return *position;
+    }
+
+    [[nodiscard]] LineOfPlay line_from(const Game& game, Position start) const {
+        LineOfPlay line(game, std::move(start));
+        play_written_moves(line, m_moves.value_or(""));
+        return line;
+    }
+
+    void analyse(Context& context, Searcher& searcher, Request request,
+                 const LineOfPlay& line) const {
+        const Position& position = line.current();
+        Analysis analysis;
+        if (!position.is_over()) {
+            request.start = line.start().text();
+            request.history = line.move_texts();
+            const auto show = [&](const Report& report) {
+                const MoveValue& best = report.values.front();
+                context.console().show_progress(Text("Depth {1}: {2} {3} (nodes: {4})", best.depth,
+                                                     position.move_text(best.move),
+                                                     value_label(best), grouped_nodes(report)));
+            };
+            const Stopwatch stopwatch;
+            analysis.report = searcher.search(line.game(), position, request, {.on_report = show});
+            analysis.seconds = stopwatch.seconds();
+            if (m_wants_best_only) {
+                analysis.report.values.resize(1);
+            }
+        }
+        if (context.wants_json()) {
+            context.print_json(analysis_json(position, analysis));
+        } else {
+            print_analysis(context.console(), line.game(), position, analysis);
+        }
+    }
+
+    StartOptions m_start;
+    std::optional<std::string> m_file;
+    std::optional<std::string> m_moves;
+    std::optional<std::string> m_ai;
+    bool m_is_exact = false;
+    bool m_wants_best_only = false;
+    std::uint64_t m_seed = 0;
+};
+
+} // namespace
+
+NamedCommand analyse_command() {
+    return {"analyse", "Value the moves in a position", std::make_unique<AnalyseCommand>()};
+}
+
+} // namespace kansosen::cli

@@ -1,0 +1,18 @@
+#include "cli/commands/commands.hpp"
+
+namespace kansosen::cli {
+
+std::vector<NamedCommand> all_commands() {
+    std::vector<NamedCommand> commands;
+    commands.push_back(plugins_command());
+    commands.push_back(new_command());
+    commands.push_back(play_command());
+    commands.push_back(replay_command());
+    commands.push_back(analyse_command());
+    commands.push_back(perft_command());
+    commands.push_back(match_command());
+    commands.push_back(stats_command());
+    return commands;
+}
+
+} // namespace kansosen::cli

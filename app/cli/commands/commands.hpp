@@ -1,0 +1,17 @@
+// Each command has a file of its own, a line here and a line in all_commands().
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace kansosen::cli {
+
+NamedCommand plugins_command();
+NamedCommand new_command();
+NamedCommand play_command();
+NamedCommand replay_command();
+NamedCommand analyse_command();
+NamedCommand perft_command();
+NamedCommand match_command();
+NamedCommand stats_command();
+
+} // namespace kansosen::cli

@@ -1,0 +1,130 @@
+#include "cli/commands/commands.hpp"
+#include "cli/context.hpp"
+#include "cli/layout/table.hpp"
+
+#include "core/arena/tally.hpp"
+#include "core/base/language.hpp"
+#include "core/match/game_keeper.hpp"
+
+#include <fmt/core.h>
+
+namespace kansosen::cli {
+namespace {
+
+struct Opponent {
+    std::string game;
+    std::string ai;
+    std::uint32_t level = 0; // 0 if it played within limits, such as a depth.
+
+    auto operator<=>(const Opponent&) const = default;
+};
+
+struct SplitTally {
+    Tally unassisted{};
+    Tally assisted{};
+
+    void add(const Total& total) {
+        (total.assistance == KS_ASSISTED ? assisted : unassisted) +=
+            Tally{total.wins, total.draws, total.losses};
+    }
+};
+
+struct OpponentResults {
+    SplitTally all{};
+    std::map<std::string, SplitTally> by_variant{};
+};
+
+using ResultsByOpponent = std::map<Opponent, OpponentResults>;
+
+Json tally_json(const Tally& tally) {
+    return {{"wins", tally.wins}, {"draws", tally.draws}, {"losses", tally.losses}};
+}
+
+Json with_counts(Json object, const SplitTally& counts) {
+    object.update(tally_json(counts.unassisted));
+    object["assisted"] = tally_json(counts.assisted);
+    return object;
+}
+
+Json opponent_json(const Opponent& opponent, const OpponentResults& results) {
+    Json object = with_counts(
+        {{"game", opponent.game}, {"ai", opponent.ai}, {"level", opponent.level}}, results.all);
+    for (const auto& [variant, counts] : results.by_variant) {
+        object["variants"].push_back(with_counts({{"variant", variant}}, counts));
+    }
+    return object;
+}
+
+std::string results_table(const ResultsByOpponent& all) {
+    std::vector<Row> rows(1);
+    for (const char* heading :
+         {"Game", "Variant", "AI", "Level", "Wins", "Draws", "Losses", "Assisted W/D/L"}) {
+        rows.front().push_back(localised(heading));
+    }
+    for (const auto& [opponent, results] : all) {
+        for (const auto& [variant, counts] : results.by_variant) {
+            const auto& [alone, helped] = counts;
+            rows.push_back({opponent.game, variant.empty() ? "-" : variant, opponent.ai,
+                            opponent.level == 0 ? "-" : std::to_string(opponent.level),
+                            std::to_string(alone.wins), std::to_string(alone.draws),
+                            std::to_string(alone.losses),
+                            fmt::format("{}/{}/{}", helped.wins, helped.draws, helped.losses)});
+        }
+    }
+    return format_table(rows, "<<<>");
+}
+
+class StatsCommand final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.optional("GAME", m_game, "Only this game");
+        syntax.examples("stats\nstats othello --json");
+    }
+
+    void run(Context& context) override {
+        const ResultsByOpponent all = read_results(context.workspace());
+        if (context.has_met_trouble()) {
+            context.console().fail();
+        }
+        if (all.empty()) {
+            // Results outlive their plugin, so only now can an id be called unknown.
+            const std::string game = m_game ? context.plugins().game(*m_game).id() : "GAME";
+            const Text advice("No results yet. Finish a game against an AI in the app, or with: "
+                              "kansosen-cli play {1}",
+                              game);
+            context.wants_json() ? context.console().tell(advice) : context.console().print(advice);
+        } else if (context.wants_json()) {
+            for (const auto& [opponent, results] : all) {
+                context.print_json(opponent_json(opponent, results));
+            }
+        } else {
+            context.console().print(results_table(all));
+        }
+    }
+
+private:
+    ResultsByOpponent read_results(Workspace& workspace) const {
+        constexpr Grouping grouping =
+            KS_GROUP_GAME | KS_GROUP_VARIANT | KS_GROUP_AI | KS_GROUP_LEVEL | KS_GROUP_ASSISTANCE;
+        GameKeeper(workspace).deliver_results();
+        ResultsByOpponent all;
+        for (const Total& total :
+             workspace.results().totals({.game = m_game, .mode = KS_MODE_AGAINST_AI}, grouping)) {
+            OpponentResults& results = all[{total.game, total.ai, total.level}];
+            results.all.add(total);
+            results.by_variant[total.variant].add(total);
+        }
+        return all;
+    }
+
+    std::optional<std::string> m_game;
+};
+
+} // namespace
+
+NamedCommand stats_command() {
+    return {"stats", "Show your wins, draws and losses against each AI",
+            std::make_unique<StatsCommand>()};
+}
+
+} // namespace kansosen::cli
