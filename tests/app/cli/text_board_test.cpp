@@ -1,0 +1,44 @@
+// Boards of other shapes than a plain grid.
+#include "cli/layout/text_board.hpp"
+
+#include "support/catch.hpp"
+
+#include <kansosen/sdk/grid.hpp>
+
+namespace kansosen::test {
+
+TEST_CASE("Pits show their counts, with a store at each end") {
+    View view{.width = 4, .height = 2};
+    const auto add = [&](Rect bounds, std::uint32_t seeds, Target target = KS_NO_TARGET) {
+        view.cells.push_back({.bounds = bounds,
+                              .target = target,
+                              .piece = Piece{.shape = KS_PIECE_HEAP, .count = seeds}});
+    };
+    view.cells.push_back({.bounds = {0, 0, 4, 2}});
+    add({0, 0, 1, 2}, 12);
+    add({1, 0, 1, 1}, 1);
+    add({2, 0, 1, 1}, 0);
+    add({1, 1, 1, 1}, 3, 0);
+    add({2, 1, 1, 1}, 4, 1);
+    add({3, 0, 1, 2}, 5);
+    CHECK(cli::draw_view(view) == "      1    0\n"
+                                  "12              5\n"
+                                  "      3    4");
+    CHECK_THAT(cli::draw_view(view, {{1, "2"}}), mentions("[2]  4"));
+}
+
+TEST_CASE("A column that is one target is marked once, at its anchor") {
+    View view;
+    Grid grid(view, 2, 3, {.rows_from_bottom = true});
+    for (int square = 0; square < 6; ++square) {
+        grid[square].target = square % 2;
+    }
+    grid.put(0, {.owner = 1}, "disc");
+    grid[2].anchor = true;
+    CHECK(cli::draw_view(view, {{0, "a"}, {1, "b"}}) == "3 . .\n"
+                                                        "2 * .\n"
+                                                        "1 O *\n"
+                                                        "  a b");
+}
+
+} // namespace kansosen::test
