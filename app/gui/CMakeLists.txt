@@ -1,1 +1,39 @@
+include(${PROJECT_SOURCE_DIR}/cmake/QmlModules.cmake)
+
 add_subdirectory(board)
+
+add_library(kansosen_gui STATIC)
+kansosen_add_sources(kansosen_gui
+    controllers/app.cpp controllers/home_controller.cpp controllers/play_controller.cpp
+    controllers/play_status.cpp controllers/review_controller.cpp controllers/setup_controller.cpp
+    controllers/stats_controller.cpp
+    models/ai_choice.cpp models/app_settings.cpp models/option_form.cpp models/position_display.cpp
+    models/row_model.cpp
+    startup.cpp)
+target_sources(kansosen_gui PRIVATE models/seat_status.hpp)
+# Qt's type registration includes headers by their bare names.
+target_include_directories(kansosen_gui PRIVATE controllers models)
+target_link_libraries(kansosen_gui PUBLIC kansosen_board Qt6::QuickControls2)
+
+set(qml ${PROJECT_SOURCE_DIR}/qml)
+file(GLOB qml_files CONFIGURE_DEPENDS
+    ${qml}/*.qml ${qml}/controls/*.qml ${qml}/pages/*.qml ${qml}/parts/*.qml ${qml}/sounds/*.qml
+    ${qml}/theme/*.qml)
+file(GLOB sounds CONFIGURE_DEPENDS ${qml}/sounds/*.wav)
+set_source_files_properties(${qml}/theme/Icons.qml ${qml}/theme/Theme.qml
+                            PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+kansosen_add_qml_module(kansosen_gui
+    URI Kansosen
+    DEPENDENCIES Kansosen.Board
+    QML_FILES ${qml_files}
+    RESOURCES ${sounds})
+
+# What a program links to get the whole interface.
+add_library(kansosen_ui INTERFACE)
+target_link_libraries(kansosen_ui INTERFACE kansosen_gui kansosen_guiplugin kansosen_boardplugin)
+
+qt_add_executable(kansosen main.cpp)
+set_target_properties(kansosen PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(kansosen PRIVATE kansosen_ui)
+add_dependencies(products kansosen)
+install(TARGETS kansosen)

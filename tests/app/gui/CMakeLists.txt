@@ -1,1 +1,2 @@
 add_subdirectory(board)
+add_subdirectory(flows)

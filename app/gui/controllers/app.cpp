@@ -1,0 +1,100 @@
+#include "gui/controllers/app.hpp"
+
+#include "gui/models/qt_text.hpp"
+
+#include <QDir>
+#include <QGuiApplication>
+
+namespace kansosen::gui {
+
+App::App(QObject* parent)
+    : QObject(parent),
+      m_services(
+          default_data_folder(), [this](const std::string& message) { addNotice(qt(message)); },
+          [this](std::function<void()> work) {
+              QMetaObject::invokeMethod(this, std::move(work), Qt::QueuedConnection);
+          }),
+      m_runningMark(dataFolder() + "/running.lock"),
+      m_settings(m_services.workspace.preferences(), this), m_home(m_services, this),
+      m_setup(m_services, this), m_play(m_services, this), m_review(m_services, this),
+      m_trial(m_services, this), m_stats(m_services, this) {
+    QDir().mkpath(dataFolder());
+    m_runningMark.setStaleLockTime(0);
+    if (!m_runningMark.tryLock() && m_runningMark.error() == QLockFile::LockFailedError) {
+        addNotice(tr("Another copy of Kansosen is running. You can play in both: neither "
+                     "overwrites the other's games."));
+    }
+    connectControllers();
+    m_services.attempt([this] { m_services.keeper.deliver_results(); });
+}
+
+bool App::inForeground() {
+    const Qt::ApplicationState state = QGuiApplication::applicationState();
+#ifdef Q_OS_ANDROID
+    return state == Qt::ApplicationActive;
+#else
+    // On a desktop an inactive window has merely lost the focus, and is still watched.
+    return state == Qt::ApplicationActive || state == Qt::ApplicationInactive;
+#endif
+}
+
+QString App::dataFolder() const {
+    return qt(to_utf8(m_services.workspace.data_folder()));
+}
+
+void App::dismissNotice() {
+    if (!m_notices.isEmpty()) {
+        m_notices.removeFirst();
+        emit noticeChanged();
+    }
+}
+
+void App::reviewGameInPlay() {
+    if (const LiveMatch* live = m_play.live()) {
+        openReview(live->match());
+    }
+}
+
+void App::connectControllers() {
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &App::inForegroundChanged);
+    connect(&m_home, &HomeController::matchWanted, this, &App::openPlay);
+    connect(&m_setup, &SetupController::matchWanted, this, [this](const Match& match) {
+        if (m_runningMark.isLocked()) {
+            m_services.keeper.discard_untouched();
+        }
+        openPlay(match);
+    });
+    connect(&m_stats, &StatsController::reviewWanted, this, &App::openReview);
+    connect(&m_review, &ReviewController::trialWanted, this, [this](const Match& match) {
+        if (m_services.attempt([&] { m_trial.open(match); })) {
+            emit trialOpened();
+        }
+    });
+    connect(&m_review, &ReviewController::helped, this, [this](const std::string& recordId) {
+        if (LiveMatch* live = m_play.live();
+            live != nullptr && live->match().record().id == recordId) {
+            live->note_hint();
+        }
+    });
+}
+
+void App::addNotice(const QString& message) {
+    if (!m_notices.contains(message)) {
+        m_notices << message;
+        emit noticeChanged();
+    }
+}
+
+void App::openPlay(const Match& match) {
+    if (m_services.attempt([&] { m_play.open(match); })) {
+        emit playOpened();
+    }
+}
+
+void App::openReview(const Match& match) {
+    if (m_services.attempt([&] { m_review.open(match); })) {
+        emit reviewOpened();
+    }
+}
+
+} // namespace kansosen::gui

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "gui/controllers/home_controller.hpp"
+#include "gui/controllers/play_controller.hpp"
+#include "gui/controllers/review_controller.hpp"
+#include "gui/controllers/setup_controller.hpp"
+#include "gui/controllers/stats_controller.hpp"
+#include "gui/models/app_settings.hpp"
+
+#include <QLockFile>
+
+namespace kansosen::gui {
+
+// Owns core and the controllers, and passes games between them. QML does the navigation.
+class App : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(kansosen::gui::AppSettings* settings READ settings CONSTANT)
+    Q_PROPERTY(kansosen::gui::HomeController* home READ home CONSTANT)
+    Q_PROPERTY(kansosen::gui::SetupController* setup READ setup CONSTANT)
+    Q_PROPERTY(kansosen::gui::PlayController* play READ play CONSTANT)
+    Q_PROPERTY(kansosen::gui::ReviewController* review READ review CONSTANT)
+    // A game played on from review, beside the real one.
+    Q_PROPERTY(kansosen::gui::PlayController* trial READ trial CONSTANT)
+    Q_PROPERTY(kansosen::gui::StatsController* stats READ stats CONSTANT)
+    // The oldest problem that the user has not dismissed.
+    Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
+    Q_PROPERTY(bool inForeground READ inForeground NOTIFY inForegroundChanged)
+    Q_PROPERTY(QString version READ version CONSTANT)
+    Q_PROPERTY(QString dataFolder READ dataFolder CONSTANT)
+
+public:
+    explicit App(QObject* parent = nullptr);
+
+    [[nodiscard]] AppSettings* settings() { return &m_settings; }
+    [[nodiscard]] HomeController* home() { return &m_home; }
+    [[nodiscard]] SetupController* setup() { return &m_setup; }
+    [[nodiscard]] PlayController* play() { return &m_play; }
+    [[nodiscard]] ReviewController* review() { return &m_review; }
+    [[nodiscard]] PlayController* trial() { return &m_trial; }
+    [[nodiscard]] StatsController* stats() { return &m_stats; }
+    [[nodiscard]] QString notice() const { return m_notices.value(0); }
+    [[nodiscard]] static bool inForeground();
+    [[nodiscard]] static QString version() { return KANSOSEN_VERSION; }
+    [[nodiscard]] QString dataFolder() const;
+
+    Q_INVOKABLE void dismissNotice();
+    Q_INVOKABLE void reviewGameInPlay();
+
+signals:
+    void noticeChanged();
+    void inForegroundChanged();
+    void playOpened();
+    void reviewOpened();
+    void trialOpened();
+
+private:
+    void connectControllers();
+    void addNotice(const QString& message);
+    void openPlay(const Match& match);
+    void openReview(const Match& match);
+
+    QStringList m_notices;
+    Services m_services;
+    QLockFile m_runningMark;
+    AppSettings m_settings;
+    HomeController m_home;
+    SetupController m_setup;
+    PlayController m_play;
+    ReviewController m_review;
+    PlayController m_trial;
+    StatsController m_stats;
+};
+
+} // namespace kansosen::gui

@@ -1,0 +1,136 @@
+#include "gui/controllers/stats_controller.hpp"
+
+#include "core/match/wording.hpp"
+#include "gui/models/qt_text.hpp"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace kansosen::gui {
+namespace {
+
+constexpr std::size_t pastGamesPerPage = 30;
+
+QString timeText(std::int64_t milliseconds) {
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(milliseconds);
+    const QLocale locale = QLocale() == QLocale::c() ? QLocale("en_GB") : QLocale();
+    return time.date() == QDate::currentDate() ? locale.toString(time.time(), "H:mm")
+                                               : locale.toString(time.date(), QLocale::ShortFormat);
+}
+
+} // namespace
+
+StatsController::StatsController(Services& services, QObject* parent)
+    : QObject(parent), m_services(services),
+      m_totals({"heading", "opponent", "wins", "draws", "losses"}, this),
+      m_pastGames({"resultId", "title", "players", "verdict", "outcome", "when", "assisted"},
+                  this) {}
+
+void StatsController::setAssisted(bool assisted) {
+    m_assisted = assisted;
+    QList<RowModel::Row> rows;
+    QString lastTitle;
+    for (const Total& total : m_groups) {
+        if ((total.assistance == KS_ASSISTED) != assisted) {
+            continue;
+        }
+        const QString title = titleOf(total.game, total.variant);
+        rows.append({std::exchange(lastTitle, title) != title ? title : QString(),
+                     qt(describe_ai(m_services.workspace.plugins(),
+                                    {.id = total.ai, .level = total.level})),
+                     qulonglong{total.wins}, qulonglong{total.draws}, qulonglong{total.losses}});
+    }
+    m_totals.setRows(rows);
+    emit changed();
+}
+
+void StatsController::refresh() {
+    m_error.clear();
+    m_groups.clear();
+    try {
+        m_services.keeper.deliver_results();
+        m_groups = m_services.workspace.results().totals(
+            {.mode = KS_MODE_AGAINST_AI},
+            KS_GROUP_GAME | KS_GROUP_VARIANT | KS_GROUP_AI | KS_GROUP_LEVEL | KS_GROUP_ASSISTANCE);
+        appendPage({});
+    } catch (const std::exception& failure) {
+        m_error = qt(message_of(failure));
+        m_hasMore = false;
+        m_pastGames.setRows({});
+    }
+    // Opens on the side that has something to show.
+    setAssisted(unassistedCount() == 0 ? assistedCount() > 0 : m_assisted && assistedCount() > 0);
+}
+
+void StatsController::loadMore() {
+    m_services.attempt([this] { appendPage(m_pastGames.rows()); });
+    emit changed();
+}
+
+void StatsController::review(const QString& resultId) {
+    m_services.attempt([&] {
+        for (const Result& result :
+             m_services.workspace.results().list({.id = resultId.toStdString()}, {})) {
+            const Record record = read_record(result.record);
+            emit reviewWanted(Match(m_services.workspace.plugins().game(record.game), record));
+        }
+    });
+}
+
+void StatsController::remove(const QString& resultId) {
+    m_services.attempt([&] { m_services.workspace.results().remove(resultId.toStdString()); });
+    refresh();
+}
+
+void StatsController::appendPage(QList<RowModel::Row> rows) {
+    m_hasMore = false;
+    std::vector<Result> page = m_services.workspace.results().list(
+        {}, {static_cast<std::uint64_t>(rows.size()), pastGamesPerPage + 1});
+    m_hasMore = page.size() > pastGamesPerPage;
+    page.resize(std::min(page.size(), pastGamesPerPage));
+    for (const Result& result : page) {
+        rows.append(pastGameRow(result));
+    }
+    m_pastGames.setRows(rows);
+}
+
+int StatsController::countOf(ks_assistance assistance) const {
+    std::uint64_t count = 0;
+    for (const Total& total : m_groups) {
+        count += total.assistance == assistance ? total.wins + total.draws + total.losses : 0;
+    }
+    return static_cast<int>(count);
+}
+
+QString StatsController::titleOf(const std::string& gameId, const std::string& variant) const {
+    const std::optional<Game> game = m_services.workspace.plugins().find_game(gameId);
+    const QString name = qt(game ? game->name() : gameId);
+    const QString variantName = qt(game ? game->variant_name(variant) : variant);
+    return variantName.isEmpty() ? name : tr("%1 (%2)").arg(name, variantName);
+}
+
+RowModel::Row StatsController::pastGameRow(const Result& result) const {
+    const Registry& plugins = m_services.workspace.plugins();
+    const bool isAgainstAi = result.mode == KS_MODE_AGAINST_AI;
+    QString players = result.mode == KS_MODE_TWO_AIS ? tr("Two AIs") : tr("Two people");
+    if (isAgainstAi) {
+        players = qt(describe_ai(plugins, {.id = result.ai, .level = result.level}));
+    }
+    QString outcome;
+    try {
+        const Match match(plugins.game(result.game), read_record(result.record));
+        outcome = qt(describe_ending(match.game(), match.record().ending.value(), match.position(),
+                                     match.record().lone_person()));
+    } catch (const std::exception&) {
+        outcome = tr("Cannot be opened now"); // Opening it gives the cause.
+    }
+    return {qt(result.id),
+            titleOf(result.game, result.variant),
+            players,
+            isAgainstAi ? result.verdict : Neutral,
+            outcome,
+            timeText(result.finished_at),
+            isAgainstAi && result.help != 0};
+}
+
+} // namespace kansosen::gui

@@ -1,0 +1,23 @@
+#include "gui/startup.hpp"
+
+#include <QCommandLineParser>
+#include <QGuiApplication>
+#include <QQmlApplicationEngine>
+
+int main(int argc, char* argv[]) {
+    kansosen::gui::chooseGraphics();
+    const QGuiApplication application(argc, argv);
+    kansosen::gui::prepareApplication();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QGuiApplication::translate("main", "Play board games, and learn from them afterwards."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    QQmlApplicationEngine engine;
+    kansosen::gui::prepareEngine(engine);
+    engine.load(QUrl("qrc:/qt/qml/Kansosen/Main.qml"));
+    return engine.rootObjects().isEmpty() ? EXIT_FAILURE : QGuiApplication::exec();
+}

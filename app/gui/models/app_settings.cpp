@@ -1,0 +1,30 @@
+#include "gui/models/app_settings.hpp"
+
+#include "gui/models/qt_text.hpp"
+
+namespace kansosen::gui {
+
+AppSettings::AppSettings(Preferences& preferences, QObject* parent)
+    : QObject(parent), m_preferences(preferences) {}
+
+QSize AppSettings::windowSize() const {
+    return {number("window-width", 1040, 320, 8192), number("window-height", 700, 320, 8192)};
+}
+
+void AppSettings::setWindowSize(QSize size) {
+    set({{"window-width", std::to_string(size.width())},
+         {"window-height", std::to_string(size.height())}});
+}
+
+int AppSettings::number(std::string_view key, int fallback, int lowest, int highest) const {
+    bool isNumber = false;
+    const int value = qt(m_preferences.get(key)).toInt(&isNumber);
+    return isNumber ? std::clamp(value, lowest, highest) : fallback;
+}
+
+void AppSettings::set(const Preferences::Values& values) {
+    m_preferences.set(values);
+    emit changed();
+}
+
+} // namespace kansosen::gui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/storage/preferences.hpp"
+
+#include <QObject>
+#include <QSize>
+#include <QtQml/qqmlregistration.h>
+
+namespace kansosen::gui {
+
+// The app's own preferences. Each is saved as it is set.
+class AppSettings : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.settings")
+    Q_PROPERTY(bool dark READ dark WRITE setDark NOTIFY changed)
+    Q_PROPERTY(bool legalMoves READ legalMoves WRITE setLegalMoves NOTIFY changed)
+    Q_PROPERTY(bool animations READ animations WRITE setAnimations NOTIFY changed)
+    Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed)
+    Q_PROPERTY(QSize windowSize READ windowSize WRITE setWindowSize NOTIFY changed)
+
+public:
+    AppSettings(Preferences& preferences, QObject* parent);
+
+    [[nodiscard]] bool dark() const { return m_preferences.get("theme") != "light"; }
+    void setDark(bool dark) { set({{"theme", dark ? "dark" : "light"}}); }
+
+    [[nodiscard]] bool legalMoves() const { return m_preferences.get("legal-moves") != "false"; }
+    void setLegalMoves(bool shown) { set({{"legal-moves", shown ? "true" : "false"}}); }
+
+    [[nodiscard]] bool animations() const { return m_preferences.get("animations") != "false"; }
+    void setAnimations(bool on) { set({{"animations", on ? "true" : "false"}}); }
+
+    // From 0, silent, to 100.
+    [[nodiscard]] int volume() const { return number("volume", 70, 0, 100); }
+    void setVolume(int volume) { set({{"volume", std::to_string(volume)}}); }
+
+    [[nodiscard]] QSize windowSize() const;
+    void setWindowSize(QSize size);
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] int number(std::string_view key, int fallback, int lowest, int highest) const;
+    void set(const Preferences::Values& values);
+
+    Preferences& m_preferences;
+};
+
+} // namespace kansosen::gui

@@ -1,0 +1,81 @@
+#include "gui/startup.hpp"
+
+#include "core/base/language.hpp"
+#include "core/base/logging.hpp"
+#include "core/base/paths.hpp"
+
+#include <QDir>
+#include <QFont>
+#include <QGuiApplication>
+#include <QQmlEngine>
+#include <QQmlExtensionPlugin>
+#include <QQuickStyle>
+#include <QQuickWindow>
+#include <QSurfaceFormat>
+#include <QTranslator>
+
+Q_IMPORT_QML_PLUGIN(KansosenPlugin)
+Q_IMPORT_QML_PLUGIN(Kansosen_BoardPlugin)
+
+namespace kansosen::gui {
+namespace {
+
+bool lacksGraphicsHardware() {
+#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
+    return QDir("/dev/dri").entryList({"renderD*"}, QDir::System).isEmpty() &&
+           !QFile::exists("/dev/nvidiactl") && !QFile::exists("/dev/dxg");
+#else
+    return false;
+#endif
+}
+
+QtMessageHandler earlierMessageHandler = nullptr;
+
+void logQtMessage(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    const bool isProblem = type != QtDebugMsg && type != QtInfoMsg;
+    write_log(isProblem ? KS_LOG_WARNING : KS_LOG_DEBUG, message.toStdString());
+    earlierMessageHandler(type, context, message);
+}
+
+} // namespace
+
+void chooseGraphics() {
+    // Emulated OpenGL is far slower and larger than Qt's own rasteriser, which draws all we use.
+    if (lacksGraphicsHardware() && !qEnvironmentVariableIsSet("QT_QUICK_BACKEND") &&
+        !qEnvironmentVariableIsSet("QSG_RHI_BACKEND")) {
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+        if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION")) {
+            qputenv("QT_XCB_GL_INTEGRATION", "none");
+        }
+        return;
+    }
+    // Icons are vector shapes, which only multisampling smooths.
+    QSurfaceFormat format;
+    format.setSamples(4);
+    QSurfaceFormat::setDefaultFormat(format);
+}
+
+void prepareApplication() {
+    QGuiApplication::setApplicationName("Kansosen");
+    QGuiApplication::setApplicationVersion(KANSOSEN_VERSION);
+    start_logging(default_data_folder(), "kansosen");
+    earlierMessageHandler = qInstallMessageHandler(&logQtMessage);
+
+    // Plugins follow only into a language that the app has, so that no page mixes two.
+    auto* translator = new QTranslator(qGuiApp);
+    if (translator->load(QLocale(), "kansosen", "_", ":/i18n")) {
+        QGuiApplication::installTranslator(translator);
+        set_language(translator->language().replace('_', '-').toStdString());
+    }
+
+    QFont font = QGuiApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    QGuiApplication::setFont(font);
+    QQuickStyle::setStyle("Basic");
+}
+
+void prepareEngine(QQmlEngine& engine) {
+    engine.addImportPath("qrc:/qt/qml");
+}
+
+} // namespace kansosen::gui

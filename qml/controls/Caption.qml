@@ -1,0 +1,6 @@
+import QtQuick
+
+PlainText {
+    color: Theme.dimText
+    font.pixelSize: Theme.smallType
+}

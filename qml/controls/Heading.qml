@@ -1,0 +1,6 @@
+import QtQuick
+
+PlainText {
+    font.pixelSize: Theme.headingType
+    font.weight: Font.DemiBold
+}

@@ -1,0 +1,33 @@
+import QtQuick
+import QtQuick.Shapes
+
+Item {
+    id: icon
+
+    property string path
+    property color color: Theme.text
+    property real size: 22
+
+    implicitWidth: size
+    implicitHeight: size
+
+    Shape {
+        anchors.centerIn: parent
+        width: 24
+        height: 24
+        scale: icon.size / 24
+        antialiasing: true
+
+        ShapePath {
+            strokeColor: icon.color
+            strokeWidth: 2
+            fillColor: "transparent"
+            capStyle: ShapePath.RoundCap
+            joinStyle: ShapePath.RoundJoin
+
+            PathSvg {
+                path: icon.path
+            }
+        }
+    }
+}

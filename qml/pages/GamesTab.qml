@@ -1,0 +1,73 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Kansosen
+
+// Games in progress, then a card for every installed game.
+Scroller {
+    id: tab
+
+    property bool showsAll: false
+    readonly property int usualCount: columnWidth > 700 ? 4 : 3
+
+    signal playWanted(string gameId)
+    signal setupWanted(string gameId)
+
+    maximumWidth: Theme.pageWidth
+
+    Tiles {
+        model: App.home.unfinished
+        columns: tab.columnWidth > 700 ? 2 : 1
+        columnSpacing: Theme.margin
+
+        UnfinishedCard {
+            visible: index < tab.usualCount || tab.showsAll
+            large: playable && (index === 0 || tab.columnWidth > 700 && index === 1)
+            onDiscardWanted: {
+                discarding.recordId = recordId;
+                discarding.open();
+            }
+        }
+    }
+
+    ActionButton {
+        visible: App.home.unfinished.count > tab.usualCount && !tab.showsAll
+        text: qsTr("All %1 games in progress").arg(App.home.unfinished.count)
+        iconPath: Icons.down
+        Layout.fillWidth: true
+        onClicked: tab.showsAll = true
+    }
+
+    SectionTitle {
+        text: qsTr("New game")
+
+        ConfirmSheet {
+            id: discarding
+
+            property string recordId
+
+            title: qsTr("Discard this game?")
+            text: qsTr("It is deleted, and does not count as a result.")
+            verb: qsTr("Discard")
+            onConfirmed: App.home.discard(recordId)
+        }
+    }
+
+    Tiles {
+        model: App.home.games
+        columns: Math.max(2, Math.floor(tab.columnWidth / 176))
+        spacing: Theme.margin
+
+        GameCard {
+            onClicked: tab.playWanted(gameId)
+            onSetupWanted: tab.setupWanted(gameId)
+        }
+    }
+
+    EmptyNote {
+        visible: App.home.games.count === 0
+        iconPath: Icons.plugins
+        text: qsTr("Every installed game appears here. None was found: check the installation.")
+    }
+}

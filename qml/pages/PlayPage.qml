@@ -1,0 +1,123 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Kansosen
+
+// A game being played: the real one, or a trial from review.
+BoardPage {
+    id: page
+
+    required property PlayController game
+    required property Sounds sounds
+    readonly property playStatus now: game.status
+    readonly property PositionDisplay display: game.display
+    property bool paused: false
+
+    signal againWanted
+    signal newGameWanted
+    signal settingsWanted
+
+    objectName: "playPage"
+    title: now.isTrial ? qsTr("Trial game") : display.gameName
+    boardModel: display.board
+    panelReserve: roomy ? 144 : 108
+    onOnScreenChanged: if (onScreen) sounds.prepare()
+    Component.onDestruction: game.running = false
+
+    component Seat: PlayerCard {
+        board: page.display.board
+        compact: !page.roomy
+        thinking: player.isAi && !page.now.aiError && page.game.running
+        changeable: player.isAi && !page.now.isOver
+        onClicked: replacement.openFor(player.seat)
+    }
+
+    headerButtons: IconButton {
+        objectName: "menu"
+        text: qsTr("Menu")
+        iconPath: Icons.more
+        onClicked: menu.open()
+
+        PlayMenu {
+            id: menu
+
+            game: page.game
+            onNewGameWanted: page.newGameWanted()
+            onSettingsWanted: page.settingsWanted()
+        }
+
+        ReplaceAiSheet {
+            id: replacement
+
+            game: page.game
+        }
+    }
+
+    above: Seat {
+        objectName: "farSeat"
+        player: page.display.farSeat
+    }
+
+    actions: PlayActions {
+        game: page.game
+        paused: page.paused
+        onPauseToggled: page.paused = !page.paused
+        onAgainWanted: page.againWanted()
+        onBackWanted: page.backWanted()
+        onMendWanted: replacement.openFor((page.display.nearSeat.toMove ? page.display.nearSeat : page.display.farSeat).seat)
+    }
+
+    Seat {
+        objectName: "nearSeat"
+        player: page.display.nearSeat
+    }
+
+    MoveList {
+        id: moves
+
+        visible: page.wide && page.roomy
+        display: page.display
+    }
+
+    MessageCard {
+        objectName: "message"
+        text: page.now.result || page.now.aiError || page.display.advice || page.now.announcement
+        note: page.now.resultNote
+        badge: page.display.adviceBasis
+        badgeFilled: page.display.adviceIsProved
+        prominent: page.now.isOver
+        ink: page.now.aiError ? Theme.bad : page.now.isOver && !page.now.isLost ? Theme.accentText : Theme.text
+    }
+
+    Item {
+        visible: !moves.visible
+        Layout.fillHeight: true
+        Layout.topMargin: -Theme.gap
+
+        Binding {
+            target: page.game
+            property: "running"
+            value: page.onScreen && !page.paused
+            restoreMode: Binding.RestoreNone
+        }
+
+        Connections {
+            target: page.game
+
+            function onMoved(wasPass: bool): void {
+                if (!page.now.isOver) {
+                    page.sounds.play(wasPass ? "pass" : "move");
+                }
+            }
+
+            function onTookBack(): void {
+                page.sounds.play("back");
+            }
+
+            function onFinished(): void {
+                page.sounds.play(page.now.isLost ? "lose" : "win");
+            }
+        }
+    }
+}

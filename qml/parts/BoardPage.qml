@@ -1,0 +1,108 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Kansosen
+import Kansosen.Board
+
+// A page around a board. Upright: header, `above`, board, `panel` and `actions` from top to bottom.
+// Wide: the board on the left and all the rest beside it. Nothing is rebuilt on rotation.
+FocusScope {
+    id: page
+
+    default property alias panel: panelColumn.data
+    property alias above: aboveColumn.data
+    property alias actions: actionRow.data
+    property alias headerButtons: headerRow.data
+    property alias title: header.title
+    property alias boardModel: board.model
+    // What `panel` is promised when upright. It is fixed, so the board never jumps as texts change.
+    property real panelReserve: 0
+
+    readonly property bool wide: width > height * 1.1
+    readonly property bool roomy: wide ? height >= 560 : height >= 740
+    readonly property bool onScreen: StackView.status === StackView.Active && App.inForeground
+        && Window.visibility !== Window.Minimized
+
+    signal backWanted
+
+    QtObject {
+        id: plan
+
+        readonly property real edge: page.wide && page.roomy ? 24 : Theme.gap
+        readonly property real sideWidth: Math.min(400, Math.max(296, page.width * 0.44))
+        readonly property real stackTop: header.y + header.height
+        readonly property real aboveRoom: aboveColumn.implicitHeight + (aboveColumn.implicitHeight > 0 ? Theme.gap : 0)
+        readonly property real freeWidth: page.wide ? page.width - sideWidth - 2 * edge - Theme.padding
+                                                    : page.width - 2 * edge
+        readonly property real freeHeight: page.wide ? page.height - 2 * edge
+            : actionRow.y - stackTop - aboveRoom - page.panelReserve - 2 * Theme.gap
+        readonly property real boardWidth: Math.max(0, Math.floor(Math.min(freeWidth, freeHeight * board.aspectRatio)))
+        readonly property real boardHeight: Math.round(boardWidth / board.aspectRatio)
+        readonly property real slack: Math.round(Math.max(0, freeHeight - boardHeight) / 2)
+        readonly property real boardX: Math.round(edge + (freeWidth - boardWidth) / 2)
+        readonly property real columnWidth: page.wide ? sideWidth
+            : Math.min(page.width - 2 * Theme.margin, Math.max(boardWidth, Theme.readingWidth))
+        readonly property real columnX: page.wide ? boardX + boardWidth + Theme.padding
+                                                  : Math.round((page.width - columnWidth) / 2)
+    }
+
+    PageHeader {
+        id: header
+
+        x: plan.columnX - Theme.gap
+        y: page.wide ? plan.edge - Theme.gap : 0
+        width: plan.columnWidth + 2 * Theme.gap
+        height: page.roomy ? Theme.barHeight : Theme.touch
+        onBackWanted: page.backWanted()
+
+        Row {
+            id: headerRow
+        }
+    }
+
+    ColumnLayout {
+        id: aboveColumn
+
+        x: plan.columnX
+        y: plan.stackTop + (page.wide ? 0 : Math.min(plan.slack, 96))
+        width: plan.columnWidth
+        spacing: Theme.gap
+    }
+
+    Board {
+        id: board
+
+        objectName: "board"
+        x: plan.boardX
+        y: page.wide ? plan.edge + plan.slack : aboveColumn.y + plan.aboveRoom
+        width: plan.boardWidth
+        height: plan.boardHeight
+        focus: true
+        dark: Theme.dark
+        accent: Theme.accent
+        animated: App.settings.animations
+        showLegalMoves: App.settings.legalMoves
+    }
+
+    ColumnLayout {
+        id: panelColumn
+
+        objectName: "panel"
+        x: plan.columnX
+        y: page.wide ? aboveColumn.y + plan.aboveRoom : board.y + board.height + Theme.gap
+        width: plan.columnWidth
+        height: actionRow.y - Theme.gap - y
+        spacing: Theme.gap
+    }
+
+    RowLayout {
+        id: actionRow
+
+        objectName: "actions"
+        x: plan.columnX
+        y: page.height - height - (page.wide ? plan.edge : page.roomy ? Theme.margin : Theme.gap)
+        width: plan.columnWidth
+        height: Theme.barHeight
+        spacing: Theme.gap
+    }
+}

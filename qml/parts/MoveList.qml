@@ -1,0 +1,82 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Kansosen
+
+Card {
+    id: list
+
+    required property PositionDisplay display
+    property bool selectable: false
+
+    signal chosen(int ply)
+
+    padding: Theme.gap
+    Layout.fillWidth: true
+    Layout.fillHeight: true
+
+    contentItem: GridView {
+        id: grid
+
+        function reveal(): void {
+            positionViewAtIndex(Math.max(0, list.display.ply - 1), GridView.Contain);
+        }
+
+        model: list.display.moves
+        cellWidth: Math.floor(width / 4)
+        cellHeight: list.selectable ? Theme.touch : 34
+        clip: true
+        keyNavigationEnabled: false
+        boundsBehavior: Flickable.StopAtBounds
+        onHeightChanged: Qt.callLater(reveal)
+
+        delegate: CardButton {
+            id: entry
+
+            required property int number
+            required property string move
+
+            objectName: `move/${number}`
+            width: grid.cellWidth
+            height: grid.cellHeight
+            padding: 0
+            text: qsTr("Move %1, %2").arg(number).arg(move)
+            enabled: list.selectable
+            focusPolicy: Qt.NoFocus
+            borderColor: list.selectable && number === list.display.ply ? Theme.accent : "transparent"
+            onClicked: list.chosen(number)
+
+            contentItem: RowLayout {
+                spacing: 6
+
+                Caption {
+                    text: entry.number
+                    horizontalAlignment: Text.AlignRight
+                    Layout.preferredWidth: 28
+                }
+
+                PlainText {
+                    text: entry.move
+                    font.weight: entry.number === list.display.ply ? Font.DemiBold : Font.Normal
+                    Layout.fillWidth: true
+                }
+            }
+        }
+
+        Connections {
+            target: list.display
+
+            function onChanged(): void {
+                Qt.callLater(grid.reveal);
+            }
+        }
+
+        Caption {
+            parent: grid
+            anchors.centerIn: parent
+            visible: grid.count === 0
+            text: qsTr("The moves will appear here")
+        }
+    }
+}

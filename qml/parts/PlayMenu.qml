@@ -1,0 +1,80 @@
+import QtQuick
+import QtQuick.Layouts
+import Kansosen
+
+// What the play page offers less often.
+Sheet {
+    id: menu
+
+    required property PlayController game
+
+    signal newGameWanted
+    signal settingsWanted
+
+    title: game.display.gameName
+
+    MenuEntry {
+        objectName: "newGame"
+        visible: !menu.game.status.isTrial
+        text: qsTr("New game")
+        iconPath: Icons.plus
+        onClicked: {
+            menu.close();
+            menu.newGameWanted();
+        }
+    }
+
+    MenuEntry {
+        objectName: "resign"
+        visible: menu.game.status.canResign
+        text: qsTr("Resign")
+        iconPath: Icons.flag
+        onClicked: {
+            menu.close();
+            resignation.open();
+        }
+
+        ConfirmSheet {
+            id: resignation
+
+            title: qsTr("Resign this game?")
+            text: menu.game.status.isTrial ? qsTr("It is played in review, so it is not counted.")
+                                           : qsTr("It counts as a loss. You can review it afterwards.")
+            verb: qsTr("Resign")
+            onConfirmed: menu.game.resign()
+        }
+    }
+
+    MenuEntry {
+        objectName: "howToPlay"
+        text: qsTr("How to play")
+        iconPath: Icons.book
+        onClicked: {
+            menu.close();
+            rules.open();
+        }
+
+        Sheet {
+            id: rules
+
+            title: qsTr("How to play")
+
+            PlainText {
+                objectName: "rules"
+                text: menu.game.display.rules
+                lineHeight: 1.15
+                wrapMode: Text.Wrap
+                Layout.fillWidth: true
+            }
+        }
+    }
+
+    MenuEntry {
+        text: qsTr("Settings")
+        iconPath: Icons.sliders
+        onClicked: {
+            menu.close();
+            menu.settingsWanted();
+        }
+    }
+}

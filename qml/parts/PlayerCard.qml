@@ -1,0 +1,87 @@
+import QtQuick
+import QtQuick.Layouts
+import Kansosen
+import Kansosen.Board
+
+CardButton {
+    id: card
+
+    required property seatStatus player
+    required property BoardModel board
+    property bool thinking: false
+    property bool compact: false
+    property bool changeable: false
+    property real shownScore: player.score
+
+    function scoreText(score: real): string {
+        return Math.round(score).toLocaleString(Qt.locale("en"), "f", 0).replace("-", "−");
+    }
+
+    text: [player.name, detail.text, player.hasScore ? scoreText(player.score) : ""].join(", ")
+    enabled: changeable
+    implicitHeight: compact ? 52 : 64
+    verticalPadding: 0
+    horizontalPadding: compact ? Theme.margin : Theme.padding
+    borderColor: player.toMove ? Theme.accent : "transparent"
+    Layout.fillWidth: true
+    Accessible.role: changeable ? Accessible.Button : Accessible.StaticText
+
+    Behavior on shownScore {
+        NumberAnimation {
+            duration: Theme.slow
+        }
+    }
+
+    contentItem: RowLayout {
+        spacing: Theme.margin
+
+        SeatIcon {
+            model: card.board
+            seat: card.player.seat
+            dark: Theme.dark
+            Layout.preferredWidth: card.compact ? 32 : 38
+            Layout.preferredHeight: card.compact ? 32 : 38
+        }
+
+        ColumnLayout {
+            spacing: 0
+
+            RowLayout {
+                spacing: 2
+
+                PlainText {
+                    text: card.player.name
+                    font.weight: Font.DemiBold
+                    Layout.fillWidth: true
+                    Layout.maximumWidth: Math.ceil(implicitWidth)
+                }
+
+                Icon {
+                    visible: card.changeable
+                    path: Icons.down
+                    color: Theme.dimText
+                    size: 18
+                }
+            }
+
+            Caption {
+                id: detail
+
+                visible: text !== ""
+                text: card.thinking && card.player.toMove ? qsTr("Thinking…") : card.player.detail
+                color: card.player.toMove ? Theme.accentText : Theme.dimText
+                Layout.fillWidth: true
+            }
+        }
+
+        Item {
+            Layout.fillWidth: true
+        }
+
+        Heading {
+            visible: card.player.hasScore
+            text: card.scoreText(card.shownScore)
+            font.pixelSize: Math.abs(card.player.score) < 1e5 ? Theme.scoreType : Theme.bodyType
+        }
+    }
+}

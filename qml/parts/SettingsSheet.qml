@@ -1,0 +1,65 @@
+import QtQuick
+import QtQuick.Layouts
+import Kansosen
+
+Sheet {
+    id: sheet
+
+    signal soundWanted
+
+    title: qsTr("Settings")
+
+    ChoiceChips {
+        objectName: "theme"
+        labels: [qsTr("Dark"), qsTr("Light")]
+        current: App.settings.dark ? 0 : 1
+        onChosen: index => App.settings.dark = index === 0
+    }
+
+    Toggle {
+        objectName: "legalMoves"
+        text: qsTr("Mark the legal moves")
+        active: App.settings.legalMoves
+        Layout.fillWidth: true
+        onClicked: App.settings.legalMoves = !active
+    }
+
+    Toggle {
+        objectName: "animations"
+        text: qsTr("Animations")
+        active: App.settings.animations
+        Layout.fillWidth: true
+        onClicked: App.settings.animations = !active
+    }
+
+    RowLayout {
+        spacing: Theme.padding
+
+        PlainText {
+            text: volume.value > 0 ? qsTr("Sound") : qsTr("Sound off")
+            Layout.minimumWidth: 80
+        }
+
+        StepSlider {
+            id: volume
+
+            objectName: "volume"
+            to: 100
+            stepSize: 10
+            value: App.settings.volume
+            Layout.fillWidth: true
+            Accessible.name: qsTr("Volume")
+            onMoved: {
+                App.settings.volume = Math.round(value);
+                sheet.soundWanted();
+            }
+        }
+    }
+
+    Caption {
+        text: qsTr("Kansosen %1. Your games and the log are in %2").arg(App.version).arg(App.dataFolder)
+        topPadding: Theme.gap
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+}

@@ -1,0 +1,84 @@
+import QtQuick
+import QtQuick.Layouts
+import Kansosen
+
+// The choices for a new game, which App.setup has been prepared for.
+Sheet {
+    id: sheet
+
+    readonly property SetupController setup: App.setup
+
+    signal accepted
+
+    title: setup.gameName
+    onAboutToHide: setup.remember()
+
+    actions: SheetButton {
+        objectName: "startGame"
+        text: sheet.setup.isPuzzle ? qsTr("See the board") : qsTr("Play")
+        iconPath: Icons.play
+        primary: true
+        onClicked: {
+            forceActiveFocus(); // Commits a field that is being edited.
+            sheet.close();
+            sheet.accepted();
+        }
+    }
+
+    ChoiceChips {
+        objectName: "mode"
+        labels: [qsTr("You and AI"), qsTr("Two people"), qsTr("Two AIs")]
+        current: sheet.setup.mode
+        onChosen: index => sheet.setup.mode = index
+    }
+
+    AiPicker {
+        objectName: "rival"
+        visible: sheet.setup.mode === SetupController.TwoAis
+        title: sheet.setup.seatNames[0]
+        choice: sheet.setup.rival
+    }
+
+    AiPicker {
+        objectName: "opponent"
+        visible: sheet.setup.mode !== SetupController.TwoPeople
+        title: sheet.setup.mode === SetupController.TwoAis ? sheet.setup.seatNames[1] : qsTr("Opponent")
+        choice: sheet.setup.opponent
+    }
+
+    SectionTitle {
+        visible: side.visible
+        text: qsTr("Your side (%1 moves first)").arg(sheet.setup.seatNames[0])
+        Layout.fillWidth: true
+    }
+
+    ChoiceChips {
+        id: side
+
+        objectName: "side"
+        visible: sheet.setup.mode === SetupController.AgainstAi && !sheet.setup.isPuzzle
+        labels: [sheet.setup.seatNames[0], sheet.setup.seatNames[1], qsTr("Either")]
+        current: sheet.setup.side
+        onChosen: index => sheet.setup.side = index
+    }
+
+    OptionFields {
+        form: sheet.setup.options
+    }
+
+    MenuEntry {
+        visible: sheet.setup.startHelp !== "" && !sheet.setup.isPuzzle
+        text: qsTr("Type a start position")
+        iconPath: Icons.pencil
+        onClicked: typedStart.open()
+
+        TypedStartSheet {
+            id: typedStart
+
+            onAccepted: {
+                sheet.close();
+                sheet.accepted();
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+import QtQuick
+import QtQuick.Layouts
+import Kansosen
+import Kansosen.Board
+
+// A game in progress. The latest is large; the others are rows.
+CardButton {
+    id: card
+
+    required property int index
+    required property string recordId
+    required property string title
+    required property string players
+    required property string detail
+    required property bool playable
+    required property BoardModel board
+    property bool large: false
+
+    signal discardWanted
+
+    objectName: `unfinished/${index}`
+    text: qsTr("Continue %1, %2, %3").arg(title).arg(players).arg(detail)
+    padding: large ? Theme.margin : Theme.gap
+    rightPadding: 0
+    onClicked: App.home.resume(recordId)
+
+    contentItem: RowLayout {
+        spacing: card.large ? Theme.padding : Theme.margin
+
+        BoardThumbnail {
+            visible: card.playable
+            model: card.board
+            dark: Theme.dark
+            Layout.preferredWidth: card.large ? 116 : 48
+            Layout.preferredHeight: card.large ? 116 : 48
+        }
+
+        Icon {
+            visible: !card.playable
+            path: Icons.warning
+            color: Theme.dimText
+            Layout.preferredWidth: 48
+        }
+
+        ColumnLayout {
+            spacing: 1
+
+            Heading {
+                text: card.title
+                font.pixelSize: card.large ? Theme.headingType : Theme.bodyType
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 13
+                Layout.fillWidth: true
+            }
+
+            Caption {
+                visible: card.large
+                text: card.players
+                Layout.fillWidth: true
+            }
+
+            Caption {
+                text: card.large || !card.playable ? card.detail : `${card.players} · ${card.detail}`
+                wrapMode: card.playable ? Text.NoWrap : Text.Wrap
+                Layout.fillWidth: true
+            }
+
+            ActionButton {
+                objectName: card.index === 0 ? "continue" : ""
+                visible: card.large
+                text: qsTr("Continue")
+                iconPath: Icons.play
+                primary: card.index === 0
+                fill: Theme.control
+                focusPolicy: Qt.NoFocus
+                Layout.topMargin: Theme.gap
+                onClicked: card.clicked()
+            }
+        }
+
+        IconButton {
+            objectName: `discard/${card.index}`
+            text: qsTr("Discard")
+            iconPath: Icons.bin
+            ink: Theme.dimText
+            Layout.alignment: card.large ? Qt.AlignBottom : Qt.AlignVCenter
+            Layout.leftMargin: -Theme.margin
+            Layout.rightMargin: 4
+            onClicked: card.discardWanted()
+        }
+    }
+}

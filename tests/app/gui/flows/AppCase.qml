@@ -1,0 +1,176 @@
+import QtQuick
+import QtTest
+import Kansosen
+
+// Drives the app's real window by touch. Controls are found by objectName.
+TestCase {
+    id: appCase
+
+    property alias window: main
+    readonly property int patience: 8000
+
+    Main {
+        id: main
+    }
+
+    function init() {
+        App.settings.animations = false;
+        App.play.pace = 0;
+        App.trial.pace = 0;
+        resize(390, 844);
+        harness.forgetGames();
+        App.home.refresh();
+    }
+
+    function cleanup() {
+        const warnings = harness.takeWarnings();
+        const notice = App.notice;
+        while (App.notice) {
+            App.dismissNotice();
+        }
+        while (lookUp("closeSheet")) {
+            press("closeSheet");
+        }
+        goHome();
+        compare(warnings.join("\n"), "");
+        compare(notice, "");
+    }
+
+    function settle() {
+        wait(0);
+        verify(waitForItemPolished(main.contentItem));
+        main.requestUpdate();
+        waitForRendering(main.contentItem, 200);
+    }
+
+    function resize(width, height) {
+        main.width = width;
+        main.height = height;
+        tryCompare(main.contentItem, "width", width);
+        tryCompare(main.contentItem, "height", height);
+        settle();
+    }
+
+    // Every visible item for which `wanted` holds, topmost first.
+    function visibleItems(wanted, item = main.contentItem.parent, found = []) {
+        if (item.visible) {
+            for (let i = item.children.length - 1; i >= 0; --i) {
+                visibleItems(wanted, item.children[i], found);
+            }
+            if (wanted(item)) {
+                found.push(item);
+            }
+        }
+        return found;
+    }
+
+    function lookUp(name) {
+        return visibleItems(item => item.objectName === name)[0];
+    }
+
+    function find(name) {
+        tryVerify(() => lookUp(name), patience, `${name} is shown`);
+        return lookUp(name);
+    }
+
+    function touch(item, x, y) {
+        touchEvent(item).press(0, item, x, y).commit();
+        touchEvent(item).release(0, item, x, y).commit();
+    }
+
+    function scrollTo(item) {
+        for (let view = item.parent; view; view = view.parent) {
+            if (view instanceof Flickable) {
+                const top = item.mapToItem(view.contentItem, 0, 0).y;
+                view.contentY = Math.min(top, Math.max(view.contentY, top + item.height - view.height));
+            }
+        }
+    }
+
+    // `along` is how far from the control's left edge to its right one the finger lands.
+    function press(name, along = 0.5) {
+        const item = find(name);
+        settle();
+        verify(item.enabled, `${name} is enabled`);
+        scrollTo(item);
+        touch(item, item.width * along, item.height / 2);
+        settle();
+    }
+
+    function pressLabelled(text) {
+        tryVerify(() => visibleItems(item => item.text === text && item.clicked).length, patience, text);
+        press(visibleItems(item => item.text === text && item.clicked)[0].objectName);
+    }
+
+    function type(name, text) {
+        const input = find(name);
+        main.requestActivate();
+        tryVerify(() => main.active);
+        input.forceActiveFocus();
+        input.selectAll();
+        for (const letter of text) {
+            keyClick(letter);
+        }
+    }
+
+    function tapTarget(target) {
+        const board = find("board");
+        const point = board.targetCenter(target);
+        touch(board, point.x, point.y);
+    }
+
+    function awaitTurn(game = App.play) {
+        tryVerify(() => game.status.awaitsPerson || game.status.isOver, patience);
+    }
+
+    // Moves are written with spaces. An empty one stands for the first legal move.
+    function playMoves(moves, game = App.play) {
+        for (const move of moves.split(" ")) {
+            awaitTurn(game);
+            const before = game.display.ply;
+            const taps = harness.tapsOf(game, move);
+            verify(taps.length > 0, `${move} is legal`);
+            // The board takes a quick second tap on one target for a slip, as a person would wish.
+            tryVerify(() => {
+                if (game.display.ply === before) {
+                    taps.forEach(tapTarget);
+                }
+                return game.display.ply > before;
+            }, patience, `${move} is played`);
+        }
+    }
+
+    function playToTheEnd(game = App.play) {
+        for (awaitTurn(game); !game.status.isOver; awaitTurn(game)) {
+            playMoves("", game);
+        }
+    }
+
+    function continueSaved(game, moveList, first, second) {
+        harness.saveGame(game, moveList, first, second);
+        App.home.refresh();
+        press("continue");
+        tryVerify(() => find("playPage").onScreen);
+    }
+
+    function resign() {
+        press("menu");
+        press("resign");
+        press("confirm");
+    }
+
+    function goHome() {
+        while (!lookUp("homePage")) {
+            press("back");
+        }
+        press("gamesTab");
+    }
+
+    function message() {
+        return lookUp("message/text")?.text ?? "";
+    }
+
+    function awaitMessage(pattern) {
+        tryVerify(() => pattern.test(message()), patience, `"${message()}" matches ${pattern}`);
+    }
+}

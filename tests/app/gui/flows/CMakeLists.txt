@@ -1,0 +1,13 @@
+qt_add_executable(app_touch_tests)
+kansosen_add_sources(app_touch_tests harness.cpp main.cpp setup.hpp)
+set_target_properties(app_touch_tests PROPERTIES AUTOMOC ON)
+target_link_libraries(app_touch_tests PRIVATE kansosen_ui kansosen_test_support Qt6::QuickTest)
+
+# A process for each file, because the app is a singleton with a data folder of its own.
+file(GLOB flows CONFIGURE_DEPENDS tst_*.qml)
+foreach(flow IN LISTS flows)
+    cmake_path(GET flow STEM name)
+    string(REPLACE tst_ app_ name ${name})
+    add_test(NAME ${name} COMMAND app_touch_tests -input ${flow})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endforeach()

@@ -1,0 +1,85 @@
+#include "app/gui/flows/harness.hpp"
+
+#include "core/base/files.hpp"
+#include "core/base/unicode.hpp"
+#include "core/record/move_list.hpp"
+#include "gui/models/qt_text.hpp"
+
+#include <QDir>
+#include <QQuickWindow>
+
+namespace kansosen::test {
+
+using gui::qt;
+
+Harness::Harness(const Path& dataFolder) : m_workspace(dataFolder, [](const std::string&) {}) {}
+
+void Harness::forgetGames() {
+    for (const Path& file : files_in(m_workspace.data_folder() / "games", ".json")) {
+        std::filesystem::remove(file);
+    }
+    for (const Result& result : m_workspace.results().list({}, {})) {
+        m_workspace.results().remove(result.id);
+    }
+}
+
+void Harness::saveGame(const QString& game, const QString& moveList, const QString& first,
+                       const QString& second) {
+    const Game rules = m_workspace.plugins().game(game.toStdString());
+    const auto player = [&](const QString& ai) {
+        return ai.isEmpty() ? Player()
+                            : m_workspace.ai_player(rules, AiSpec::parse(ai.toStdString()));
+    };
+    Match match(MoveListFormat(rules).read(moveList.toStdString()), {},
+                {.players = {player(first), player(second)}});
+    GameKeeper(m_workspace).keep(match);
+}
+
+void Harness::writeFile(const QString& path, const QString& content) {
+    write_file_atomically(m_workspace.data_folder() / path.toStdString(), content.toStdString());
+}
+
+QStringList Harness::filesIn(const QString& path) {
+    return QDir(qt(to_utf8(m_workspace.data_folder() / path.toStdString()))).entryList(QDir::Files);
+}
+
+QString Harness::savedMoves() {
+    const std::vector<Record> saved = GameKeeper(m_workspace).unfinished();
+    return saved.empty() ? "no save" : qt(join(saved.front().moves, " "));
+}
+
+QStringList Harness::results() {
+    constexpr std::array verdicts{"", "win", "draw", "loss"};
+    QStringList lines;
+    for (const Result& result : m_workspace.results().list({}, {})) {
+        lines << qt(join({result.game, result.ai, std::to_string(result.level),
+                          verdicts.at(result.verdict), result.help != 0 ? "assisted" : "alone"},
+                         " "));
+    }
+    return lines;
+}
+
+QString Harness::moves(gui::PlayController* game) {
+    return qt(join(game->live()->match().record().moves, " "));
+}
+
+QString Harness::position(gui::PlayController* game) {
+    return qt(game->live()->match().position().text());
+}
+
+QList<int> Harness::tapsOf(gui::PlayController* game, const QString& move) {
+    const Position& position = game->live()->match().position();
+    const std::optional<Move> found =
+        move.isEmpty() ? position.legal_moves().at(0) : find_move(position, move.toStdString());
+    const std::vector<Target> taps = found ? position.taps(*found) : std::vector<Target>();
+    return {taps.begin(), taps.end()};
+}
+
+void Harness::screenshot(QObject* window, const QString& name) {
+    if (const QString folder = qEnvironmentVariable("KANSOSEN_SCREENSHOTS"); !folder.isEmpty()) {
+        QDir().mkpath(folder);
+        qobject_cast<QQuickWindow*>(window)->grabWindow().save(folder + "/" + name + ".png");
+    }
+}
+
+} // namespace kansosen::test

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gui/controllers/play_controller.hpp"
+#include "support/fixtures.hpp"
+
+namespace kansosen::test {
+
+// What the touch tests cannot do or see through the interface. It uses the app's data folder as
+// another program would.
+class Harness : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Harness(const Path& dataFolder);
+
+    // Removes every save and result.
+    Q_INVOKABLE void forgetGames();
+
+    // Each player is an AI, as on the command line, or empty for a person.
+    Q_INVOKABLE void saveGame(const QString& game, const QString& moveList, const QString& first,
+                              const QString& second);
+
+    // Paths are within the data folder.
+    Q_INVOKABLE void writeFile(const QString& path, const QString& content);
+    Q_INVOKABLE QStringList filesIn(const QString& path);
+
+    // The moves of the latest save, with spaces.
+    Q_INVOKABLE QString savedMoves();
+
+    // For each result, newest first: "game ai level verdict help".
+    Q_INVOKABLE QStringList results();
+
+    Q_INVOKABLE static QString moves(kansosen::gui::PlayController* game);
+    Q_INVOKABLE static QString position(kansosen::gui::PlayController* game);
+
+    // The taps of the move with this text, or without one of the first legal move.
+    Q_INVOKABLE static QList<int> tapsOf(kansosen::gui::PlayController* game, const QString& move);
+
+    // Saves a picture of the window if KANSOSEN_SCREENSHOTS names a folder.
+    Q_INVOKABLE static void screenshot(QObject* window, const QString& name);
+
+    // The warnings from QML since the last call.
+    Q_INVOKABLE QStringList takeWarnings() { return std::exchange(m_warnings, {}); }
+    void addWarning(const QString& warning) { m_warnings << warning; }
+
+private:
+    Workspace m_workspace;
+    QStringList m_warnings;
+};
+
+} // namespace kansosen::test

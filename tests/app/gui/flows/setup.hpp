@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/gui/flows/harness.hpp"
+#include "gui/startup.hpp"
+
+#include <QQmlContext>
+#include <QQmlEngine>
+
+namespace kansosen::test {
+
+// Starts the tests as main() starts the app, but with a data folder of their own.
+class Setup : public QObject {
+    Q_OBJECT
+
+public:
+    Setup() {
+        qputenv("KANSOSEN_DATA_DIR", m_folder.path().c_str());
+        qputenv("LANGUAGE", "en");
+        gui::chooseGraphics();
+    }
+
+public slots:
+    void applicationAvailable() {
+        gui::prepareApplication();
+        m_harness = std::make_unique<Harness>(m_folder.path());
+    }
+
+    void qmlEngineAvailable(QQmlEngine* engine) {
+        gui::prepareEngine(*engine);
+        engine->rootContext()->setContextProperty("harness", m_harness.get());
+        connect(engine, &QQmlEngine::warnings, this, [this](const QList<QQmlError>& warnings) {
+            for (const QQmlError& warning : warnings) {
+                m_harness->addWarning(warning.toString());
+            }
+        });
+    }
+
+private:
+    TemporaryFolder m_folder;
+    std::unique_ptr<Harness> m_harness;
+};
+
+} // namespace kansosen::test

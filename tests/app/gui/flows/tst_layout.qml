@@ -1,0 +1,110 @@
+import QtQuick
+import Kansosen
+
+// Every page at every size. With KANSOSEN_SCREENSHOTS set, this also takes the pictures.
+AppCase {
+    name: "Layout"
+
+    readonly property string midgame: "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6"
+
+    function boundsOf(item) {
+        return item.mapToItem(null, 0, 0, item.width, item.height);
+    }
+
+    function overlap(a, b) {
+        return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+            && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    }
+
+    function isWithin(item, wanted) {
+        return item && (wanted(item) || isWithin(item.parent, wanted));
+    }
+
+    // Whatever can be touched is large enough, on the screen, and clear of the others.
+    function inspect(name) {
+        settle();
+        harness.screenshot(window, `${name}-${window.width}x${window.height}`);
+        const sheet = lookUp("closeSheet")?.parent.parent;
+        const parts = visibleItems(item => item.clicked || ["board", "message"].includes(item.objectName), sheet);
+        verify(parts.length > 0);
+        for (const part of parts) {
+            const label = `${name}: ${part.objectName || part.text}`;
+            const bounds = boundsOf(part);
+            verify(!part.enabled || Math.min(part.width, part.height) >= 48, `${label} is finger-sized`);
+            verify(bounds.left >= 0 && bounds.right <= window.width, `${label} fits across`);
+            if (isWithin(part, item => item instanceof Flickable)) {
+                continue;
+            }
+            verify(bounds.top >= 0 && bounds.bottom <= window.height, `${label} fits down`);
+            for (const other of parts) {
+                verify(other === part || isWithin(other, item => item instanceof Flickable)
+                    || !overlap(bounds, boundsOf(other)), `${label} is clear of ${other.objectName}`);
+            }
+        }
+    }
+
+    function test_every_page_data() {
+        return [[360, 640], [390, 844], [844, 390], [1280, 800]].map(size => ({ tag: size.join("x"), size }));
+    }
+
+    function test_every_page(data) {
+        resize(...data.size);
+        App.settings.dark = data.size[0] !== 360;
+        inspect("home-empty");
+        press("setup/othello");
+        inspect("setup");
+        press("closeSheet");
+        press("settings");
+        inspect("settings");
+        press("closeSheet");
+
+        press("game/weighted-tictactoe");
+        inspect("puzzle");
+        press("typeBoard");
+        inspect("typed-board");
+        type("startText", "-412 238 -77 905 -630 141 -58 -820 366");
+        press("useStart");
+        press("goFirst");
+        playMoves("a2");
+        awaitTurn();
+        press("hint");
+        awaitMessage(/^Best/);
+        inspect("puzzle-hint");
+        playToTheEnd();
+        inspect("result");
+        goHome();
+
+        harness.saveGame("othello", "f5f6d3e3f3g5h5f4f7", "", "alphabeta:level=2");
+        harness.saveGame("othello", "f5f6d3e3f3g5h5f4f7", "mcts", "");
+        continueSaved("othello", midgame, "", "alphabeta:level=4");
+        inspect("play");
+        press("menu");
+        inspect("menu");
+        press("closeSheet");
+        press("review");
+        press("bestMove");
+        awaitMessage(/^Best/);
+        inspect("review");
+        goHome();
+        inspect("home");
+        press("statsTab");
+        inspect("stats");
+    }
+
+    function test_rotating_during_a_flip_and_in_review_loses_nothing() {
+        App.settings.animations = true;
+        continueSaved("othello", midgame, "", "");
+        playMoves("h4");
+        verify(find("board").animating);
+        resize(844, 390);
+        tryVerify(() => !find("board").animating);
+        App.settings.animations = false;
+        inspect("rotated-play");
+        playMoves("");
+        press("review");
+        press("stepBack");
+        resize(390, 844);
+        inspect("rotated-review");
+        compare(find("plyCounter").text, "Move 17 of 18");
+    }
+}
