@@ -113,7 +113,8 @@ void measure(const Screen& screen, const std::string& command, bool idles, Figur
     const auto start = Clock::now();
     const Child program({"sh", "-c", "exec env " + command});
     await(command.c_str(), [&] { return screen.shows_a_frame(); });
-    figures.first_frame.push_back((Clock::now() - start) / 1.0ms);
+    figures.first_frame.push_back(
+        std::chrono::duration<double, std::milli>(Clock::now() - start).count());
     std::this_thread::sleep_for(1500ms);
     figures.memory.push_back(program.resident_megabytes());
     if (idles) {

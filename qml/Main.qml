@@ -28,7 +28,7 @@ ApplicationWindow {
     }
 
     Shortcut {
-        sequences: [StandardKey.Back, "Esc"]
+        sequences: ["Back", "Alt+Left", "Esc"]
         onActivated: shell.goBack()
     }
 

@@ -20,7 +20,7 @@ ColumnLayout {
 
     ChoiceChips {
         objectName: `${picker.objectName}/ai`
-        labels: picker.choice.names
+        labels: Array.from(picker.choice.names)
         current: picker.choice.index
         onChosen: index => picker.choice.index = index
     }

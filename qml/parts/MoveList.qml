@@ -19,17 +19,13 @@ Card {
     contentItem: GridView {
         id: grid
 
-        function reveal(): void {
-            positionViewAtIndex(Math.max(0, list.display.ply - 1), GridView.Contain);
-        }
-
         model: list.display.moves
         cellWidth: Math.floor(width / 4)
         cellHeight: list.selectable ? Theme.touch : 34
         clip: true
         keyNavigationEnabled: false
         boundsBehavior: Flickable.StopAtBounds
-        onHeightChanged: Qt.callLater(reveal)
+        onHeightChanged: revealing.restart()
 
         delegate: CardButton {
             id: entry
@@ -64,11 +60,19 @@ Card {
             }
         }
 
+        // Once the view has laid out its new rows.
+        Timer {
+            id: revealing
+
+            interval: 0
+            onTriggered: grid.positionViewAtIndex(Math.max(0, list.display.ply - 1), GridView.Contain)
+        }
+
         Connections {
             target: list.display
 
             function onChanged(): void {
-                Qt.callLater(grid.reveal);
+                revealing.restart();
             }
         }
 

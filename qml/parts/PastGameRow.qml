@@ -57,7 +57,7 @@ CardButton {
             }
 
             Caption {
-                text: [row.players, row.assisted ? qsTr("assisted") : "", row.when].filter(part => part).join(" · ")
+                text: (row.assisted ? qsTr("%1 · assisted · %2") : qsTr("%1 · %2")).arg(row.players).arg(row.when)
                 Layout.fillWidth: true
             }
         }

@@ -17,7 +17,7 @@ CardButton {
         return Math.round(score).toLocaleString(Qt.locale("en"), "f", 0).replace("-", "−");
     }
 
-    text: [player.name, detail.text, player.hasScore ? scoreText(player.score) : ""].join(", ")
+    text: `${player.name}, ${detail.text}, ${player.hasScore ? scoreText(player.score) : ""}`
     enabled: changeable
     implicitHeight: compact ? 52 : 64
     verticalPadding: 0

@@ -1,0 +1,7 @@
+file(REMOVE_RECURSE ${DATA})
+set(ENV{KANSOSEN_DATA_DIR} ${DATA})
+set(ENV{QT_QPA_PLATFORM} offscreen)
+execute_process(COMMAND ${APP} TIMEOUT 4 RESULT_VARIABLE result ERROR_VARIABLE messages)
+if(NOT result MATCHES timeout OR messages MATCHES "qrc:")
+    message(FATAL_ERROR "The app ended with \"${result}\" and said: ${messages}")
+endif()
