@@ -3,5 +3,6 @@
 #pragma once
 
 #include "sdk/grid.hpp"
+#include "sdk/notation.hpp"
 #include "sdk/plugin.hpp"
 #include "sdk/store_queries.hpp"

@@ -95,18 +95,4 @@ private:
     std::int64_t m_count = 0;
 };
 
-template <class G>
-concept GameType = std::copyable<G> &&
-    requires(G position, const G fixed, Move move, MoveList& moves, View& view) {
-    { G::info() } -> std::same_as<GameInfo>;
-    { G::parse(std::string_view()) } -> std::same_as<G>;
-    { fixed.text() } -> std::convertible_to<std::string>;
-    { fixed.to_move() } -> std::convertible_to<Seat>;
-    fixed.legal_moves(moves);
-    position.play(move);
-    { fixed.outcome() } -> std::same_as<Outcome>;
-    { fixed.move_text(move) } -> std::convertible_to<std::string>;
-    fixed.view(view);
-};
-
 } // namespace kansosen

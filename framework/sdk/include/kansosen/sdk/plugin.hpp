@@ -5,6 +5,7 @@
 
 #include "../abi/library.h"
 #include "detail/game_export.hpp"
+#include "detail/requirements.hpp"
 #include "detail/store_export.hpp"
 #include "detail/strategy_export.hpp"
 
@@ -18,15 +19,18 @@ struct PluginInfo {
     std::vector<Translation> translations{};
 };
 
-template <GameType G> const ks_game* game() {
+template <class G> const ks_game* game() {
+    static_assert(detail::require_game<G>() && detail::require_optional_parts<G>());
     return detail::GameExport<G>::table();
 }
 
-template <StrategyType S> const ks_strategy* strategy() {
+template <class S> const ks_strategy* strategy() {
+    static_assert(detail::require_strategy<S>());
     return detail::StrategyExport<S>::table();
 }
 
-template <StoreType S> const ks_store* store() {
+template <class S> const ks_store* store() {
+    static_assert(detail::require_store<S>());
     return detail::StoreExport<S>::table();
 }
 

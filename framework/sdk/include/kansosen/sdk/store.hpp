@@ -15,6 +15,7 @@
 #include "../abi/store.h"
 #include "options.hpp"
 
+#include <compare>
 #include <optional>
 
 namespace kansosen {
@@ -84,7 +85,8 @@ struct Total {
     std::uint64_t draws = 0;
     std::uint64_t losses = 0;
 
-    auto operator<=>(const Total&) const = default;
+    // Not `auto`, which needs a <=> for strings that libc++ 14 lacks.
+    std::strong_ordering operator<=>(const Total&) const = default;
 };
 
 struct Attachment {
@@ -104,19 +106,6 @@ struct AttachmentQuery {
     std::int64_t max_order = std::numeric_limits<std::int64_t>::max();
     bool descending = false;
     Page page{};
-};
-
-template <class S>
-concept StoreType = std::constructible_from<S, StoreSetup&> &&
-    requires(S store, const std::string& text) {
-    { S::info() } -> std::same_as<StoreInfo>;
-    { store.append(Result()) } -> std::convertible_to<ks_append_answer>;
-    { store.list(Filter(), Page()) } -> std::same_as<std::vector<Result>>;
-    { store.totals(Filter(), Grouping()) } -> std::same_as<std::vector<Total>>;
-    store.remove(text);
-    store.attach(Attachment());
-    { store.attachments(AttachmentQuery()) } -> std::same_as<std::vector<Attachment>>;
-    store.detach(text, text);
 };
 
 } // namespace kansosen

@@ -110,7 +110,7 @@ private:
         result.expected = value.expected;
         if (value.final_scores) {
             result.flags |= KS_VALUE_FINAL_SCORES;
-            std::ranges::copy(*value.final_scores, result.final_scores);
+            std::copy_n(value.final_scores->begin(), 2, result.final_scores);
         }
         result.line = value.line.data();
         result.line_length = detail::count_of(value.line);
@@ -118,13 +118,6 @@ private:
     }
 
     const ks_search_host& m_host;
-};
-
-template <class S>
-concept StrategyType = requires(S strategy, const Position& position, const Request& request,
-                                SearchHost& host) {
-    { S::info() } -> std::same_as<StrategyInfo>;
-    strategy.search(position, request, host);
 };
 
 } // namespace kansosen

@@ -8,7 +8,7 @@
 
 namespace kansosen::detail {
 
-template <GameType G> class GameExport {
+template <class G> class GameExport {
 public:
     static const ks_game* table() { return &instance().m_table; }
 
@@ -131,8 +131,10 @@ private:
         }
         if constexpr (requires { &G::scores; }) {
             m_table.scores = [](const ks_position* position, std::int64_t* scores) {
-                return guarded(nullptr,
-                               [&] { std::ranges::copy(Scores(self(position).scores()), scores); });
+                return guarded(nullptr, [&] {
+                    const Scores both = self(position).scores();
+                    std::copy(both.begin(), both.end(), scores);
+                });
             };
         }
         if constexpr (requires { &G::progress; }) {

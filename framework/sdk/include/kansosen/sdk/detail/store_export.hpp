@@ -6,7 +6,7 @@
 
 namespace kansosen::detail {
 
-template <StoreType S> class StoreExport {
+template <class S> class StoreExport {
 public:
     static const ks_store* table() {
         static const StoreExport only;

@@ -28,7 +28,7 @@ inline Request read_request(const ks_request& given, const Position& position) {
     return request;
 }
 
-template <StrategyType S> class StrategyExport {
+template <class S> class StrategyExport {
 public:
     static const ks_strategy* table() {
         static const StrategyExport only;

@@ -1,0 +1,111 @@
+// Compile errors that say what a game, strategy or store lacks.
+#pragma once
+
+#include "../game.hpp"
+#include "../store.hpp"
+#include "../strategy.hpp"
+
+// These ask about a type T, of which `self` is an object and `fixed` a constant one.
+// clang-format off
+#define KANSOSEN_TAKES(...) requires(T& self, const T& fixed) { __VA_ARGS__; }
+#define KANSOSEN_GIVES(call, ...) \
+    requires(T& self, const T& fixed) { { call } -> std::convertible_to<__VA_ARGS__>; }
+#define KANSOSEN_LACKS(member) !requires { &T::member; }
+// clang-format on
+
+namespace kansosen::detail {
+
+template <class Argument> Argument& some(); // Never called.
+
+template <class T> constexpr bool require_game() {
+    static_assert(std::copyable<T>,
+                  "A game must be copyable and assignable, so it has no const or reference fields");
+    static_assert(KANSOSEN_GIVES(T::info(), GameInfo), "A game needs: static GameInfo info()");
+    static_assert(KANSOSEN_GIVES(T::parse(std::string_view()), T),
+                  "A game needs: static G parse(std::string_view)");
+    static_assert(KANSOSEN_GIVES(fixed.text(), std::string),
+                  "A game needs: std::string text() const");
+    static_assert(KANSOSEN_GIVES(fixed.to_move(), Seat), "A game needs: Seat to_move() const");
+    static_assert(KANSOSEN_TAKES(fixed.legal_moves(some<MoveList>())),
+                  "A game needs: void legal_moves(MoveList&) const");
+    static_assert(KANSOSEN_TAKES(self.play(Move())), "A game needs: void play(Move)");
+    static_assert(KANSOSEN_GIVES(fixed.outcome(), Outcome),
+                  "A game needs: Outcome outcome() const");
+    static_assert(KANSOSEN_GIVES(fixed.move_text(Move()), std::string),
+                  "A game needs: std::string move_text(Move) const");
+    static_assert(KANSOSEN_TAKES(fixed.view(some<View>())), "A game needs: void view(View&) const");
+
+    // A copy would compile, and the host would see no moves or no board.
+    static_assert(!KANSOSEN_GIVES(&T::legal_moves, void(T::*)(MoveList) const),
+                  "legal_moves must take its MoveList by reference");
+    static_assert(!KANSOSEN_GIVES(&T::view, void(T::*)(View) const),
+                  "view must take its View by reference");
+    return true;
+}
+
+template <class T> constexpr bool require_optional_parts() {
+    static_assert(KANSOSEN_GIVES(T::set_up(some<const Settings>(), some<Random>()), T) ||
+                      (KANSOSEN_LACKS(set_up) && KANSOSEN_TAKES(T{})),
+                  "A game starts as G{}, or else needs: static G set_up(const Settings&, Random&)");
+    static_assert(KANSOSEN_LACKS(check_start) ||
+                      KANSOSEN_TAKES(fixed.check_start(some<const Settings>())),
+                  "Declare it as: void check_start(const Settings&) const");
+    static_assert(KANSOSEN_LACKS(scores) || KANSOSEN_GIVES(fixed.scores(), Scores),
+                  "Declare it as: Scores scores() const");
+    static_assert(KANSOSEN_LACKS(progress) || KANSOSEN_GIVES(fixed.progress(), double),
+                  "Declare it as: double progress() const");
+    static_assert(KANSOSEN_LACKS(move_name) || KANSOSEN_GIVES(fixed.move_name(Move()), Text),
+                  "Declare it as: Text move_name(Move) const");
+    static_assert(KANSOSEN_LACKS(win_reason) || KANSOSEN_GIVES(fixed.win_reason(), Text),
+                  "Declare it as: Text win_reason() const");
+    static_assert(KANSOSEN_LACKS(is_pass) || KANSOSEN_GIVES(fixed.is_pass(Move()), bool),
+                  "Declare it as: bool is_pass(Move) const");
+    static_assert(KANSOSEN_LACKS(taps) || KANSOSEN_GIVES(fixed.taps(Move()), std::vector<Target>),
+                  "Declare it as: std::vector<Target> taps(Move) const");
+    static_assert(KANSOSEN_LACKS(evaluate) || KANSOSEN_GIVES(fixed.evaluate(), int),
+                  "Declare it as: int evaluate() const");
+    static_assert(KANSOSEN_LACKS(hash) || KANSOSEN_GIVES(fixed.hash(), std::uint64_t),
+                  "Declare it as: std::uint64_t hash() const");
+    return true;
+}
+
+template <class T> constexpr bool require_strategy() {
+    static_assert(KANSOSEN_GIVES(T::info(), StrategyInfo),
+                  "An AI needs: static StrategyInfo info()");
+    static_assert(std::constructible_from<T> || std::constructible_from<T, const Settings&>,
+                  "An AI needs a constructor that takes nothing, or const Settings&");
+    static_assert(KANSOSEN_TAKES(self.search(some<const Position>(), some<const Request>(),
+                                             some<SearchHost>())),
+                  "An AI needs: void search(const Position&, const Request&, SearchHost&)");
+    static_assert(KANSOSEN_LACKS(rank_for) ||
+                      KANSOSEN_GIVES(T::rank_for(some<const ks_game>()), int),
+                  "Declare it as: static int rank_for(const ks_game&)");
+    return true;
+}
+
+template <class T> constexpr bool require_store() {
+    static_assert(KANSOSEN_GIVES(T::info(), StoreInfo), "A store needs: static StoreInfo info()");
+    static_assert(std::constructible_from<T, StoreSetup&>,
+                  "A store needs a constructor that takes StoreSetup&");
+    static_assert(KANSOSEN_GIVES(self.append(Result()), ks_append_answer),
+                  "A store needs: ks_append_answer append(const Result&)");
+    static_assert(KANSOSEN_GIVES(self.list(Filter(), Page()), std::vector<Result>),
+                  "A store needs: std::vector<Result> list(const Filter&, Page)");
+    static_assert(KANSOSEN_GIVES(self.totals(Filter(), Grouping()), std::vector<Total>),
+                  "A store needs: std::vector<Total> totals(const Filter&, Grouping)");
+    static_assert(KANSOSEN_TAKES(self.remove(std::string())),
+                  "A store needs: void remove(const std::string& id)");
+    static_assert(KANSOSEN_TAKES(self.attach(Attachment())),
+                  "A store needs: void attach(const Attachment&)");
+    static_assert(KANSOSEN_GIVES(self.attachments(AttachmentQuery()), std::vector<Attachment>),
+                  "A store needs: std::vector<Attachment> attachments(const AttachmentQuery&)");
+    static_assert(KANSOSEN_TAKES(self.detach(std::string(), std::string())),
+                  "A store needs: void detach(const std::string& id, const std::string& kind)");
+    return true;
+}
+
+} // namespace kansosen::detail
+
+#undef KANSOSEN_GIVES
+#undef KANSOSEN_TAKES
+#undef KANSOSEN_LACKS
