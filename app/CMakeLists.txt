@@ -1,3 +1,4 @@
+add_subdirectory(worker)
 add_subdirectory(cli)
 
 if(KANSOSEN_GUI)

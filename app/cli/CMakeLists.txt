@@ -6,7 +6,8 @@ kansosen_optimise_for_size(kansosen_text_layout)
 
 add_executable(kansosen-cli)
 target_link_libraries(kansosen-cli
-    PRIVATE kansosen_core kansosen_text_layout CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+    PRIVATE kansosen_core kansosen_conformance kansosen_text_layout CLI11::CLI11 fmt::fmt
+            nlohmann_json::nlohmann_json)
 kansosen_optimise_for_size(kansosen-cli)
 
 kansosen_add_sources(kansosen-cli console.cpp context.cpp inputs.cpp main.cpp start_options.cpp)
@@ -24,7 +25,8 @@ kansosen_add_sources(kansosen-cli
     commands/plugins.cpp
     commands/replay.cpp
     commands/stats.cpp
-    commands/terminal_game.cpp)
+    commands/terminal_game.cpp
+    commands/validate.cpp)
 
 add_dependencies(kansosen-cli bundled_plugins)
 add_dependencies(products kansosen-cli)

@@ -18,11 +18,13 @@ Path data_folder_with_log() {
 } // namespace
 
 Context::Context(Console& console, bool wants_json)
-    : m_console(console), m_wants_json(wants_json),
-      m_workspace(data_folder_with_log(), [this](const std::string& message) {
-          m_has_met_trouble = true;
-          m_console.tell(message);
-      }) {}
+    : m_console(console), m_wants_json(wants_json), m_workspace(
+                                                        data_folder_with_log(),
+                                                        [this](const std::string& message) {
+                                                            m_has_met_trouble = true;
+                                                            m_console.tell(message);
+                                                        },
+                                                        Program::command_line) {}
 
 void Context::reject_entry(const std::string& file, std::size_t index, std::size_t line_number,
                            const std::string& error) {

@@ -9,6 +9,19 @@ std::uint64_t fresh_seed() {
     return random_seed() % 1'000'000'000;
 }
 
+OptionValues parse_options(const std::vector<std::string>& options) {
+    OptionValues given;
+    for (const std::string_view option : options) {
+        const auto equals = option.find('=');
+        if (equals == std::string_view::npos) {
+            throw InvalidInput("The option \"{1}\" has no value. Write --option KEY=VALUE",
+                               excerpt(option));
+        }
+        given[std::string(trimmed(option.substr(0, equals)))] = option.substr(equals + 1);
+    }
+    return given;
+}
+
 Position Setup::start(Random& random) const {
     return position ? *position : game.set_up(options, random.next());
 }
@@ -24,16 +37,7 @@ void StartOptions::declare_position(Syntax& syntax) {
 
 Setup StartOptions::resolve(const Registry& plugins) const {
     const Game game = plugins.game(m_game);
-    OptionValues given;
-    for (const std::string_view option : m_options) {
-        const auto equals = option.find('=');
-        if (equals == std::string_view::npos) {
-            throw InvalidInput("The option \"{1}\" has no value. Write --option KEY=VALUE",
-                               excerpt(option));
-        }
-        given[std::string(trimmed(option.substr(0, equals)))] = option.substr(equals + 1);
-    }
-    return {game, checked_values(game.options(), given),
+    return {game, checked_values(game.options(), parse_options(m_options)),
             m_position ? std::optional(game.parse(*m_position)) : std::nullopt};
 }
 

@@ -12,6 +12,7 @@ std::vector<NamedCommand> all_commands() {
     commands.push_back(perft_command());
     commands.push_back(match_command());
     commands.push_back(stats_command());
+    commands.push_back(validate_command());
     return commands;
 }
 

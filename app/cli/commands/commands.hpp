@@ -13,5 +13,6 @@ NamedCommand analyse_command();
 NamedCommand perft_command();
 NamedCommand match_command();
 NamedCommand stats_command();
+NamedCommand validate_command();
 
 } // namespace kansosen::cli

@@ -50,6 +50,11 @@ public:
                 context.console().print(Text("Refused {1}: {2}", to_utf8(path), error));
             }
         }
+        for (const LibraryEntry& entry : context.workspace().libraries().list()) {
+            if (!entry.is_enabled) {
+                context.console().tell(Text("{1} is disabled", to_utf8(entry.path)));
+            }
+        }
     }
 
 private:

@@ -64,7 +64,7 @@ bool is_quit_word(std::string_view word) {
 
 TerminalGame::TerminalGame(Context& context, GameKeeper& keeper, Match match, std::uint64_t seed)
     : m_context(context), m_console(context.console()), m_keeper(keeper),
-      m_searches(make_thread_runner(), m_events.dispatcher(), context.workspace().notify()),
+      m_searches(make_default_runner(), m_events.dispatcher(), context.workspace().notify()),
       m_live(
           std::move(match), context.workspace(), keeper, m_searches, [](MatchEvent) {}, seed),
       m_you(m_live.match().record().lone_person()) {}

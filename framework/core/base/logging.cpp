@@ -15,6 +15,7 @@ struct Log {
     std::shared_ptr<spdlog::sinks::dist_sink_mt> sinks =
         std::make_shared<spdlog::sinks::dist_sink_mt>();
     spdlog::logger logger{"kansosen", sinks};
+    void (*diversion)(ks_log_level, std::string_view) noexcept = nullptr;
 };
 
 // Never destroyed: a plugin's thread may log while the process exits.
@@ -45,7 +46,15 @@ void start_logging(const std::filesystem::path& data_folder, const std::string& 
     log.logger.set_error_handler([](const std::string&) {});
 }
 
+void divert_log(void (*receiver)(ks_log_level level, std::string_view message) noexcept) {
+    shared_log().diversion = receiver;
+}
+
 void write_log(ks_log_level level, std::string_view message) noexcept {
+    if (shared_log().diversion != nullptr) {
+        shared_log().diversion(level, message);
+        return;
+    }
     constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
                                 spdlog::level::err};
     shared_log().logger.log(levels[std::clamp<ks_log_level>(level, KS_LOG_DEBUG, KS_LOG_ERROR)],

@@ -1,3 +1,4 @@
 kansosen_add_sources(kansosen_core
-    game.cpp library.cpp options.cpp plugin.cpp registry.cpp searcher.cpp store.cpp strategy.cpp
+    crash_watch.cpp game.cpp library.cpp library_description.cpp library_file.cpp options.cpp
+    plugin.cpp registry.cpp report_checks.cpp resident_file.cpp searcher.cpp store.cpp strategy.cpp
     table_checks.cpp view_reader.cpp)

@@ -2,6 +2,11 @@
 
 #include "core/base/language.hpp"
 #include "core/base/logging.hpp"
+#include "core/base/unicode.hpp"
+#include "core/plugins/crash_watch.hpp"
+#include "core/plugins/library_description.hpp"
+#include "core/plugins/library_file.hpp"
+#include "core/plugins/resident_file.hpp"
 #include "core/plugins/table_checks.hpp"
 
 #include <kansosen/sdk/error.hpp>
@@ -46,23 +51,54 @@ std::string loader_message(std::string wrapped, const Path& path) {
     return wrapped.starts_with(own_name) ? wrapped.substr(own_name.size()) : wrapped;
 }
 
+Text explained(const std::string& loader_says) {
+    constexpr std::string_view no_symbol = "undefined symbol: ";
+    if (loader_says.starts_with(no_symbol)) {
+        return {"It needs the symbol {1}, which nothing here provides",
+                loader_says.substr(no_symbol.size())};
+    }
+    if (const auto end = loader_says.find(": cannot open shared object file");
+        end != std::string::npos) {
+        return {"It needs the library {1}, which is not installed", loader_says.substr(0, end)};
+    }
+    return {"The system cannot load it: {1}", loader_says};
+}
+
+// "Nim" (game nim, ai nim-expert, in /plugins/libnim.so)
+std::string label_of(const Library& library) {
+    const LibraryDescription description = describe_library(library);
+    std::string label = '"' + excerpt(description.name) + "\" (";
+    for (const PluginDescription& plugin : description.plugins) {
+        label.append(kind_name(plugin.kind)).append(" ").append(plugin.id).append(", ");
+    }
+    return label + "in " + to_utf8(library.path()) + ")";
+}
+
 } // namespace
 
-Library Library::load(const Path& path) {
-    const Path file = std::filesystem::absolute(path);
+Library Library::load(const Path& path, const Path& edition) {
+    const Path name = std::filesystem::absolute(path);
+    const Path file = edition.empty() ? name : edition;
+    if (residency_of(file) == Residency::not_loaded) {
+        check_library_file(file);
+    }
+    const LibraryArrival arrival(name);
     Residence& residence = new_residence();
-    residence.log_prefix = to_utf8(file.filename()) + ": ";
+    residence.log_prefix = to_utf8(name.filename()) + ": ";
     try {
         residence.file.load(file,
                             boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);
     } catch (const std::exception& failure) {
-        throw Error(Text("The system cannot load it: {1}", loader_message(failure.what(), file)));
+        throw Error(explained(loader_message(failure.what(), file)));
     }
+    note_resident(file);
     if (!residence.file.has(KS_ENTRY_NAME)) {
         throw Error("It is not a Kansosen plugin: it has no entry point named kansosen_plugin");
     }
-    return adopt(residence.file.get<decltype(kansosen_plugin)>(KS_ENTRY_NAME)(&residence.host),
-                 file);
+    auto& entry = residence.file.get<decltype(kansosen_plugin)>(KS_ENTRY_NAME);
+    Library library = adopt(entry(&residence.host), name);
+    arrival.settle(reinterpret_cast<const void*>(&entry), label_of(library));
+    return library;
 }
 
 Library Library::adopt(const ks_library* table, Path path) {

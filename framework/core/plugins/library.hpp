@@ -11,7 +11,8 @@ namespace kansosen {
 class Library {
 public:
     // Runs the library's code in this process and checks its tables. Throws Error with the cause.
-    static Library load(const Path& path);
+    // If an `edition` is given, that file is loaded, and goes by the name `path`.
+    static Library load(const Path& path, const Path& edition = {});
 
     // For a table that is linked into this program.
     static Library adopt(const ks_library* table, Path path = {});

@@ -15,14 +15,22 @@ std::optional<Kind> find_by_id(const std::vector<Kind>& plugins, std::string_vie
 }
 
 template <class Kind>
-Kind get_by_id(const std::vector<Kind>& plugins, std::string_view id, const char* complaint) {
+Kind get_by_id(const std::vector<Kind>& plugins, std::string_view id, const char* complaint,
+               const std::vector<RefusedLibrary>& refused) {
     if (auto found = find_by_id(plugins, id)) {
         return *found;
     }
     std::vector<std::string> known;
     std::ranges::transform(plugins, std::back_inserter(known), &Kind::id);
     std::sort(known.begin(), known.end());
-    throw InvalidInput(complaint, excerpt(id), known.empty() ? Text("none") : join(known, ", "));
+    Text message(complaint, excerpt(id), known.empty() ? Text("none") : join(known, ", "));
+    // One of these may be the very plugin that is wanted.
+    constexpr std::size_t most_named = 3;
+    for (const auto& [path, error] :
+         std::span(refused).first(std::min(refused.size(), most_named))) {
+        message = Text("{1}. {2} was refused: {3}", message, to_utf8(path.filename()), error);
+    }
+    throw InvalidInput("{1}", message);
 }
 
 template <class Kind, class Table>
@@ -49,6 +57,13 @@ void Registry::add(const Library& library) {
     m_strategies = std::move(strategies);
 }
 
+void Registry::remove(const Path& library) {
+    const auto is_its = [&](const Plugin& plugin) { return plugin.library().path() == library; };
+    std::erase_if(m_games, is_its);
+    std::erase_if(m_strategies, is_its);
+    std::erase_if(m_stores, is_its);
+}
+
 void Registry::load_folders(const std::vector<Path>& folders) {
     for (const Path& folder : folders) {
         for (const Path& path : files_in(folder, Library::extension())) {
@@ -63,15 +78,15 @@ void Registry::load_folders(const std::vector<Path>& folders) {
 }
 
 Game Registry::game(std::string_view id) const {
-    return get_by_id(m_games, id, "There is no game \"{1}\". Installed: {2}");
+    return get_by_id(m_games, id, "There is no game \"{1}\". Installed: {2}", m_refused);
 }
 
 Strategy Registry::strategy(std::string_view id) const {
-    return get_by_id(m_strategies, id, "There is no AI \"{1}\". Installed: {2}");
+    return get_by_id(m_strategies, id, "There is no AI \"{1}\". Installed: {2}", m_refused);
 }
 
 Store Registry::store(std::string_view id) const {
-    return get_by_id(m_stores, id, "There is no stats store \"{1}\". Installed: {2}");
+    return get_by_id(m_stores, id, "There is no stats store \"{1}\". Installed: {2}", m_refused);
 }
 
 std::optional<Game> Registry::find_game(std::string_view id) const {

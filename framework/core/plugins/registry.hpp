@@ -17,7 +17,12 @@ public:
     // Throws Error, and adds nothing, if one of the library's ids is taken.
     void add(const Library& library);
 
-    // Loads every library in the folders, listing those it cannot use in refused().
+    // Takes away what came from the file, without touching the library's memory.
+    void remove(const Path& library);
+
+    void set_refused(std::vector<RefusedLibrary> refused) { m_refused = std::move(refused); }
+
+    // For trusted folders: loads every library without a probe, listing failures in refused().
     void load_folders(const std::vector<Path>& folders);
 
     [[nodiscard]] const std::vector<Game>& games() const { return m_games; }

@@ -1,9 +1,9 @@
 #include "core/plugins/searcher.hpp"
 
 #include "core/base/language.hpp"
+#include "core/plugins/report_checks.hpp"
 
 #include <atomic>
-#include <cmath>
 
 namespace kansosen {
 namespace {
@@ -59,17 +59,14 @@ private:
     }
 
     void accept(const ks_report& source) {
-        require(source.value_count >= 1 && source.value_count <= m_allowed.size() &&
-                    source.values != nullptr,
+        require(source.values != nullptr && source.value_count <= m_allowed.size(),
                 Text("reported {1} moves of {2}", source.value_count, m_allowed.size()));
         Report report{.nodes = source.nodes};
         for (const ks_move_value* given : std::span(source.values, source.value_count)) {
             require(given != nullptr, "reported a null value");
-            MoveValue value = read_value(detail::read_sized(*given));
-            require(std::ranges::count(report.values, value.move, &MoveValue::move) == 0,
-                    "reported a move twice");
-            report.values.push_back(std::move(value));
+            report.values.push_back(read_value(detail::read_sized(*given)));
         }
+        check_report(m_strategy, m_position, m_allowed, report);
         m_latest = std::move(report);
         if (m_callbacks.on_report) {
             m_callbacks.on_report(m_latest);
@@ -77,20 +74,9 @@ private:
     }
 
     [[nodiscard]] MoveValue read_value(const ks_move_value& source) const {
-        require(std::ranges::count(m_allowed, source.move) == 1,
-                Text("chose an illegal move (number {1})", source.move));
         if (source.unit == KS_UNIT_NONE) {
             return {.move = source.move, .line = {source.move}};
         }
-        require(source.unit > 0 && source.unit <= KS_UNIT_HEURISTIC && source.bound >= 0 &&
-                    source.bound <= KS_BOUND_UPPER && source.proof >= 0 &&
-                    source.proof <= KS_PROOF_MARGIN && source.verdict >= 0 &&
-                    source.verdict <= KS_LOSS,
-                "reported an unknown unit, bound, proof or verdict");
-        require((source.proof == KS_PROOF_ESTIMATE) == (source.verdict == KS_UNDECIDED),
-                "reported a verdict without a proof, or a proof without a verdict");
-        require(std::isfinite(source.value) && source.expected >= 0 && source.expected <= 1,
-                "reported a value that is not finite, or an expected result outside 0 to 1");
         const bool has_scores = (source.flags & KS_VALUE_FINAL_SCORES) != 0;
         const Scores scores{source.final_scores[0], source.final_scores[1]};
         return {.move = source.move,
@@ -110,16 +96,8 @@ private:
         if (source.line_length == 0) {
             return {source.move};
         }
-        require(source.line != nullptr && source.line_length <= KS_MAX_PLIES &&
-                    source.line[0] == source.move,
-                "reported a line that does not start with its move");
-        Position position = m_position;
-        MoveBuffer legal;
-        for (const Move move : std::span(source.line, source.line_length)) {
-            position.legal_moves(legal);
-            require(std::ranges::count(legal, move) == 1, "reported a line with an illegal move");
-            position.play(move);
-        }
+        require(source.line != nullptr && source.line_length <= KS_MAX_PLIES,
+                "reported a line that is null or longer than any game");
         return {source.line, source.line + source.line_length};
     }
 
@@ -131,6 +109,17 @@ private:
     std::exception_ptr m_fault;
     std::atomic<bool> m_stopped = false;
 };
+
+// No exception may cross the boundary, but a C++ plugin written without the SDK can let one out.
+template <class Call> ks_status contained(const Strategy& strategy, Call call) {
+    try {
+        return call();
+    } catch (const std::exception& failure) {
+        throw StrategyFault(strategy, Text("threw an exception: {1}", std::string(failure.what())));
+    } catch (...) {
+        throw StrategyFault(strategy, "threw an exception");
+    }
+}
 
 } // namespace
 
@@ -157,7 +146,10 @@ Searcher::Searcher(Strategy strategy, const OptionValues& options)
     const OptionValues values = completed_values(m_strategy.options(), options);
     const detail::TextBuffer error(language());
     ks_searcher* handle = nullptr;
-    if (table.create(&table, AbiSettings(values).get(), &handle, error.sink()) != KS_OK) {
+    const ks_status status = contained(m_strategy, [&] {
+        return table.create(&table, AbiSettings(values).get(), &handle, error.sink());
+    });
+    if (status != KS_OK) {
         throw StrategyFault(m_strategy, Text("could not start: {1}", error.text()));
     }
     m_handle.reset(handle);
@@ -197,8 +189,10 @@ Report Searcher::search(const Game& game, const Position& position, const Reques
     SearchListener listener(m_strategy, position, request, callbacks);
     const ks_search_host host = listener.host();
     const detail::TextBuffer error(language());
-    const ks_status status = m_strategy.table().search(
-        m_handle.get(), &game.table(), position.handle(), &asked, &host, error.sink());
+    const ks_status status = contained(m_strategy, [&] {
+        return m_strategy.table().search(m_handle.get(), &game.table(), position.handle(), &asked,
+                                         &host, error.sink());
+    });
     listener.rethrow_fault();
     if (status != KS_OK) {
         throw StrategyFault(m_strategy, Text("failed: {1}", error.text()));

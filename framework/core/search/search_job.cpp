@@ -15,7 +15,8 @@ Report SearcherCache::search(const SearchJob& job, const SearchCallbacks& callba
     constexpr std::size_t kept = 3;
     const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) {
         return &entry.searcher.strategy().table() == &job.strategy.table() &&
-               entry.options == job.options && entry.goal == job.request.goal;
+               entry.options == job.options && entry.goal == job.request.goal &&
+               entry.level == job.request.level;
     });
     if (found != m_entries.end()) {
         m_entries.splice(m_entries.begin(), m_entries, found);
@@ -23,7 +24,8 @@ Report SearcherCache::search(const SearchJob& job, const SearchCallbacks& callba
         if (m_entries.size() == kept) {
             m_entries.pop_back();
         }
-        m_entries.push_front({job.options, job.request.goal, Searcher(job.strategy, job.options)});
+        m_entries.push_front({job.options, job.request.goal, job.request.level,
+                              Searcher(job.strategy, job.options)});
     }
     try {
         return m_entries.front().searcher.search(

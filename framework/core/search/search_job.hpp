@@ -30,6 +30,7 @@ private:
         OptionValues options;
         // An opponent must not play better for having shared its tables with the analyst.
         ks_goal goal;
+        std::uint32_t level; // Nor a weak level for having shared them with a strong one.
         Searcher searcher;
     };
 

@@ -33,4 +33,11 @@ public:
 // search runs on until the process ends.
 std::unique_ptr<SearchRunner> make_thread_runner();
 
+// Runs searches in kansosen-worker, which starts with the first search, and again after a crash or
+// an abandoned search. The game and the strategy must come from files.
+std::unique_ptr<SearchRunner> make_worker_runner();
+
+// The worker, unless there is none or KANSOSEN_WORKER is "off".
+std::unique_ptr<SearchRunner> make_default_runner();
+
 } // namespace kansosen

@@ -1,4 +1,5 @@
 #include "core/base/language.hpp"
+#include "core/plugins/crash_watch.hpp"
 #include "core/search/search_runner.hpp"
 
 #include <atomic>
@@ -18,6 +19,7 @@ public:
         join_previous();
         m_state->stop = false;
         m_thread = std::thread([state = m_state, job, listener = std::move(listener)] {
+            watch_thread_for_overflow();
             std::string error;
             try {
                 state->searchers.search(job, {.should_stop = [&] { return state->stop.load(); },

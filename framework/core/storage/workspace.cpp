@@ -16,7 +16,7 @@ std::string analyst_key(const Game& game) {
 
 } // namespace
 
-Workspace::Workspace(Path data_folder, Notify notify)
+Workspace::Workspace(Path data_folder, Notify notify, Program program)
     : m_data_folder(std::move(data_folder)),
       m_notify([tell = std::move(notify)](const std::string& message) {
           write_log(KS_LOG_WARNING, message);
@@ -25,12 +25,11 @@ Workspace::Workspace(Path data_folder, Notify notify)
       m_preferences(m_data_folder / "preferences.json", m_notify),
       m_results(
           [this](std::uint32_t flags) {
-              const Store store = m_plugins.store(store_id());
+              const Store store = plugins().store(store_id());
               return StoreConnection(store, m_data_folder, options_for(store), flags);
           },
-          m_notify) {
-    m_plugins.load_folders(plugin_folders(m_data_folder));
-}
+          m_notify),
+      m_libraries(m_data_folder, m_preferences, m_notify, program, [this] { m_results.close(); }) {}
 
 OptionValues Workspace::options_for(const Plugin& plugin, const OptionValues& given) const {
     OptionValues values = checked_values(plugin.options(), given);
@@ -66,11 +65,11 @@ std::vector<Strategy> Workspace::only_ready(std::vector<Strategy> strategies) co
 }
 
 std::vector<Strategy> Workspace::opponents_for(const Game& game) const {
-    return only_ready(m_plugins.opponents_for(game));
+    return only_ready(plugins().opponents_for(game));
 }
 
 std::vector<Strategy> Workspace::analysts_for(const Game& game) const {
-    return only_ready(m_plugins.analysts_for(game));
+    return only_ready(plugins().analysts_for(game));
 }
 
 Strategy Workspace::analyst_for(const Game& game) const {
@@ -97,7 +96,7 @@ void Workspace::choose_store(const std::string& id) {
 }
 
 Player Workspace::ai_player(const Game& game, const AiSpec& spec) const {
-    const Strategy strategy = m_plugins.strategy(spec.id);
+    const Strategy strategy = plugins().strategy(spec.id);
     AiSpec seated = spec.for_play(strategy, game);
     seated.options = checked_values(strategy.options(), spec.options);
     check_request(strategy, game, seated.request());

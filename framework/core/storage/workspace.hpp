@@ -1,8 +1,7 @@
 // One user's data folder with the plugins it uses: what the app and the CLI start from.
 #pragma once
 
-#include "core/plugins/registry.hpp"
-#include "core/storage/preferences.hpp"
+#include "core/management/plugin_manager.hpp"
 #include "core/storage/results.hpp"
 
 namespace kansosen {
@@ -10,14 +9,16 @@ namespace kansosen {
 // One thread only.
 class Workspace {
 public:
-    Workspace(Path data_folder, Notify notify);
+    Workspace(Path data_folder, Notify notify, Program program = Program::app);
     Workspace(const Workspace&) = delete;
     Workspace& operator=(const Workspace&) = delete;
     ~Workspace() = default;
 
     [[nodiscard]] const Path& data_folder() const { return m_data_folder; }
-    [[nodiscard]] const Registry& plugins() const { return m_plugins; }
+    [[nodiscard]] const Registry& plugins() const { return m_libraries.registry(); }
     [[nodiscard]] const Notify& notify() const { return m_notify; }
+    PluginManager& libraries() { return m_libraries; }
+    [[nodiscard]] const PluginManager& libraries() const { return m_libraries; }
     Preferences& preferences() { return m_preferences; }
     Results& results() { return m_results; }
 
@@ -48,8 +49,8 @@ private:
     Path m_data_folder;
     Notify m_notify;
     Preferences m_preferences;
-    Registry m_plugins;
     Results m_results;
+    PluginManager m_libraries;
 };
 
 } // namespace kansosen

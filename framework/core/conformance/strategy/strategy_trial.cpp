@@ -1,6 +1,7 @@
 #include "core/conformance/strategy/strategy_trial.hpp"
 
 #include "core/base/unicode.hpp"
+#include "core/conformance/shell_word.hpp"
 
 #include <atomic>
 
@@ -13,10 +14,6 @@ std::string with_replaced(std::string_view text, char from, std::string_view to)
         result += character == from ? to : std::string_view(&character, 1);
     }
     return result;
-}
-
-std::string shell_word(std::string_view text) {
-    return "'" + with_replaced(text, '\'', "'\\''") + "'";
 }
 
 } // namespace

@@ -1,0 +1,10 @@
+add_executable(kansosen-worker)
+kansosen_add_sources(kansosen-worker guardian.cpp main.cpp servant.cpp)
+target_include_directories(kansosen-worker PRIVATE ${PROJECT_SOURCE_DIR}/app)
+target_link_libraries(kansosen-worker PRIVATE kansosen_core kansosen_conformance)
+kansosen_optimise_for_size(kansosen-worker)
+
+# Whatever needs the plugins needs the program that probes them.
+add_dependencies(bundled_plugins kansosen-worker)
+add_dependencies(products kansosen-worker)
+install(TARGETS kansosen-worker RUNTIME DESTINATION bin)

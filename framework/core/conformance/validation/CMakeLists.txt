@@ -1,0 +1,1 @@
+kansosen_add_sources(kansosen_conformance check_plan.cpp validate.cpp)

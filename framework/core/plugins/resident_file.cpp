@@ -1,0 +1,78 @@
+#include "core/plugins/resident_file.hpp"
+
+#include "core/plugins/library_file.hpp"
+
+#include <kansosen/sdk/error.hpp>
+
+#include <map>
+#include <mutex>
+#include <optional>
+
+#ifdef __linux__
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace kansosen {
+namespace {
+
+struct ResidentFile {
+    FileStamp stamp;
+    Path handle; // Leads to the loaded file even once its name is gone. Empty where nothing can.
+};
+
+std::mutex residents_mutex;
+
+// Never destroyed: a search's thread may ask while the process exits.
+std::map<Path, ResidentFile>& residents() {
+    static auto& all = *new std::map<Path, ResidentFile>;
+    return all;
+}
+
+std::optional<ResidentFile> find_resident(const Path& path) {
+    const std::scoped_lock lock(residents_mutex);
+    const auto found = residents().find(path);
+    return found != residents().end() ? std::optional(found->second) : std::nullopt;
+}
+
+Path lasting_handle([[maybe_unused]] const Path& path) {
+#ifdef __linux__
+    if (const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
+        return Path("/proc") / std::to_string(getpid()) / "fd" / std::to_string(descriptor);
+    }
+#endif
+    return {};
+}
+
+} // namespace
+
+void note_resident(const Path& path) {
+    const std::scoped_lock lock(residents_mutex);
+    if (!residents().contains(path)) {
+        residents()[path] = {stamp_of(path), lasting_handle(path)};
+    }
+}
+
+Residency residency_of(const Path& path) {
+    const std::optional<ResidentFile> file = find_resident(path);
+    if (!file) {
+        return Residency::not_loaded;
+    }
+    if (const FileStamp held = stamp_of(file->handle); held.size >= 0 && held != file->stamp) {
+        return Residency::overwritten;
+    }
+    return stamp_of(path) == file->stamp ? Residency::unchanged : Residency::replaced;
+}
+
+Path resident_edition(const Path& path) {
+    const std::optional<ResidentFile> file = find_resident(path);
+    if (!file || stamp_of(path) == file->stamp) {
+        return path;
+    }
+    if (stamp_of(file->handle) != file->stamp) {
+        throw Error(Text("{1} has changed. Restart Kansosen to use it", to_utf8(path)));
+    }
+    return file->handle;
+}
+
+} // namespace kansosen
