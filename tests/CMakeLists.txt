@@ -1,6 +1,8 @@
 # What ThreadSanitizer builds and runs.
 add_custom_target(threaded_tests)
 
+set(KANSOSEN_FAULTY_PLUGINS_DIR ${CMAKE_CURRENT_BINARY_DIR}/faulty_plugins/lib)
+add_subdirectory(faulty_plugins)
 add_subdirectory(support)
 
 # kansosen_add_test(NAME [THREADED] SOURCES...) adds a Catch2 program that can load the real plugins.

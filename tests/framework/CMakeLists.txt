@@ -3,12 +3,14 @@ add_subdirectory(sdk)
 
 kansosen_add_test(framework_test
     core/ai_spec_test.cpp
+    core/crash_notice_test.cpp
     core/files_test.cpp
     core/game_keeper_test.cpp
     core/killed_process_test.cpp
     core/match_test.cpp
     core/move_list_test.cpp
     core/options_test.cpp
+    core/plugin_manager_test.cpp
     core/preferences_test.cpp
     core/record_test.cpp
     core/table_checks_test.cpp
@@ -18,8 +20,10 @@ kansosen_add_test(framework_test
     sdk/grid_test.cpp
     sdk/random_test.cpp
     sdk/text_test.cpp)
+target_link_libraries(framework_test PRIVATE kansosen_conformance)
 add_dependencies(framework_test abi_headers_as_c99)
 
 kansosen_add_test(framework_threaded_test THREADED
     core/live_match_test.cpp
-    core/search_service_test.cpp)
+    core/search_service_test.cpp
+    core/worker_runner_test.cpp)

@@ -3,8 +3,9 @@ kansosen_add_sources(kansosen_test_support fixtures.cpp process.cpp)
 target_include_directories(kansosen_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(kansosen_test_support PUBLIC kansosen_core)
 target_compile_definitions(kansosen_test_support PUBLIC
-    KANSOSEN_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
-add_dependencies(kansosen_test_support bundled_plugins)
+    KANSOSEN_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests"
+    KANSOSEN_FAULTY_PLUGINS_DIR="${KANSOSEN_FAULTY_PLUGINS_DIR}")
+add_dependencies(kansosen_test_support bundled_plugins faulty_plugins)
 
 # Test code spends its time in core and plugins, and builds several times faster unoptimised.
 if(NOT MSVC)

@@ -50,7 +50,7 @@ public:
                       "Your side (default: first, but a puzzle asks)");
         syntax.number("--seed N", m_seed, 0, UINT64_MAX, "For the start and the AI's choices");
         syntax.flag("--resume", m_resumes, "Go on with your last unfinished game");
-        for (const char* settled : {"--option", "--position", "--ai", "--side"}) {
+        for (const char* settled : {"--option", "--position", "--side"}) {
             syntax.exclusive("--resume", settled);
         }
         syntax.examples("play othello --ai alphabeta:level=2 --side second\n"
@@ -61,19 +61,24 @@ public:
         const Setup setup = m_start.resolve(context.plugins());
         GameKeeper keeper(context.workspace());
         Random random(m_seed);
-        std::optional<Match> match =
-            m_resumes ? saved_match(keeper, setup.game) : new_match(context, setup, random);
+        std::optional<Match> match = m_resumes ? saved_match(context, keeper, setup.game)
+                                               : new_match(context, setup, random);
         if (match) {
             TerminalGame(context, keeper, std::move(*match), random.next()).run();
         }
     }
 
 private:
-    static std::optional<Match> saved_match(GameKeeper& keeper, const Game& game) {
+    std::optional<Match> saved_match(Context& context, GameKeeper& keeper, const Game& game) const {
         for (const Record& record : keeper.unfinished()) {
             if (record.game == game.id() && record.lone_person() != nobody) {
                 keeper.resume(record);
-                return Match(game, record);
+                Match match(game, record);
+                if (m_ai) {
+                    match.change_ai(other(record.lone_person()),
+                                    context.workspace().ai_player(game, AiSpec::parse(*m_ai)));
+                }
+                return match;
             }
         }
         throw InvalidInput("You have no unfinished game of {1} against an AI", game.name());

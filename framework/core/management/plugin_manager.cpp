@@ -81,10 +81,12 @@ std::vector<Path> PluginManager::in_need_of_probe(const std::vector<LibraryEntry
     std::vector<Path> paths;
     for (const LibraryEntry& entry : found) {
         // A plain refusal is tried again, since what the library lacked may have been installed.
+        // So is a bundled library, where a stalled machine is likelier than a hang.
         const Verdict* verdict = m_verdicts.find(entry.path);
-        const bool is_settled = verdict != nullptr && (verdict->finding == Finding::loads ||
-                                                       verdict->finding == Finding::dangerous ||
-                                                       probed.contains(entry.path));
+        const Finding finding = verdict != nullptr ? verdict->finding : Finding::untried;
+        const bool is_settled =
+            finding == Finding::loads || (verdict != nullptr && probed.contains(entry.path)) ||
+            (finding == Finding::dangerous && entry.origin != LibraryOrigin::bundled);
         if (is_wanted(entry) && !is_settled) {
             paths.push_back(entry.path);
         }

@@ -159,7 +159,12 @@ void report_crash(const Suspect* suspect, int signal) {
     const CrashPlan& plan = *crash_plan;
     const std::string* path = suspect != nullptr ? &suspect->path : arriving_path;
     // A plugin's forked child is not the program.
-    if (path == nullptr || plan.process != getpid() || has_reported.exchange(true)) {
+    if (path == nullptr || plan.process != getpid()) {
+        return;
+    }
+    // Threads often crash together, and the second must not end the process under the first.
+    if (has_reported.exchange(true)) {
+        sleep(1);
         return;
     }
     if (plan.descriptor >= 0) {

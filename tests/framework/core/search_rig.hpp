@@ -12,7 +12,7 @@ namespace kansosen::test {
 using RunnerFactory = std::unique_ptr<SearchRunner> (*)();
 
 // Every test of the service and of a live match runs on each of these.
-inline const std::vector<RunnerFactory> runner_factories{&make_thread_runner};
+inline const std::vector<RunnerFactory> runner_factories{&make_thread_runner, &make_worker_runner};
 
 // So long that only a search that will never stop can outlast it.
 inline constexpr std::chrono::minutes ample_time{5};

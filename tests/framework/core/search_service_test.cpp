@@ -1,11 +1,16 @@
-#include "framework/core/scripted_ai.hpp"
 #include "framework/core/search_rig.hpp"
 #include "support/catch.hpp"
+#include "support/faulty_plugins.hpp"
 
 namespace kansosen::test {
 namespace {
 
 using namespace std::chrono_literals;
+
+Strategy scripted_ai() {
+    static const Library library = Library::load(faulty_library("scripted_ai"));
+    return {library, *library.table().strategies[0]};
+}
 
 SearchJob scripted_job(const std::string& script, const Request& request = {}) {
     return SearchJob::at_end_of(othello_line("f5"), scripted_ai(), {{"script", script}}, request);
@@ -148,6 +153,16 @@ TEST_CASE("An instance that has failed is not used again") {
     for (int attempt = 0; attempt < 2; ++attempt) {
         CHECK(Watched(rig, scripted_job("report throw")).await_end().report.nodes == 1);
     }
+}
+
+TEST_CASE("Two levels of one AI never share an instance") {
+    SearchRig rig(GENERATE(from_range(runner_factories)));
+    const auto searches_so_far = [&](std::uint32_t level) {
+        return Watched(rig, scripted_job("report", {.level = level})).await_end().report.nodes;
+    };
+    CHECK(searches_so_far(0) == 1);
+    CHECK(searches_so_far(1) == 1);
+    CHECK(searches_so_far(0) == 2);
 }
 
 TEST_CASE("A search that overruns is stopped, and its best move so far counts") {

@@ -93,7 +93,7 @@ TEST_CASE("A file that is no library is listed as refused, and the rest load") {
     Registry registry;
     registry.load_folders({folder.path(), folder / "missing", bundled_plugin_folder()});
     REQUIRE(registry.refused().size() == 1);
-    CHECK_THAT(registry.refused()[0].error, mentions("cannot load") && !mentions("dlerror"));
+    CHECK_THAT(registry.refused()[0].error, mentions("not a library"));
     CHECK(registry.games().size() == plugins().games().size());
 }
 

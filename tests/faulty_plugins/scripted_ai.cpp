@@ -1,8 +1,4 @@
 // An AI that behaves, or misbehaves, as its option `script` says. It shares no memory with a test.
-#pragma once
-
-#include "core/plugins/strategy.hpp"
-
 #include <kansosen/sdk/plugin.hpp>
 
 #include <future>
@@ -56,9 +52,6 @@ private:
     std::uint64_t m_searches = 0; // Reported as nodes, to show which instance answered.
 };
 
-inline Strategy scripted_ai() {
-    static const detail::LibraryExport library({.name = "Scripted"}, strategy<ScriptedAi>());
-    return {Library::adopt(library.table()), *strategy<ScriptedAi>()};
-}
-
 } // namespace kansosen::test
+
+KANSOSEN_PLUGIN({.name = "Scripted"}, strategy<kansosen::test::ScriptedAi>())
