@@ -1,2 +1,5 @@
+add_subdirectory(breakthrough)
+add_subdirectory(connect_four)
+add_subdirectory(kalah)
 add_subdirectory(othello)
 add_subdirectory(weighted_tictactoe)

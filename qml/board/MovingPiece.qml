@@ -9,13 +9,29 @@ PieceSprite {
     // Of the whole step, from 0 to 1.
     required property real progress
 
-    // A piece that travels takes most of the step. The others take turns, in a ripple.
-    readonly property real span: effect === PieceSprite.Slide || effect === PieceSprite.Drop
-                                 ? 0.85 : 0.6
-    readonly property real time: Math.max(0, Math.min(1, (progress - delay * (1 - span)) / span))
+    // When counters reach their heap, which shows its new count from then on.
+    readonly property real arrival: 0.4 + 0.48 * delay
+    readonly property real time: {
+        switch (effect) {
+        case PieceSprite.Carry:
+            return timeBetween(0.3 * delay, arrival);
+        case PieceSprite.Vanish:
+        case PieceSprite.Pop:
+            return timeBetween(arrival - 0.12, arrival + 0.12);
+        case PieceSprite.Slide:
+        case PieceSprite.Drop:
+            return timeBetween(0.15 * delay, 0.85 + 0.15 * delay);
+        default:
+            return timeBetween(0.4 * delay, 0.6 + 0.4 * delay); // Pieces take turns, in a ripple.
+        }
+    }
     readonly property real eased: time * time * (3 - 2 * time)
     readonly property bool turning: effect === PieceSprite.TurnAway || effect === PieceSprite.TurnIn
     readonly property point offset: offsetAt(effect === PieceSprite.Drop ? fallen(time) : eased)
+
+    function timeBetween(start: real, end: real): real {
+        return Math.max(0, Math.min(1, (progress - start) / (end - start)));
+    }
 
     // Speeds up, lands and bounces once.
     function fallen(share: real): real {
@@ -43,6 +59,8 @@ PieceSprite {
         case PieceSprite.TurnIn:
         case PieceSprite.Pop:
             return time < 0.5 ? 0 : 1;
+        case PieceSprite.Carry:
+            return time < 1 ? 1 : 0;
         default:
             return 1;
         }
@@ -55,7 +73,10 @@ PieceSprite {
         case PieceSprite.Fade:
             return 1 - 0.3 * eased;
         case PieceSprite.Drop:
+        case PieceSprite.Vanish:
             return 1;
+        case PieceSprite.Carry:
+            return 1 + 0.5 * Math.sin(Math.PI * time);
         default:
             return 1 + 0.12 * Math.sin(Math.PI * time); // Lifted off the board.
         }

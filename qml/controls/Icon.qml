@@ -10,6 +10,8 @@ Item {
 
     implicitWidth: size
     implicitHeight: size
+    // The software renderer draws a shape that is wholly clipped, as in a list, unless it is in a layer.
+    layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
 
     Shape {
         anchors.centerIn: parent

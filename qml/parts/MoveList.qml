@@ -47,7 +47,7 @@ Card {
                 spacing: 6
 
                 Caption {
-                    text: entry.number
+                    text: qsTr("%1.").arg(entry.number) // Moves may be numbers too.
                     horizontalAlignment: Text.AlignRight
                     Layout.preferredWidth: 28
                 }

@@ -28,6 +28,7 @@ std::string playable_moves(const Position& position) {
     for (const Move move : position.legal_moves()) {
         texts.push_back(position.move_text(move));
     }
+    std::sort(texts.begin(), texts.end()); // A game lists them in the order that suits a search.
     return join(texts, " ");
 }
 

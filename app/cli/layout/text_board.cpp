@@ -52,8 +52,9 @@ Spot spot_of(const Cell& cell) {
     Spot spot{.center = center_of(cell.bounds), .text = cell.text};
     if (cell.piece && cell.piece->shape != KS_PIECE_HEAP) {
         spot.mark = seat_mark(cell.piece->owner) + cell.piece->label;
-    } else if (cell.piece && cell.text.empty()) {
-        spot.text = std::to_string(cell.piece->count);
+    } else if (cell.piece) {
+        // Brackets tell a count from the numbers that label the board.
+        spot.text = fmt::format("({:>2}){}", cell.piece->count, cell.text);
     }
     return spot;
 }

@@ -51,8 +51,11 @@ void SeatIcon::paintScene(QPainter& painter, const BoardScene& scene) {
     const BoardCanvas canvas(painter, size(), {-0.04F, -0.04F, 1.08F, 1.08F}, scene.game, dark());
     const QRectF bounds = canvas.map(Rect{0, 0, 1, 1});
     if (piece.shape == KS_PIECE_HEAP) {
-        painter.fillPath(circlePath(bounds.center(), bounds.width() / 2),
-                         canvas.color(KS_COLOR_CELL));
+        // Counters often belong to nobody, so it is their bowl that has the seat's colour.
+        const QColor bowl = canvas.ownerColor(m_seat);
+        painter.fillPath(circlePath(bounds.center(), 0.5 * bounds.width()), bowl);
+        painter.fillPath(circlePath(bounds.center(), 0.37 * bounds.width()),
+                         blend(bowl, Qt::black, 0.4));
     }
     paintPiece(canvas, piece, bounds);
     // A dark piece on a dark card, or a light one on a light card, needs an edge.

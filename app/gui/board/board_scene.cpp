@@ -6,6 +6,16 @@
 #include <algorithm>
 
 namespace kansosen::gui {
+namespace {
+
+// Some of a heap's counters, without its badge.
+Cell handfulFrom(const Cell& cell, std::uint32_t count) {
+    return {.bounds = cell.bounds,
+            .piece =
+                Piece{.owner = cell.piece.value().owner, .shape = KS_PIECE_HEAP, .count = count}};
+}
+
+} // namespace
 
 BoardScene::BoardScene(const Game& shownGame, const Position& position, Seat viewer)
     : game(shownGame), view(read_view(position, viewer)),
@@ -39,6 +49,11 @@ void BoardScene::arriveFrom(const BoardScene& before, const BoardStep& step, boo
         case ChangeKind::recount:
             add(Effect::vanish, before.view, change.path);
             add(Effect::pop, view, change.path);
+            break;
+        case ChangeKind::carry:
+            motions.push_back({Effect::carry, change.cell,
+                               handfulFrom(before.view.cells[change.source], change.count),
+                               change.path, change.delay});
             break;
         }
     }

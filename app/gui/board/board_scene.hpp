@@ -14,7 +14,7 @@ struct BoardStep {
 
 // One face of a piece in motion. A flip has two: the old face turns away and the new one turns in.
 struct PieceMotion {
-    enum class Effect { grow, drop, slide, fade, turn_away, turn_in, vanish, pop };
+    enum class Effect { grow, drop, slide, fade, turn_away, turn_in, vanish, pop, carry };
 
     Effect effect;
     std::size_t index; // Of the cell.

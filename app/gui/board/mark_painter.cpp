@@ -16,7 +16,7 @@ bool resemblesLastMove(const QColor& color) {
     return std::abs(color.red() - lastMoveColor.red()) +
                std::abs(color.green() - lastMoveColor.green()) +
                std::abs(color.blue() - lastMoveColor.blue()) <
-           170;
+           140;
 }
 
 bool isBare(const Cell& cell) {
@@ -128,6 +128,12 @@ void MarkPainter::paintLegalDot(const Cell& cell) const {
                                     withAlpha(m_ink, 0.42));
         return;
     }
+    if (holdsHeap(cell)) {
+        // A dot would look like one more counter.
+        const qreal width = std::min(0.03 * side, 2 * m_canvas.pixelRatio());
+        m_canvas.stroke(m_canvas.outline(cell, width / 2), withAlpha(m_ink, 0.85), width);
+        return;
+    }
     const QPainterPath dot = circlePath(cornerSpot(m_canvas, cell, 1), 0.065 * side);
     m_canvas.stroke(dot, withAlpha(readableOn(m_ink), 0.5), 1.5 * m_canvas.pixelRatio());
     m_canvas.painter().fillPath(dot, m_ink);
@@ -195,8 +201,9 @@ void MarkPainter::paintBestRing(const Cell& cell) const {
     const QRectF bounds = m_canvas.outline(cell).boundingRect();
     const qreal side = shorterSide(bounds);
     const qreal width = std::min(0.07 * side, 4 * m_canvas.pixelRatio());
-    strokeAccent(isBare(cell) ? circlePath(bounds.center(), 0.44 * side - width / 2)
-                              : m_canvas.outline(cell, 0.7 * width),
+    strokeAccent(isBare(cell) && cell.shape != KS_CELL_CIRCLE
+                     ? circlePath(bounds.center(), 0.44 * side - width / 2)
+                     : m_canvas.outline(cell, 0.7 * width),
                  width);
 }
 

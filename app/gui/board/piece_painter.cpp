@@ -66,28 +66,50 @@ void paintBody(const BoardCanvas& canvas, const QPainterPath& path, const QColor
     canvas.stroke(path, withAlpha(blend(color, Qt::black, 0.55), 0.4), std::max(0.6, radius / 36));
 }
 
-// Counters follow a sunflower's spiral, so adding one leaves the others where they lie.
-void paintHeap(const BoardCanvas& canvas, const Piece& heap, const QRectF& bounds) {
+// Up to `count` places for counters that do not touch, within an ellipse of half-axes `room`. They
+// follow a sunflower's spiral, so adding one leaves the others where they lie.
+std::vector<QPointF> counterPlaces(std::uint32_t count, qreal radius, QSizeF room) {
     constexpr qreal goldenAngle = std::numbers::pi * (3 - 2.2360679774997896);
+    std::vector<QPointF> places;
+    for (int index = 0; places.size() < count; ++index) {
+        const qreal reach = count == 1 ? 0 : 1.3 * radius * std::sqrt(index + 0.5);
+        if (reach > std::max(room.width(), room.height())) {
+            break;
+        }
+        const qreal angle = index * goldenAngle + 0.6;
+        const QPointF place = reach * QPointF(std::cos(angle), std::sin(angle));
+        if (std::hypot(place.x() / room.width(), place.y() / room.height()) <= 1) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
+void paintHeap(const BoardCanvas& canvas, const Piece& heap, const QRectF& bounds) {
     const QColor color = canvas.ownerColor(heap.owner);
     const qreal side = shorterSide(bounds);
-    const QSizeF room(bounds.width() / 2 - 0.21 * side, bounds.height() / 2 - 0.25 * side);
-    const qreal roomyCount = 7 * std::max(bounds.width(), bounds.height()) / side;
-    const qreal crowd = std::max<qreal>(heap.count, roomyCount);
-    const qreal radius = 0.098 * side * std::pow(roomyCount / crowd, 0.36);
-    const QPointF middle = bounds.center() - QPointF(0, heap.label.empty() ? 0 : 0.06 * side);
+    if (side <= 0) {
+        return;
+    }
+    // In units of `side`. The limit keeps the search for places short in a sliver of a cell.
+    const QSizeF room = QSizeF(bounds.width() / side / 2 - 0.16, bounds.height() / side / 2 - 0.27)
+                            .boundedTo({2, 2});
+    qreal size = 0.11;
+    std::vector<QPointF> places = counterPlaces(heap.count, size, room);
+    while (places.size() < heap.count) {
+        size *= 0.93;
+        places = counterPlaces(heap.count, size, room);
+    }
+    const qreal radius = size * side;
+    const QPointF middle = bounds.center() - QPointF(0, heap.label.empty() ? 0 : 0.09 * side);
     for (std::uint32_t index = heap.count; index-- > 0;) {
-        const qreal reach = heap.count == 1 ? 0 : std::sqrt((index + 0.45) / crowd);
-        const qreal angle = index * goldenAngle + 0.6;
-        const QPointF center =
-            middle +
-            QPointF(std::cos(angle) * room.width(), std::sin(angle) * room.height()) * reach;
+        const QPointF center = middle + side * places[index];
         paintRoundShadow(canvas.painter(), center, radius);
         paintBody(canvas, circlePath(center, radius), blend(color, Qt::black, 0.05 * (index % 3)),
                   center, radius);
     }
     if (!heap.label.empty()) {
-        const qreal height = std::clamp(16 * canvas.pixelRatio(), 0.26 * side, 0.38 * side);
+        const qreal height = std::clamp(21 * canvas.pixelRatio(), 0.28 * side, 0.42 * side);
         canvas.drawPill(QString::fromStdString(heap.label),
                         {bounds.center().x(), bounds.bottom() - height / 2 + 0.08 * side}, height,
                         0.9 * side,

@@ -7,7 +7,7 @@
 namespace kansosen::gui {
 namespace {
 
-static_assert(static_cast<int>(PieceMotion::Effect::pop) == PieceSprite::Pop);
+static_assert(static_cast<int>(PieceMotion::Effect::carry) == PieceSprite::Carry);
 
 Rect boundsWithShadow(const Cell& cell) {
     const Rect bounds = pieceBounds(cell);

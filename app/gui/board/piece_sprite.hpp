@@ -19,7 +19,7 @@ class PieceSprite : public kansosen::gui::BoardItem {
 
 public:
     // In the order of PieceMotion::Effect.
-    enum Effect { Grow, Drop, Slide, Fade, TurnAway, TurnIn, Vanish, Pop };
+    enum Effect { Grow, Drop, Slide, Fade, TurnAway, TurnIn, Vanish, Pop, Carry };
     Q_ENUM(Effect)
 
     explicit PieceSprite(QQuickItem* parent = nullptr);

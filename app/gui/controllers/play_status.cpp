@@ -15,6 +15,9 @@ QString announcementOf(const Match& match) {
         passed.play(*pass);
         return qt(describe_move(passed, passed.length(), you));
     }
+    if (gives_another_turn(line, line.length())) {
+        return qt(describe_move(line, line.length(), you));
+    }
     for (std::size_t ply = line.length(); ply > 0; --ply) {
         const PlayedMove& played = line.moves()[ply - 1];
         if (played.is_pass) {

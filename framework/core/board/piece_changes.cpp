@@ -11,6 +11,10 @@ bool same_point(Point a, Point b) {
     return a.x == b.x && a.y == b.y;
 }
 
+std::uint32_t counters_in(const Cell& cell) {
+    return cell.piece && cell.piece->shape == KS_PIECE_HEAP ? cell.piece->count : 0;
+}
+
 class ViewComparison {
 public:
     ViewComparison(const View& before, const View& after, std::vector<Target> taps, bool backwards)
@@ -29,6 +33,7 @@ public:
             }
         }
         stagger(result);
+        add_carries(result);
         if (slide) {
             result.push_back({ChangeKind::slide, slide->to, path_of(*slide)});
         }
@@ -112,9 +117,7 @@ private:
 
     // Changes spread outward from the move's first tap, and return inward for a take-back.
     void stagger(std::vector<PieceChange>& changes) const {
-        const TargetArea* area =
-            m_taps.empty() ? nullptr
-                           : find_area(m_areas, m_backwards ? m_taps.back() : m_taps.front());
+        const TargetArea* area = first_tapped();
         if (area == nullptr) {
             return;
         }
@@ -130,6 +133,54 @@ private:
                 change.delay = (m_backwards ? furthest - change.delay : change.delay) / furthest;
             }
         }
+    }
+
+    // Heaps that shrank give to those that grew, in the order of the cells from the first tap.
+    [[nodiscard]] std::vector<PieceChange> find_carries() const {
+        const TargetArea* area = first_tapped();
+        const std::size_t first = area != nullptr ? area->anchor : 0;
+        std::vector<std::size_t> given; // A cell for each counter.
+        std::vector<std::size_t> taken;
+        for (std::size_t step = 0; step < m_after.cells.size(); ++step) {
+            const std::size_t cell = (first + step) % m_after.cells.size();
+            const std::uint32_t was = counters_in(m_before.cells[cell]);
+            const std::uint32_t now = counters_in(m_after.cells[cell]);
+            given.insert(given.end(), was - std::min(was, now), cell);
+            taken.insert(taken.end(), now - std::min(was, now), cell);
+        }
+        std::vector<PieceChange> carries;
+        for (std::size_t index = 0; index < std::min(given.size(), taken.size()); ++index) {
+            const std::size_t from = given[index];
+            const std::size_t to = taken[index];
+            if (carries.empty() || carries.back().source != from || carries.back().cell != to) {
+                carries.push_back({ChangeKind::carry, to, {center(from), center(to)}, 0, from});
+            }
+            ++carries.back().count;
+        }
+        return carries;
+    }
+
+    // A heap shrinks at once as its counters set off, and grows when the last of them arrive.
+    void add_carries(std::vector<PieceChange>& changes) const {
+        std::vector<PieceChange> carries = find_carries();
+        if (m_backwards) {
+            std::reverse(carries.begin(), carries.end());
+        }
+        for (std::size_t index = 0; index < carries.size(); ++index) {
+            PieceChange& carry = carries[index];
+            carry.delay = static_cast<float>(index + 1) / static_cast<float>(carries.size());
+            std::erase_if(changes, [&](const auto& change) { return change.cell == carry.source; });
+            for (PieceChange& change : changes) {
+                change.delay = change.cell == carry.cell ? carry.delay : change.delay;
+            }
+        }
+        changes.insert(changes.end(), carries.begin(), carries.end());
+    }
+
+    // Of the move as it was played.
+    [[nodiscard]] const TargetArea* first_tapped() const {
+        return m_taps.empty() ? nullptr
+                              : find_area(m_areas, m_backwards ? m_taps.back() : m_taps.front());
     }
 
     const View& m_before;

@@ -5,7 +5,7 @@
 
 namespace kansosen {
 
-enum class ChangeKind { appear, flip, slide, leave, recount };
+enum class ChangeKind { appear, flip, slide, leave, recount, carry };
 
 struct PieceChange {
     ChangeKind kind = ChangeKind::appear;
@@ -13,6 +13,9 @@ struct PieceChange {
     // The centres that the piece passes, from first to last. Just one if it stays in place.
     std::vector<Point> path{};
     float delay = 0; // From 0 for the first to start to 1 for the last.
+    // For a carry: this many counters go from the heap in `source` to the one in `cell`.
+    std::size_t source = 0;
+    std::uint32_t count = 0;
 };
 
 // Whether they look alike. `entry` is left out: it only says how a piece arrived.
@@ -22,8 +25,8 @@ bool same_piece(const std::optional<Piece>& a, const std::optional<Piece>& b);
 bool same_layout(const View& a, const View& b);
 
 // `taps` are those of the move between the views, which was taken back if `backwards`. A cell may
-// have two changes: a captured piece leaves as another slides in. Slides come last, to be drawn on
-// top. Empty unless the views have the same layout.
+// have two changes: a captured piece leaves as another slides in. Slides and carries come last, to
+// be drawn on top. Empty unless the views have the same layout.
 std::vector<PieceChange> piece_changes(const View& before, const View& after,
                                        std::vector<Target> taps, bool backwards);
 

@@ -108,6 +108,10 @@ std::string describe_player(const Registry& plugins, const Game& game, const Rec
     return record.lone_person() == seat ? localised("You") : game.seat_name(seat);
 }
 
+bool gives_another_turn(const LineOfPlay& line, std::size_t ply) {
+    return ply > 0 && line.at(ply).to_move() == line.moves().at(ply - 1).seat;
+}
+
 std::string describe_move(const LineOfPlay& line, std::size_t ply, Seat you) {
     const PlayedMove& played = line.moves().at(ply - 1);
     const bool is_you = played.seat == you;
@@ -120,6 +124,10 @@ std::string describe_move(const LineOfPlay& line, std::size_t ply, Seat you) {
         return localised(is_you ? "You passed" : Text("{1} passed", name));
     }
     const std::string move = line.at(ply - 1).move_name(played.move, language());
+    if (gives_another_turn(line, ply)) {
+        return localised(is_you ? Text("You played {1} and move again", move)
+                                : Text("{1} played {2} and moves again", name, move));
+    }
     return localised(is_you ? Text("You played {1}", move) : Text("{1} played {2}", name, move));
 }
 

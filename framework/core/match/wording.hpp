@@ -14,7 +14,11 @@ std::string describe_ai(const Registry& plugins, const AiSpec& ai);
 std::string describe_player(const Registry& plugins, const Game& game, const Record& record,
                             Seat seat);
 
-// "White has no move and passes", or "You played d3", for the move that leads to `ply`.
+// Whether the side whose move leads to `ply` is to move again there.
+bool gives_another_turn(const LineOfPlay& line, std::size_t ply);
+
+// "White has no move and passes", "You played d3" or "You played pit 3 and move again", for the
+// move that leads to `ply`.
 std::string describe_move(const LineOfPlay& line, std::size_t ply, Seat you);
 
 // "You win 40–24". `last` is the position where the game stopped.

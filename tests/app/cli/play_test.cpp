@@ -45,7 +45,7 @@ TEST_CASE_METHOD(Cli, "play explains itself and survives mistakes") {
         run(against_random, "help\n\nundo\na1\n\xFF\nmoves\n Ｆ５ \r\nundo\n");
     CHECK(result.status == 0);
     CHECK_THAT(result.output, mentions("4 . . * O X . . .") && mentions("resign") &&
-                                  mentions("You can play: d3 c4 f5 e6") &&
+                                  mentions("You can play: c4 d3 e6 f5") &&
                                   mentions("You played f5") && mentions("You took back f5"));
     CHECK_THAT(result.errors, mentions("no move of yours") && mentions("\"a1\" is not a legal"));
 }

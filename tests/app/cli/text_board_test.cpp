@@ -21,10 +21,10 @@ TEST_CASE("Pits show their counts, with a store at each end") {
     add({1, 1, 1, 1}, 3, 0);
     add({2, 1, 1, 1}, 4, 1);
     add({3, 0, 1, 2}, 5);
-    CHECK(cli::draw_view(view) == "      1    0\n"
-                                  "12              5\n"
-                                  "      3    4");
-    CHECK_THAT(cli::draw_view(view, {{1, "2"}}), mentions("[2]  4"));
+    CHECK(cli::draw_view(view) == "       ( 1)   ( 0)\n"
+                                  "(12)                 ( 5)\n"
+                                  "       ( 3)   ( 4)");
+    CHECK_THAT(cli::draw_view(view, {{1, "2"}}), mentions("[2] ( 4)"));
 }
 
 TEST_CASE("A column that is one target is marked once, at its anchor") {

@@ -71,7 +71,7 @@ template <class Table> void offer(ks_game& game, const Table& extension) {
 } // namespace
 
 TEST_CASE("Every bundled game conforms") {
-    REQUIRE(test::plugins().games().size() >= 2);
+    REQUIRE(test::plugins().games().size() >= 5);
     for (const Game& game : test::plugins().games()) {
         for (const Check& check : game_checks(game)) {
             INFO(game.id() << ": " << check.name);

@@ -1,5 +1,7 @@
+#include "core/arena/perft.hpp"
 #include "core/plugins/view_reader.hpp"
 
+#include "game_trial.hpp"
 #include "naive_othello.hpp"
 #include "support/catch.hpp"
 #include "support/fixtures.hpp"
@@ -23,25 +25,6 @@ Position othello_after(std::string_view moves) {
 Position othello_rows(std::string squares, char side) {
     squares.resize(64, '-');
     return othello().parse(squares + ' ' + side);
-}
-
-std::uint64_t perft(const Position& position, int depth) {
-    const std::vector<Move> moves = position.legal_moves();
-    if (depth == 1 || moves.empty()) {
-        return std::max<std::size_t>(moves.size(), 1);
-    }
-    std::uint64_t leaves = 0;
-    Position next = position;
-    for (const Move move : moves) {
-        next.become_after(position, move);
-        leaves += perft(next, depth - 1);
-    }
-    return leaves;
-}
-
-int evaluation_of(const Position& position) {
-    return find_extension<ks_evaluate_extension>(position.game(), KS_EXTENSION_EVALUATE)
-        ->evaluate(position.handle());
 }
 
 } // namespace
@@ -162,9 +145,9 @@ TEST_CASE("Othello's evaluation likes a corner and dislikes the square next to a
     const auto with_black_disc_on = [](int square) {
         std::string text = othello_after("f5 d6 c3 d3").text();
         text[square] = 'X';
-        return evaluation_of(othello().parse(text));
+        return test::evaluation_of(othello().parse(text));
     };
-    const int plain = evaluation_of(othello_after("f5 d6 c3 d3"));
+    const int plain = test::evaluation_of(othello_after("f5 d6 c3 d3"));
     CHECK(with_black_disc_on(63) > plain + 500);
     CHECK(with_black_disc_on(54) < plain - 300);
 }

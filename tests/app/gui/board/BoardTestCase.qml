@@ -47,9 +47,13 @@ TestCase {
     }
 
     // "dark" or "light" for a piece, and "cell" for the colours between them.
-    function shadeOf(target: int): string {
-        const lightness = colorNear(target, 9, 0).hslLightness;
+    function shadeAt(target: int, offset: real): string {
+        const lightness = colorNear(target, offset, 0).hslLightness;
         return lightness < 0.22 ? "dark" : lightness > 0.8 ? "light" : "cell";
+    }
+
+    function shadeOf(target: int): string {
+        return shadeAt(target, 9);
     }
 
     width: 500

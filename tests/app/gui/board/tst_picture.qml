@@ -38,6 +38,18 @@ BoardTestCase {
         compare([36, 37].map(shadeOf), ["light", "cell"]);
     }
 
+    function test_otherBoardsAreDrawn_data(): var {
+        return [{tag: "hexagons", moves: "b2 d4", targets: [6, 18, 12], offset: 9},
+                {tag: "stones", moves: "b2 o15", targets: [16, 224, 112], offset: 6}];
+    }
+
+    function test_otherBoardsAreDrawn(data: var): void {
+        table.start(data.tag);
+        table.play(data.moves);
+        settle();
+        compare(data.targets.map(target => shadeAt(target, data.offset)), ["dark", "light", "cell"]);
+    }
+
     function test_boardFitsAndIsCentred(): void {
         table.start("hexagons");
         fuzzyCompare(board.aspectRatio, 7.4 / 5, 0.001);

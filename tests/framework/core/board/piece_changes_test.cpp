@@ -17,7 +17,7 @@ std::vector<PieceChange> changes_of(const Position& from, Move move, bool backwa
 
 // As in "leave 11, slide 11".
 std::string summary(const std::vector<PieceChange>& changes) {
-    constexpr std::array names{"appear ", "flip ", "slide ", "leave ", "recount "};
+    constexpr std::array names{"appear ", "flip ", "slide ", "leave ", "recount ", "carry "};
     std::string text;
     for (const PieceChange& change : changes) {
         text += text.empty() ? "" : ", ";
@@ -69,12 +69,31 @@ TEST_CASE("A piece with an entry drops in, and goes back that way") {
     CHECK(undone[0].path.back().y == Approx(-0.5));
 }
 
-TEST_CASE("Heaps change in a ripple from the move") {
-    const std::vector<PieceChange> sown = changes_of(board_game("pits").set_up({}, 0), 0);
-    REQUIRE(summary(sown) == "recount 0, recount 1, recount 2, recount 3, recount 4");
-    for (const PieceChange& change : sown) {
-        CHECK(change.delay == Approx(static_cast<double>(change.cell) / 4));
+TEST_CASE("Counters are dealt to the heaps that follow, and gathered when that is taken back") {
+    const Position position = board_game("pits").parse("00000000000030 1");
+    const std::vector<PieceChange> sown = changes_of(position, 12);
+    REQUIRE(summary(sown) == "recount 0, recount 1, recount 13, carry 13, carry 0, carry 1");
+    for (std::size_t order = 0; order < 3; ++order) {
+        const PieceChange& carry = sown[3 + order];
+        CHECK(carry.source == 12);
+        CHECK(carry.count == 1);
+        CHECK(carry.delay == Approx(static_cast<double>(order + 1) / 3));
+        CHECK(std::ranges::find(sown, carry.cell, &PieceChange::cell)->delay == carry.delay);
     }
+
+    const std::vector<PieceChange> undone = changes_of(position, 12, true);
+    REQUIRE(summary(undone) == "recount 12, carry 12, carry 12, carry 12");
+    CHECK(undone[0].delay == 1);
+    CHECK(undone[1].source == 1);
+    CHECK(undone[3].source == 13);
+}
+
+TEST_CASE("A captured heap travels as one") {
+    const Position position = board_game("kalah").parse("1 0 0 0 0 2 20 / 1 0 0 0 4 0 20 S");
+    const std::vector<PieceChange> changes = changes_of(position, 0);
+    REQUIRE(summary(changes) == "recount 8, carry 8, carry 8");
+    CHECK(changes[1].count == 1);
+    CHECK(changes[2].count == 4);
 }
 
 TEST_CASE("Views of different layouts have no changes to show") {

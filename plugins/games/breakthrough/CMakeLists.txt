@@ -1,0 +1,1 @@
+kansosen_add_bundled_plugin(breakthrough breakthrough.cpp notation.cpp presentation.cpp)

@@ -1,0 +1,1 @@
+kansosen_add_bundled_plugin(kalah kalah.cpp presentation.cpp)
