@@ -8,8 +8,10 @@ Grid {
 
     default property alias delegate: repeater.delegate
     property alias model: repeater.model
-    readonly property real tileWidth: Math.floor((width + columnSpacing) / columns) - columnSpacing
+    readonly property real tileWidth: Math.max(1, Math.floor((width + columnSpacing) / columns) - columnSpacing)
 
+    // Until a layout sets it, the width would follow the tiles, which follow the width, without end.
+    width: 0
     visible: repeater.count > 0
     columns: 1
     columnSpacing: spacing
