@@ -10,25 +10,30 @@ Item {
 
     implicitWidth: size
     implicitHeight: size
-    // The software renderer draws a shape that is wholly clipped, as in a list, unless it is in a layer.
-    layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
 
-    Shape {
-        anchors.centerIn: parent
-        width: 24
-        height: 24
-        scale: icon.size / 24
-        antialiasing: true
+    // The software renderer draws a wholly clipped shape, as in a scrolled list, unless it is in a layer.
+    // The icon cannot be that layer, which would add an item to the layout around it.
+    Item {
+        anchors.fill: parent
+        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
 
-        ShapePath {
-            strokeColor: icon.color
-            strokeWidth: 2
-            fillColor: "transparent"
-            capStyle: ShapePath.RoundCap
-            joinStyle: ShapePath.RoundJoin
+        Shape {
+            anchors.centerIn: parent
+            width: 24
+            height: 24
+            scale: icon.size / 24
+            antialiasing: true
 
-            PathSvg {
-                path: icon.path
+            ShapePath {
+                strokeColor: icon.color
+                strokeWidth: 2
+                fillColor: "transparent"
+                capStyle: ShapePath.RoundCap
+                joinStyle: ShapePath.RoundJoin
+
+                PathSvg {
+                    path: icon.path
+                }
             }
         }
     }
