@@ -46,6 +46,12 @@ void MarkPainter::paintUnderPieces() const {
     if (std::ranges::binary_search(m_legal, m_options.hovered)) {
         tint(m_options.hovered, withAlpha(m_ink, 0.13));
     }
+    for (const Cell* cell : legalCells()) {
+        if (holdsHeap(*cell)) { // A dot would look like one more counter.
+            const qreal width = 1.5 * m_canvas.pixelRatio();
+            m_canvas.stroke(m_canvas.outline(*cell, width / 2), withAlpha(m_ink, 0.85), width);
+        }
+    }
     for (const Target target : m_model.input().entered()) {
         tint(target, withAlpha(m_options.accent, 0.6));
         if (const Cell* cell = anchorCell(target)) {
@@ -67,12 +73,9 @@ void MarkPainter::paintOverPieces() const {
         paintLastMove();
     }
 
-    if (needsLegalDots()) {
-        for (const Target target : m_legal) {
-            const Cell* cell = anchorCell(target);
-            if (cell != nullptr && !m_hints.contains(target) && target != m_options.previewed) {
-                paintLegalDot(*cell);
-            }
+    for (const Cell* cell : legalCells()) {
+        if (!holdsHeap(*cell)) {
+            paintLegalDot(*cell);
         }
     }
 
@@ -107,6 +110,20 @@ bool MarkPainter::needsLegalDots() const {
            });
 }
 
+// The anchors to mark as legal. A hint or a preview takes the mark's place.
+std::vector<const Cell*> MarkPainter::legalCells() const {
+    std::vector<const Cell*> cells;
+    if (needsLegalDots()) {
+        for (const Target target : m_legal) {
+            const Cell* cell = anchorCell(target);
+            if (cell != nullptr && !m_hints.contains(target) && target != m_options.previewed) {
+                cells.push_back(cell);
+            }
+        }
+    }
+    return cells;
+}
+
 void MarkPainter::tint(Target target, const QColor& color) const {
     if (const TargetArea* area = find_area(m_scene.areas, target)) {
         for (const std::size_t index : area->cells) {
@@ -126,12 +143,6 @@ void MarkPainter::paintLegalDot(const Cell& cell) const {
     if (isBare(cell)) {
         m_canvas.painter().fillPath(circlePath(bounds.center(), 0.115 * side),
                                     withAlpha(m_ink, 0.42));
-        return;
-    }
-    if (holdsHeap(cell)) {
-        // A dot would look like one more counter.
-        const qreal width = std::min(0.03 * side, 2 * m_canvas.pixelRatio());
-        m_canvas.stroke(m_canvas.outline(cell, width / 2), withAlpha(m_ink, 0.85), width);
         return;
     }
     const QPainterPath dot = circlePath(cornerSpot(m_canvas, cell, 1), 0.065 * side);

@@ -28,6 +28,7 @@ public:
 private:
     [[nodiscard]] const Cell* anchorCell(Target target) const;
     [[nodiscard]] bool needsLegalDots() const;
+    [[nodiscard]] std::vector<const Cell*> legalCells() const;
     void tint(Target target, const QColor& color) const;
     void strokeAccent(const QPainterPath& path, qreal width) const;
     void paintLegalDot(const Cell& cell) const;

@@ -19,7 +19,7 @@ constexpr float seam = 0.03F; // Half of the gap between the trays.
 constexpr float row_height = 2.26F;
 constexpr float pit_top = 3.88F;
 constexpr float engraving_y = 5.79F;
-constexpr Rect store_bounds{3.26F, 2.42F, 2.76F, 1.2F};
+constexpr Rect store_bounds{3.26F, 2.4F, 2.76F, 1.2F};
 
 // Lays out one side as if it were the nearer, and turns it round if it is not.
 class SidePainter {
