@@ -44,9 +44,10 @@ void check_ids_are_free(const LibraryEntry& entry, const std::vector<LibraryEntr
 
 PluginManager::PluginManager(Path data_folder, Preferences& preferences, Notify notify,
                              Program program, std::function<void()> on_withdrawal)
-    : m_data_folder(std::filesystem::absolute(std::move(data_folder))), m_preferences(preferences),
+    : m_data_folder(std::move(data_folder)), m_preferences(preferences),
       m_notify(std::move(notify)), m_program(program), m_on_withdrawal(std::move(on_withdrawal)),
       m_verdicts(m_data_folder / "plugin-verdicts.json") {
+    m_data_folder = std::filesystem::absolute(m_data_folder); // As loaded libraries' paths are.
     if (m_program == Program::app) {
         read_crash_notice();
     } else {

@@ -1,42 +1,14 @@
-// These fork, so they belong to the test program that starts no threads of its own.
-#include "framework/core/sitting.hpp"
+#include "framework/core/fatal_run.hpp"
 #include "support/catch.hpp"
 #include "support/faulty_plugins.hpp"
 
 #include "core/plugins/resident_file.hpp"
 #include "core/search/search_runner.hpp"
 
-#include <csignal>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <thread>
-#include <unistd.h>
 
 namespace kansosen::test {
 namespace {
-
-// Runs the program in a child process, and gives the signal that ended it.
-int fatal_signal_of(const Path& folder, const std::function<void(Sitting&)>& run) {
-    const pid_t child = fork();
-    if (child == 0) {
-        const rlimit no_core{};
-        setrlimit(RLIMIT_CORE, &no_core);
-        // Neither Catch nor a sanitizer is to report these crashes.
-        std::signal(SIGSEGV, SIG_DFL);
-        std::signal(SIGABRT, SIG_DFL);
-        try {
-            Sitting sitting(folder);
-            run(sitting);
-        } catch (...) {
-            _exit(2); // The child must never return into the test program.
-        }
-        _exit(1);
-    }
-    REQUIRE(child > 0);
-    int status = 0;
-    REQUIRE(waitpid(child, &status, 0) == child);
-    return WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-}
 
 bool comes_true(const std::function<bool()>& condition) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);

@@ -1,12 +1,7 @@
-// These fork, so they belong to the test program that starts no threads of its own.
-#include "framework/core/sitting.hpp"
+#include "framework/core/fatal_run.hpp"
 #include "support/catch.hpp"
 
 #include "core/match/live_match.hpp"
-
-#include <csignal>
-#include <sys/wait.h>
-#include <unistd.h>
 
 namespace kansosen::test {
 namespace {
@@ -14,28 +9,17 @@ namespace {
 // Plays in a child process, which dies by SIGKILL once `play` answers true.
 void play_until_killed(const Path& folder, const Seating& seating,
                        const std::function<bool(LiveMatch&, EventQueue&)>& play) {
-    const pid_t child = fork();
-    if (child == 0) {
-        try {
-            Sitting sitting(folder);
-            EventQueue events;
-            SearchService searches(make_thread_runner(), events.dispatcher(),
-                                   sitting.messages.notify());
-            LiveMatch live(othello_match("", seating), sitting.workspace, sitting.keeper, searches,
-                           [](MatchEvent) {});
-            if (play(live, events)) {
-                std::raise(SIGKILL);
-            }
-        } catch (...) {
-            _exit(2); // The child must never return into the test program.
+    const int signal = fatal_signal_of(folder, [&](Sitting& sitting) {
+        EventQueue events;
+        SearchService searches(make_default_runner(), events.dispatcher(),
+                               sitting.messages.notify());
+        LiveMatch live(othello_match("", seating), sitting.workspace, sitting.keeper, searches,
+                       [](MatchEvent) {});
+        if (play(live, events)) {
+            std::raise(SIGKILL);
         }
-        _exit(1);
-    }
-    REQUIRE(child > 0);
-    int status = 0;
-    REQUIRE(waitpid(child, &status, 0) == child);
-    REQUIRE(WIFSIGNALED(status));
-    REQUIRE(WTERMSIG(status) == SIGKILL);
+    });
+    REQUIRE(signal == SIGKILL);
 }
 
 bool play_first_move(LiveMatch& live) {

@@ -224,7 +224,10 @@ private:
                                      const WorkerDeath& death) const {
         std::vector<std::string> lines{localised(Text("{1}.", what))};
         if (!m_step.empty()) {
-            lines.push_back(localised(Text("Its last step: {1}", m_step)));
+            // A game's steps come as whole sentences.
+            lines.push_back(m_order.check.starts_with("game/")
+                                ? m_step
+                                : localised(Text("Its last step: {1}", m_step)));
         }
         for (const std::string_view line : split(death.last_lines, '\n')) {
             if (!line.empty()) {
