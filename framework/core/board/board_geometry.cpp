@@ -101,19 +101,20 @@ bool cell_contains(const Cell& cell, Point point) {
 Target target_at(const View& view, Point point, float reach) {
     Target nearest = KS_NO_TARGET;
     std::pair least{far_away, far_away};
-    for (auto cell = view.cells.rbegin(); cell != view.cells.rend(); ++cell) {
-        if (cell->target == KS_NO_TARGET) {
+    for (std::size_t index = view.cells.size(); index-- > 0;) {
+        const Cell& cell = view.cells[index];
+        if (cell.target == KS_NO_TARGET) {
             continue;
         }
-        if (cell_contains(*cell, point)) {
-            return cell->target;
+        if (cell_contains(cell, point)) {
+            return cell.target;
         }
         // The bounds of hexagons overlap, so their centres break ties.
-        const std::pair distance{distance_outside(cell->bounds, point),
-                                 distance_between(center_of(cell->bounds), point)};
+        const std::pair distance{distance_outside(cell.bounds, point),
+                                 distance_between(center_of(cell.bounds), point)};
         if (distance.first < reach && distance < least) {
             least = distance;
-            nearest = cell->target;
+            nearest = cell.target;
         }
     }
     return nearest;
