@@ -2,3 +2,8 @@ add_subdirectory(random)
 add_subdirectory(corner_rule)
 add_subdirectory(alphabeta)
 add_subdirectory(mcts)
+
+# It starts programs, which Android does not allow, and does so by POSIX calls.
+if(UNIX AND NOT ANDROID)
+    add_subdirectory(nboard)
+endif()
