@@ -23,6 +23,8 @@ add_subdirectory(plugins/games)
 add_subdirectory(plugins/ai)
 add_subdirectory(plugins/stores)
 add_subdirectory(app/cli)
+add_subdirectory(sdk)
+add_subdirectory(frozen)
 
 if(KANSOSEN_GUI)
     add_subdirectory(app/gui)

@@ -1,0 +1,50 @@
+# The current headers keep all that each frozen version declares, and may add to it.
+cmake_minimum_required(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/assertions.cmake)
+
+# Sets `errors`, which is empty if the headers keep the frozen version's declarations.
+function(compare version headers)
+    execute_process(COMMAND ${CXX} -std=c++20 -fsyntax-only -I${headers} ${WORK}/${version}.cpp
+                    RESULT_VARIABLE status ERROR_VARIABLE output)
+    set(errors "" PARENT_SCOPE)
+    if(NOT status EQUAL 0)
+        string(REGEX MATCHALL "error:[^\n]*\n" lines "${output}")
+        string(JOIN "" text "Status ${status}\n" ${lines})
+        set(errors "${text}" PARENT_SCOPE)
+    endif()
+endfunction()
+
+file(REMOVE_RECURSE ${WORK})
+file(GLOB versions RELATIVE ${CMAKE_CURRENT_LIST_DIR} ${CMAKE_CURRENT_LIST_DIR}/v*)
+foreach(version IN LISTS versions)
+    assertions_for(${CMAKE_CURRENT_LIST_DIR}/${version}/include code)
+    file(WRITE ${WORK}/${version}.cpp "${code}")
+    compare(${version} ${CURRENT})
+    if(errors)
+        message(FATAL_ERROR "The headers break plugins built for ${version} of the ABI. If that "
+                            "version is not released yet, run tools/freeze-abi.\n${errors}")
+    endif()
+endforeach()
+
+# The comparison itself, on a copy of version 1 with one edit.
+function(try_edit header old new expected)
+    file(REMOVE_RECURSE ${WORK}/edited)
+    file(COPY ${CMAKE_CURRENT_LIST_DIR}/v1/include/ DESTINATION ${WORK}/edited)
+    file(READ ${WORK}/edited/kansosen/abi/${header} text)
+    string(REPLACE "${old}" "${new}" edited "${text}")
+    file(WRITE ${WORK}/edited/kansosen/abi/${header} "${edited}")
+    compare(v1 ${WORK}/edited)
+    if(edited STREQUAL text OR NOT errors MATCHES "${expected}")
+        message(FATAL_ERROR "With \"${new}\" for \"${old}\", expected \"${expected}\": ${errors}")
+    endif()
+endfunction()
+
+try_edit(view.h "} ks_label;" "int more; } ks_label; enum { KS_MORE = 1 };" "^$")
+try_edit(base.h "KS_ABI_VERSION 1" "KS_ABI_VERSION 2" "^$")
+try_edit(game.h "uint32_t flags;" "uint64_t more; uint32_t flags;" "ks_game.flags moved")
+try_edit(game.h "int32_t capacity" "int64_t capacity" "ks_game.legal_moves changed its type")
+try_edit(game.h "int32_t ks_move;" "uint32_t ks_move;" "ks_move")
+try_edit(store.h "} ks_page;" "int more; } ks_page;" "ks_page has no size")
+try_edit(base.h "KS_LOSS = 3" "KS_LOSS = 4" "KS_LOSS changed")
+try_edit(extensions.h "hash/1" "hash/2" "KS_EXTENSION_HASH changed")
+try_edit(library.h "(const ks_host* host)" "(void)" "kansosen_plugin")

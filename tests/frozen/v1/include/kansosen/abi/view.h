@@ -1,0 +1,145 @@
+/* How a game describes its board. The host draws it, animates it and turns taps into moves.
+ *
+ * Coordinates are in units of the game's choosing, with x to the right and y down from the board's
+ * top left corner. Throughout one game, a view from one seat lists the same cells in the same
+ * order: the host animates by comparing two views cell by cell. Later cells cover earlier ones,
+ * and lines and labels cover cells.
+ */
+#ifndef KANSOSEN_ABI_VIEW_H
+#define KANSOSEN_ABI_VIEW_H
+
+#include "base.h"
+
+KS_BEGIN_DECLS
+
+#define KS_MAX_CELLS 2048
+#define KS_MAX_DECORATIONS 2048 /* Lines and labels together. */
+#define KS_MAX_POINTS 64        /* In one polygon. */
+#define KS_MAX_COLORS 64
+#define KS_MAX_HEAP 1000
+
+/* What a tap on a cell means to the game: any number from 0 up. */
+typedef int32_t ks_target;
+enum { KS_NO_TARGET = -1 };
+
+/* The host has a colour for each named role, which the game's palette may replace. */
+typedef int32_t ks_color_role;
+enum {
+    KS_COLOR_CELL = 0,
+    KS_COLOR_CELL_ALT = 1, /* The other squares of a chequered board. */
+    KS_COLOR_BOARD = 2,    /* Behind the cells. */
+    KS_COLOR_INK = 3,      /* Text and markers on cells. */
+    KS_COLOR_LABEL = 4,    /* Text on the board, such as coordinates. */
+    KS_COLOR_SEAT_0 = 5,   /* Pieces, by owner. */
+    KS_COLOR_SEAT_1 = 6,
+    KS_COLOR_NEUTRAL = 7,
+    KS_COLOR_HIGHLIGHT = 8, /* A winning line. */
+    KS_COLOR_CUSTOM = 32    /* The first role that a game may define for itself. */
+};
+
+typedef struct ks_color {
+    ks_color_role role;
+    uint32_t light; /* 0xAARRGGBB in the light theme. */
+    uint32_t dark;
+} ks_color;
+
+typedef struct ks_point {
+    float x;
+    float y;
+} ks_point;
+
+typedef struct ks_rect {
+    float x;
+    float y;
+    float width;
+    float height;
+} ks_rect;
+
+/* Give the two seats shapes or shades that differ in greyscale. */
+typedef int32_t ks_piece_shape;
+enum {
+    KS_PIECE_DISC = 0,
+    KS_PIECE_RINGED_DISC = 1,
+    KS_PIECE_RING = 2,
+    KS_PIECE_CROSS = 3,
+    KS_PIECE_SQUARE = 4,
+    KS_PIECE_POLYGON = 5, /* `points`, within the square from (0, 0) to (1, 1). */
+    KS_PIECE_HEAP = 6     /* `count` small counters, such as seeds. */
+};
+
+typedef struct ks_piece {
+    uint32_t size;
+    ks_seat owner; /* Or KS_NOBODY. A piece that changes owner in place flips. */
+    ks_piece_shape shape;
+    uint32_t count;
+    const char* label; /* Optional: a few characters drawn on the piece. */
+    const ks_point* points;
+    uint32_t point_count;
+    ks_point entry; /* A new piece travels to its cell from this offset. Zero grows in place. */
+} ks_piece;
+
+typedef int32_t ks_cell_shape;
+enum {
+    KS_CELL_RECTANGLE = 0,
+    KS_CELL_CIRCLE = 1,
+    KS_CELL_POLYGON = 2 /* `points`, within the square from (0, 0) to (1, 1), fitted to `bounds`. */
+};
+
+enum {
+    /* Of the cells that share a target, this one shows its markers. Otherwise the first does. */
+    KS_CELL_ANCHOR = 1
+};
+
+typedef struct ks_cell {
+    uint32_t size;
+    uint32_t flags;
+    ks_cell_shape shape;
+    ks_color_role color;
+    ks_rect bounds;
+    float corner_radius;
+    ks_target target;      /* Or KS_NO_TARGET. Cells may share one, as those of a column do. */
+    const char* text;      /* Optional: drawn in the cell. */
+    const char* name;      /* For screen readers: place and content. Optional without a target. */
+    const ks_piece* piece; /* Optional. */
+    const ks_point* points;
+    uint32_t point_count;
+} ks_cell;
+
+enum {
+    KS_LINE_ANIMATED = 1 /* Drawn from `from` to `to` when it appears, and over the pieces. */
+};
+
+/* A line with round ends. One of no length is a dot. */
+typedef struct ks_line {
+    uint32_t size;
+    uint32_t flags;
+    ks_point from;
+    ks_point to;
+    float width;
+    ks_color_role color;
+} ks_line;
+
+typedef struct ks_label {
+    uint32_t size;
+    ks_color_role color;
+    ks_point center;
+    float height; /* Of the text. */
+    const char* text;
+} ks_label;
+
+/* Collects a view. Use it only during ks_game.view, on that thread. It copies what it is given,
+ * and if anything is out of range the host refuses the whole view afterwards. */
+typedef struct ks_canvas {
+    uint32_t size;
+    const char* language; /* Of cell names. */
+    void* context;
+    /* Call once. The board is a rounded rectangle in KS_COLOR_BOARD. */
+    void (*set_size)(void* context, float width, float height);
+    void (*add_cell)(void* context, const ks_cell* cell);
+    void (*add_line)(void* context, const ks_line* line);
+    void (*add_label)(void* context, const ks_label* label);
+} ks_canvas;
+
+KS_END_DECLS
+
+#endif

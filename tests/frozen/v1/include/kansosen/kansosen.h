@@ -1,0 +1,14 @@
+/* The whole Kansosen plugin ABI, for C99 and later. Start reading at abi/base.h. */
+#ifndef KANSOSEN_KANSOSEN_H
+#define KANSOSEN_KANSOSEN_H
+
+#include "abi/base.h"
+#include "abi/extensions.h"
+#include "abi/game.h"
+#include "abi/library.h"
+#include "abi/option.h"
+#include "abi/store.h"
+#include "abi/strategy.h"
+#include "abi/view.h"
+
+#endif

@@ -1,0 +1,39 @@
+# Follows the installed guide: first the game alone, then all the rest.
+cmake_minimum_required(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/steps.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/guide_code.cmake)
+
+start_afresh(guide)
+set(guide "${sdk}/share/doc/kansosen/plugin-guide.md")
+extract_code("${guide}" "${folder}" UNTIL "## Optional abilities")
+
+file(READ "${folder}/hex.cpp" code)
+string(REGEX MATCHALL "\n" lines "${code}")
+list(LENGTH lines count)
+string(REPEAT "[^\n]" 101 long_line)
+if(count GREATER_EQUAL 100 OR code MATCHES "${long_line}")
+    message(FATAL_ERROR "hex.cpp has ${count} lines. Keep it under 100, of up to 100 characters.")
+endif()
+message(STATUS "hex.cpp has ${count} lines")
+
+deploy("${folder}")
+expect_leaves(110544 hex 3) # 49 × 48 × 47
+expect_to_beat_random(hex mcts:nodes=500)
+validate(hex)
+
+# Black joins along the short diagonal. The long one's cells do not touch, so White's row wins.
+file(WRITE "${folder}/games.txt"
+     "3 --------- X ; c1 a1 b2 b1 a3\n3 --------- X ; a1 a2 b2 b1 c3 c1\n")
+run("${cli}" replay hex "${folder}/games.txt" --json)
+expect_output("\"winner\": ?0.*\n.*\"winner\": ?1")
+
+extract_code("${guide}" "${folder}")
+deploy("${folder}")
+deploy("${folder}/c" -DCMAKE_CXX_COMPILER=no-such-compiler)
+expect_leaves(600 hex 2 --option size=5)
+expect_to_beat_random(hex sampler:level=1 --option size=5)
+run("${cli}" analyse hex --ai first --best --json)
+expect_output("\"best\": ?\"a1\"")
+foreach(name hex sampler ledger first)
+    validate(${name})
+endforeach()

@@ -1,0 +1,38 @@
+# Installs the SDK alone and the whole product, and moves both before anything uses them.
+cmake_minimum_required(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/steps.cmake)
+
+file(REMOVE_RECURSE "${WORK}")
+start_afresh(install)
+run(${CMAKE_COMMAND} --install "${BUILD}" --prefix "${WORK}/first" --component sdk)
+file(RENAME "${WORK}/first" "${sdk}")
+run(${CMAKE_COMMAND} --install "${BUILD}" --prefix "${WORK}/first")
+file(RENAME "${WORK}/first" "${WORK}/whole product")
+
+file(GLOB output RELATIVE "${sdk}" "${sdk}/*")
+expect_output("^include;share$")
+
+file(GLOB package "${sdk}/share/cmake/Kansosen/*")
+foreach(file IN LISTS package)
+    file(READ "${file}" text)
+    foreach(forbidden Qt6 Boost "${SOURCE}" "${BUILD}")
+        string(FIND "${text}" "${forbidden}" at)
+        if(at GREATER_EQUAL 0)
+            message(FATAL_ERROR "${file} mentions ${forbidden}")
+        endif()
+    endforeach()
+endforeach()
+
+file(WRITE "${folder}/CMakeLists.txt" "cmake_minimum_required(VERSION 3.22)
+project(TooNew NONE)
+find_package(Kansosen 99 QUIET)
+message(STATUS \"Found \${Kansosen_FOUND} among \${Kansosen_CONSIDERED_VERSIONS}\")")
+run(${CMAKE_COMMAND} -S "${folder}" -B "${folder}/build" -G "${GENERATOR}" "-DCMAKE_PREFIX_PATH=${sdk}")
+expect_output("Found 0 among [0-9]")
+
+run("${cli}" plugins --json)
+expect_output("whole product/lib/kansosen/plugins/libkansosen_othello")
+if(output MATCHES "\"error\"")
+    message(FATAL_ERROR "An installed plugin was refused:\n${output}")
+endif()
+expect_to_beat_random(othello alphabeta:depth=3)
