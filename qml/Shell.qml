@@ -46,6 +46,7 @@ Rectangle {
     }
 
     color: Theme.background
+    Component.onCompleted: if (App.plugins.crashMessage) Qt.callLater(() => crashSheet.show())
 
     component Fade: Transition {
         NumberAnimation {
@@ -132,6 +133,12 @@ Rectangle {
         sourceComponent: SettingsSheet {
             onSoundWanted: soundEffects.play("move")
         }
+    }
+
+    SheetLoader {
+        id: crashSheet
+
+        sourceComponent: CrashSheet {}
     }
 
     Sounds {

@@ -4,16 +4,17 @@ add_subdirectory(board)
 
 add_library(kansosen_gui STATIC)
 kansosen_add_sources(kansosen_gui
-    controllers/app.cpp controllers/home_controller.cpp controllers/play_controller.cpp
-    controllers/play_status.cpp controllers/review_controller.cpp controllers/setup_controller.cpp
+    controllers/app.cpp controllers/duties_controller.cpp controllers/home_controller.cpp
+    controllers/install_controller.cpp controllers/play_controller.cpp controllers/play_status.cpp
+    controllers/plugins_controller.cpp controllers/review_controller.cpp controllers/setup_controller.cpp
     controllers/stats_controller.cpp
-    models/ai_choice.cpp models/app_settings.cpp models/option_form.cpp models/position_display.cpp
-    models/row_model.cpp
+    models/ai_choice.cpp models/app_settings.cpp models/library_summary.cpp models/option_form.cpp
+    models/plugin_watcher.cpp models/position_display.cpp models/row_model.cpp
     startup.cpp)
 target_sources(kansosen_gui PRIVATE models/seat_status.hpp)
 # Qt's type registration includes headers by their bare names.
 target_include_directories(kansosen_gui PRIVATE controllers models)
-target_link_libraries(kansosen_gui PUBLIC kansosen_board Qt6::QuickControls2)
+target_link_libraries(kansosen_gui PUBLIC kansosen_board Qt6::QuickControls2 PRIVATE kansosen_conformance)
 
 set(qml ${PROJECT_SOURCE_DIR}/qml)
 file(GLOB qml_files CONFIGURE_DEPENDS

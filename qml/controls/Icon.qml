@@ -17,8 +17,20 @@ Item {
         anchors.fill: parent
         layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
 
-        Shape {
+        // A new shape for each time in a window. Qt 6.4's software renderer can take a shape's new
+        // node for the one that it lost when its sheet closed, and then crashes.
+        Loader {
             anchors.centerIn: parent
+            active: icon.Window.window !== null
+            sourceComponent: outline
+        }
+    }
+
+    Component {
+        id: outline
+
+        // qmllint disable unqualified
+        Shape {
             width: 24
             height: 24
             scale: icon.size / 24

@@ -68,6 +68,6 @@ Scroller {
     EmptyNote {
         visible: App.home.games.count === 0
         iconPath: Icons.plugins
-        text: qsTr("Every installed game appears here. None was found: check the installation.")
+        text: qsTr("Every installed game appears here. Turn one on, or install one, under Plugins.")
     }
 }

@@ -9,7 +9,7 @@ import Kansosen
 FocusScope {
     id: page
 
-    enum Tab { Games, Stats }
+    enum Tab { Games, Stats, Plugins }
 
     property int tab: HomePage.Games
     readonly property bool wide: width > 680 && width > height
@@ -22,6 +22,9 @@ FocusScope {
     function refresh(): void {
         if (tab === HomePage.Stats) {
             App.stats.refresh();
+        } else if (tab === HomePage.Plugins) {
+            App.plugins.refresh();
+            App.duties.refresh();
         } else {
             App.home.refresh();
         }
@@ -29,6 +32,7 @@ FocusScope {
 
     onTabChanged: refresh()
     StackView.onActivating: refresh()
+    Component.onCompleted: refresh() // A stack's first page is never "activating".
 
     component TabButton: ActionButton {
         required property int tab
@@ -75,8 +79,29 @@ FocusScope {
         }
 
         Loader {
+            id: loadedTab
+
             anchors.fill: parent
-            source: ["", "StatsTab.qml"][page.tab]
+            source: ["", "StatsTab.qml", "PluginsTab.qml"][page.tab]
+        }
+
+        Connections {
+            target: App.plugins
+
+            function onLibrariesChanged(): void {
+                if (page.visible) {
+                    page.refresh();
+                }
+            }
+        }
+
+        Connections {
+            target: loadedTab.item as PluginsTab
+
+            function onPlayWanted(gameId: string): void {
+                page.tab = HomePage.Games;
+                page.playWanted(gameId);
+            }
         }
     }
 
@@ -100,6 +125,13 @@ FocusScope {
             tab: HomePage.Stats
             text: qsTr("Stats")
             iconPath: Icons.stats
+        }
+
+        TabButton {
+            objectName: "pluginsTab"
+            tab: HomePage.Plugins
+            text: qsTr("Plugins")
+            iconPath: Icons.plugins
         }
     }
 }

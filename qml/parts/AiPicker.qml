@@ -27,7 +27,7 @@ ColumnLayout {
 
     Caption {
         text: picker.choice.names.length > 0 ? picker.choice.summary
-                                             : qsTr("No installed AI plays this game.")
+                                             : qsTr("No installed AI plays this game. Turn one on under Plugins.")
         leftPadding: 4
         wrapMode: Text.Wrap
         Layout.fillWidth: true

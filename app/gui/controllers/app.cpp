@@ -17,7 +17,8 @@ App::App(QObject* parent)
       m_runningMark(dataFolder() + "/running.lock"),
       m_settings(m_services.workspace.preferences(), this), m_home(m_services, this),
       m_setup(m_services, this), m_play(m_services, this), m_review(m_services, this),
-      m_trial(m_services, this), m_stats(m_services, this) {
+      m_trial(m_services, this), m_stats(m_services, this), m_plugins(m_services, this),
+      m_duties(m_services, this), m_installer(m_services, this) {
     QDir().mkpath(dataFolder());
     m_runningMark.setStaleLockTime(0);
     if (!m_runningMark.tryLock() && m_runningMark.error() == QLockFile::LockFailedError) {
@@ -64,6 +65,8 @@ void App::connectControllers() {
         }
         openPlay(match);
     });
+    connect(&m_installer, &InstallController::finished, &m_plugins,
+            &PluginsController::librariesChanged);
     connect(&m_stats, &StatsController::reviewWanted, this, &App::openReview);
     connect(&m_review, &ReviewController::trialWanted, this, [this](const Match& match) {
         if (m_services.attempt([&] { m_trial.open(match); })) {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "gui/controllers/duties_controller.hpp"
 #include "gui/controllers/home_controller.hpp"
+#include "gui/controllers/install_controller.hpp"
 #include "gui/controllers/play_controller.hpp"
+#include "gui/controllers/plugins_controller.hpp"
 #include "gui/controllers/review_controller.hpp"
 #include "gui/controllers/setup_controller.hpp"
 #include "gui/controllers/stats_controller.hpp"
@@ -24,6 +27,9 @@ class App : public QObject {
     // A game played on from review, beside the real one.
     Q_PROPERTY(kansosen::gui::PlayController* trial READ trial CONSTANT)
     Q_PROPERTY(kansosen::gui::StatsController* stats READ stats CONSTANT)
+    Q_PROPERTY(kansosen::gui::PluginsController* plugins READ plugins CONSTANT)
+    Q_PROPERTY(kansosen::gui::DutiesController* duties READ duties CONSTANT)
+    Q_PROPERTY(kansosen::gui::InstallController* installer READ installer CONSTANT)
     // The oldest problem that the user has not dismissed.
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
     Q_PROPERTY(bool inForeground READ inForeground NOTIFY inForegroundChanged)
@@ -40,6 +46,9 @@ public:
     [[nodiscard]] ReviewController* review() { return &m_review; }
     [[nodiscard]] PlayController* trial() { return &m_trial; }
     [[nodiscard]] StatsController* stats() { return &m_stats; }
+    [[nodiscard]] PluginsController* plugins() { return &m_plugins; }
+    [[nodiscard]] DutiesController* duties() { return &m_duties; }
+    [[nodiscard]] InstallController* installer() { return &m_installer; }
     [[nodiscard]] QString notice() const { return m_notices.value(0); }
     [[nodiscard]] static bool inForeground();
     [[nodiscard]] static QString version() { return KANSOSEN_VERSION; }
@@ -71,6 +80,9 @@ private:
     ReviewController m_review;
     PlayController m_trial;
     StatsController m_stats;
+    PluginsController m_plugins;
+    DutiesController m_duties;
+    InstallController m_installer;
 };
 
 } // namespace kansosen::gui

@@ -10,7 +10,7 @@ namespace kansosen::gui {
 struct Services {
     Services(const Path& dataFolder, const Notify& notify, const Dispatcher& dispatcher)
         : workspace(dataFolder, notify), keeper(workspace),
-          searches(make_thread_runner(), dispatcher, workspace.notify()) {}
+          searches(make_default_runner(), dispatcher, workspace.notify()) {}
 
     // No exception may reach Qt, so every call from QML or a timer goes through here. Tells the
     // user of a failure, and answers whether there was none.

@@ -153,6 +153,17 @@ TestCase {
         tryVerify(() => find("playPage").onScreen);
     }
 
+    // Stands in for the system's file dialog.
+    function chooseLibrary(name) {
+        press("pluginsTab");
+        find("pluginChooser").chosen(harness.library(name));
+        find("startInstall");
+    }
+
+    function awaitChecks() {
+        tryVerify(() => App.installer.stage > InstallController.Checking, 15 * patience);
+    }
+
     function resign() {
         press("menu");
         press("resign");

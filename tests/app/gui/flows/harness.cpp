@@ -4,6 +4,8 @@
 #include "core/base/unicode.hpp"
 #include "core/record/move_list.hpp"
 #include "gui/models/qt_text.hpp"
+#include "support/faulty_plugins.hpp"
+#include "support/process.hpp"
 
 #include <QDir>
 #include <QQuickWindow>
@@ -25,6 +27,7 @@ void Harness::forgetGames() {
 
 void Harness::saveGame(const QString& game, const QString& moveList, const QString& first,
                        const QString& second) {
+    m_workspace.libraries().rescan();
     const Game rules = m_workspace.plugins().game(game.toStdString());
     const auto player = [&](const QString& ai) {
         return ai.isEmpty() ? Player()
@@ -41,6 +44,22 @@ void Harness::writeFile(const QString& path, const QString& content) {
 
 QStringList Harness::filesIn(const QString& path) {
     return QDir(qt(to_utf8(m_workspace.data_folder() / path.toStdString()))).entryList(QDir::Files);
+}
+
+QUrl Harness::library(const QString& name) {
+    const QHash<QString, QString> sound{{"template", TEMPLATE_PLUGIN}, {"frozen", FROZEN_PLUGIN}};
+    return QUrl::fromLocalFile(sound.value(name, qt(to_utf8(faulty_library(name.toStdString())))));
+}
+
+void Harness::dropLibrary(const QString& name) {
+    const Path file = path_from_utf8(library(name).toLocalFile().toStdString());
+    const Path folder = user_plugin_folder(m_workspace.data_folder());
+    std::filesystem::create_directories(folder);
+    std::filesystem::copy_file(file, folder / file.filename());
+}
+
+int Harness::runApp() {
+    return run_process(program_folder() / "kansosen", {}).status;
 }
 
 QString Harness::savedMoves() {

@@ -3,6 +3,8 @@
 #include "gui/controllers/play_controller.hpp"
 #include "support/fixtures.hpp"
 
+#include <QUrl>
+
 namespace kansosen::test {
 
 // What the touch tests cannot do or see through the interface. It uses the app's data folder as
@@ -23,6 +25,13 @@ public:
     // Paths are within the data folder.
     Q_INVOKABLE void writeFile(const QString& path, const QString& content);
     Q_INVOKABLE QStringList filesIn(const QString& path);
+
+    // A library is "template", "frozen", or one of tests/faulty_plugins, such as "crashing_ai".
+    Q_INVOKABLE static QUrl library(const QString& name);
+    Q_INVOKABLE void dropLibrary(const QString& name);
+
+    // Runs the real app on the data folder until it ends, and gives its exit status.
+    Q_INVOKABLE static int runApp();
 
     // The moves of the latest save, with spaces.
     Q_INVOKABLE QString savedMoves();

@@ -6,6 +6,7 @@ AppCase {
     name: "Layout"
 
     readonly property string midgame: "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6"
+    readonly property var sizes: [[360, 640], [390, 844], [844, 390], [1280, 800]]
 
     function boundsOf(item) {
         return item.mapToItem(null, 0, 0, item.width, item.height);
@@ -43,8 +44,16 @@ AppCase {
         }
     }
 
+    function inspectAtEverySize(name) {
+        for (const size of sizes) {
+            resize(...size);
+            App.settings.dark = size[0] !== 360;
+            inspect(name);
+        }
+    }
+
     function test_every_page_data() {
-        return [[360, 640], [390, 844], [844, 390], [1280, 800]].map(size => ({ tag: size.join("x"), size }));
+        return sizes.map(size => ({ tag: size.join("x"), size }));
     }
 
     function test_every_page(data) {
@@ -89,6 +98,35 @@ AppCase {
         inspect("home");
         press("statsTab");
         inspect("stats");
+    }
+
+    function test_plugins() {
+        press("pluginsTab");
+        inspectAtEverySize("plugins-empty");
+        for (const [library, name] of [["crashing_game", "refused"], ["sound_game", "installed"]]) {
+            chooseLibrary(library);
+            press("startInstall");
+            awaitChecks();
+            inspectAtEverySize(name);
+            press("closeInstall");
+        }
+        chooseLibrary("hanging_ai");
+        inspectAtEverySize("warning");
+        press("startInstall");
+        inspectAtEverySize("checking");
+        press("closeInstall");
+
+        harness.dropLibrary("template");
+        harness.dropLibrary("truncated");
+        find("library/libclobber.so");
+        press("dismissNotice");
+        press("library/libsound_game.so/on");
+        inspectAtEverySize("plugins");
+        press("library/libclobber.so", 0.3);
+        inspectAtEverySize("plugin");
+        press("closeSheet");
+        press("analyst/othello");
+        inspectAtEverySize("analyst");
     }
 
     function test_rotating_during_a_flip_and_in_review_loses_nothing() {
