@@ -3,7 +3,7 @@
  * Coordinates are in units of the game's choosing, with x to the right and y down from the board's
  * top left corner. Throughout one game, a view from one seat lists the same cells in the same
  * order: the host animates by comparing two views cell by cell. Later cells cover earlier ones,
- * and lines and labels cover cells.
+ * and lines and labels cover cells. List heaps in the order in which counters are dealt to them.
  */
 #ifndef KANSOSEN_ABI_VIEW_H
 #define KANSOSEN_ABI_VIEW_H
@@ -64,7 +64,7 @@ enum {
     KS_PIECE_CROSS = 3,
     KS_PIECE_SQUARE = 4,
     KS_PIECE_POLYGON = 5, /* `points`, within the square from (0, 0) to (1, 1). */
-    KS_PIECE_HEAP = 6     /* `count` small counters, such as seeds. */
+    KS_PIECE_HEAP = 6 /* `count` counters, which fly from heaps that shrink to those that grow. */
 };
 
 typedef struct ks_piece {
