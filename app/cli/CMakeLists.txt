@@ -12,6 +12,8 @@ kansosen_optimise_for_size(kansosen-cli)
 
 kansosen_add_sources(kansosen-cli console.cpp context.cpp inputs.cpp main.cpp start_options.cpp)
 
+kansosen_add_sources(kansosen-cli nboard/inbox.cpp nboard/notation.cpp nboard/session.cpp)
+
 # CLI11 is slow to compile, so only this unit sees it.
 kansosen_add_sources(kansosen-cli parser/parser.cpp)
 
@@ -19,6 +21,7 @@ kansosen_add_sources(kansosen-cli
     commands/analyse.cpp
     commands/commands.cpp
     commands/match.cpp
+    commands/nboard.cpp
     commands/new.cpp
     commands/perft.cpp
     commands/play.cpp

@@ -11,6 +11,7 @@
 #include <io.h>
 #else
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 #endif
 
@@ -53,6 +54,15 @@ Console::~Console() {
 
 void Console::print(const Text& line) {
     write(localised(line) + "\n");
+}
+
+bool Console::is_output_closed() const {
+#ifdef _WIN32
+    return m_output == nullptr;
+#else
+    pollfd output{m_output != nullptr ? fileno(m_output) : -1, 0, 0};
+    return m_output == nullptr || poll(&output, 1, 0) > 0;
+#endif
 }
 
 std::optional<std::string> Console::ask(const Text& prompt) {

@@ -31,6 +31,9 @@ public:
     // A line of the result. Throws OutputLost.
     void print(const Text& line);
 
+    // Any thread. Whether the reader of the result has gone, where the system can tell.
+    [[nodiscard]] bool is_output_closed() const;
+
     // The next line of standard input, or none at its end. Throws OutputLost.
     std::optional<std::string> ask(const Text& prompt);
 

@@ -13,6 +13,7 @@ std::vector<NamedCommand> all_commands() {
     commands.push_back(match_command());
     commands.push_back(stats_command());
     commands.push_back(validate_command());
+    commands.push_back(nboard_command());
     return commands;
 }
 

@@ -14,5 +14,6 @@ NamedCommand perft_command();
 NamedCommand match_command();
 NamedCommand stats_command();
 NamedCommand validate_command();
+NamedCommand nboard_command();
 
 } // namespace kansosen::cli

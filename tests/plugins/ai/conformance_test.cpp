@@ -112,6 +112,9 @@ TEST_CASE("Every bundled AI conforms") {
     games.push_back(heap_game());
     REQUIRE(plugins().strategies().size() >= 4);
     for (const Strategy& strategy : plugins().strategies()) {
+        if (strategy.is_external()) {
+            continue; // It needs an engine, which nboard_tests gives it.
+        }
         for (const Check& check : strategy_checks(strategy, games)) {
             CAPTURE(strategy.id(), check.name);
             CHECK_NOTHROW(check.run({}));
