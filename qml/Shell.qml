@@ -46,7 +46,7 @@ Rectangle {
     }
 
     color: Theme.background
-    Component.onCompleted: if (App.plugins.crashMessage) Qt.callLater(() => crashSheet.show())
+    Component.onCompleted: if (App.plugins.crashMessage) crashSheet.show()
 
     component Fade: Transition {
         NumberAnimation {

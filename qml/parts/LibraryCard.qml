@@ -12,7 +12,7 @@ CardButton {
     objectName: `library/${library.fileName}`
     text: library.name
     verticalPadding: Theme.gap
-    Accessible.description: library.note || facts.text
+    Accessible.description: library.note || library.facts
 
     contentItem: RowLayout {
         spacing: Theme.margin
@@ -33,11 +33,9 @@ CardButton {
             }
 
             Caption {
-                id: facts
-
                 objectName: `${card.objectName}/facts`
                 visible: text !== ""
-                text: [card.library.contents, card.library.version, card.library.author].filter(fact => fact).join(" · ")
+                text: card.library.facts
                 Layout.fillWidth: true
             }
 

@@ -40,6 +40,9 @@ LibrarySummary summaryOf(const Workspace& workspace, const LibraryEntry& entry) 
         kinds << kindWord(plugin.kind);
     }
     kinds.removeDuplicates();
+    QStringList facts{kinds.join(LibraryWords::tr(", ")), qt(entry.description.version),
+                      qt(entry.description.author)};
+    facts.removeAll(QString());
 
     const std::optional<CrashNotice>& crash = workspace.libraries().crash_notice();
     const bool hasCrashed = crash && crash->path == entry.path;
@@ -47,7 +50,7 @@ LibrarySummary summaryOf(const Workspace& workspace, const LibraryEntry& entry) 
             .fileName = qt(to_utf8(entry.path.filename())),
             .name = qt(entry.description.name),
             .kind = plugins.empty() ? "" : kind_name(plugins.front().kind),
-            .contents = kinds.join(LibraryWords::tr(", ")),
+            .facts = facts.join(" · "),
             .version = qt(entry.description.version),
             .author = qt(entry.description.author),
             .note = hasCrashed ? LibraryWords::tr("It crashed last time, so it was not started.")

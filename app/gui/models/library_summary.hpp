@@ -15,7 +15,7 @@ struct LibrarySummary {
     Q_PROPERTY(QString fileName MEMBER fileName)
     Q_PROPERTY(QString name MEMBER name)
     Q_PROPERTY(QString kind MEMBER kind)
-    Q_PROPERTY(QString contents MEMBER contents)
+    Q_PROPERTY(QString facts MEMBER facts)
     Q_PROPERTY(QString version MEMBER version)
     Q_PROPERTY(QString author MEMBER author)
     Q_PROPERTY(QString note MEMBER note)
@@ -27,8 +27,8 @@ public:
     QString path;
     QString fileName;
     QString name;
-    QString kind;     // Of its first plugin: "game", "ai" or "store". Empty if it never loaded.
-    QString contents; // As in "Game, AI".
+    QString kind;  // Of its first plugin: "game", "ai" or "store". Empty if it never loaded.
+    QString facts; // As in "Game, AI · 1.0 · Its author".
     QString version;
     QString author;
     QString note; // Why it is not simply working.
