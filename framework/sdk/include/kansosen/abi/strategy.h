@@ -164,6 +164,10 @@ struct ks_strategy {
 
     /* Optional. A further table by name, or NULL. None is defined for strategies. */
     const void* (*extension)(const ks_strategy* strategy, const char* name);
+
+    /* A review values every move of every position in a game. It asks for this depth, which should
+     * take about 50 ms a position. With 0 it gives a time limit instead. */
+    uint32_t review_depth;
 };
 
 KS_END_DECLS

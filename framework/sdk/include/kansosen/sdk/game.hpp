@@ -23,9 +23,12 @@
 //     std::vector<Target> taps(Move) const;        // Default: the target numbered like the move.
 //     int evaluate() const;                        // Must not throw. See GameInfo for its scale.
 //     std::uint64_t hash() const;                  // Must not throw. See mix().
+//     std::vector<Reason> explain(const Comparison&) const;   // Both or neither: see explain.hpp.
+//     static Text describe(const Reason&);
 #pragma once
 
 #include "../abi/game.h"
+#include "explain.hpp"
 #include "options.hpp"
 #include "random.hpp"
 #include "view.hpp"

@@ -31,6 +31,7 @@ struct StrategyInfo {
     std::vector<Level> levels{};
     std::uint32_t default_level = 0;
     std::vector<Option> options{};
+    std::uint32_t review_depth = 0;
 };
 
 struct Request {

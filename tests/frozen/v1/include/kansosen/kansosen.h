@@ -3,6 +3,7 @@
 #define KANSOSEN_KANSOSEN_H
 
 #include "abi/base.h"
+#include "abi/explain.h"
 #include "abi/extensions.h"
 #include "abi/game.h"
 #include "abi/library.h"

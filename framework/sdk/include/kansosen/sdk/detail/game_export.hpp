@@ -3,6 +3,7 @@
 
 #include "../../abi/extensions.h"
 #include "../game.hpp"
+#include "explain_export.hpp"
 #include "option_table.hpp"
 #include "view_export.hpp"
 
@@ -187,6 +188,10 @@ private:
             };
             m_extensions.emplace_back(KS_EXTENSION_HASH, &m_hash);
         }
+        if constexpr (requires { &G::explain; }) {
+            m_explain = explain_table<G>();
+            m_extensions.emplace_back(KS_EXTENSION_EXPLAIN, &m_explain);
+        }
         m_table.extension = [](const ks_game*, const char* wanted) -> const void* {
             for (const auto& [name, extension] : instance().m_extensions) {
                 if (name == wanted) {
@@ -203,6 +208,7 @@ private:
     ks_game m_table = make_sized<ks_game>();
     ks_evaluate_extension m_evaluate = make_sized<ks_evaluate_extension>();
     ks_hash_extension m_hash = make_sized<ks_hash_extension>();
+    ks_explain_extension m_explain{};
     std::vector<std::pair<std::string_view, const void*>> m_extensions;
 };
 

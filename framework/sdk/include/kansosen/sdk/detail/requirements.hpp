@@ -66,6 +66,11 @@ template <class T> constexpr bool require_optional_parts() {
                   "Declare it as: int evaluate() const");
     static_assert(KANSOSEN_LACKS(hash) || KANSOSEN_GIVES(fixed.hash(), std::uint64_t),
                   "Declare it as: std::uint64_t hash() const");
+    static_assert(KANSOSEN_LACKS(explain) ||
+                      (KANSOSEN_GIVES(fixed.explain(Comparison()), std::vector<Reason>) &&
+                       KANSOSEN_GIVES(T::describe(Reason()), Text)),
+                  "Declare both: std::vector<Reason> explain(const Comparison&) const, and "
+                  "static Text describe(const Reason&)");
     return true;
 }
 

@@ -51,6 +51,7 @@ private:
         m_table.levels = m_level_pointers.data();
         m_table.level_count = count_of(m_levels);
         m_table.default_level = m_info.default_level;
+        m_table.review_depth = m_info.review_depth;
         m_options.add_to(m_table);
         m_table.create = &create;
         m_table.destroy = [](ks_searcher* searcher) { delete reinterpret_cast<S*>(searcher); };
