@@ -6,13 +6,17 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(SQLite3 REQUIRED)
 
-# Debian's utf8proc has no CMake package.
-find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
-find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
-add_library(utf8proc::utf8proc UNKNOWN IMPORTED)
-set_target_properties(utf8proc::utf8proc PROPERTIES
-    IMPORTED_LOCATION ${UTF8PROC_LIBRARY}
-    INTERFACE_INCLUDE_DIRECTORIES ${UTF8PROC_INCLUDE_DIR})
+# For a library whose Debian package has no usable CMake package. Makes the target NAME::NAME.
+function(kansosen_find_library name)
+    find_path(${name}_INCLUDE_DIR ${name}.h REQUIRED)
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+    add_library(${name}::${name} UNKNOWN IMPORTED)
+    set_target_properties(${name}::${name} PROPERTIES
+        IMPORTED_LOCATION ${${name}_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
+endfunction()
+kansosen_find_library(utf8proc)
+kansosen_find_library(zstd)
 
 if(KANSOSEN_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 LinguistTools)

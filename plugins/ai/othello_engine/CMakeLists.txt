@@ -1,0 +1,31 @@
+add_library(kansosen_othello_search STATIC)
+kansosen_add_sources(kansosen_othello_search
+    evaluation/network.cpp evaluation/patterns.cpp
+    search/root.cpp search/stability.cpp search/table.cpp search/team.cpp)
+# Each is compiled for its own instruction set, so they cannot share a unit.
+target_sources(kansosen_othello_search PRIVATE simd/paths.cpp simd/portable.cpp)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_sources(kansosen_othello_search PRIVATE simd/avx2.cpp simd/avx512.cpp)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+    target_sources(kansosen_othello_search PRIVATE simd/neon.cpp)
+endif()
+target_include_directories(kansosen_othello_search PUBLIC .)
+target_link_libraries(kansosen_othello_search
+    PUBLIC kansosen_othello_rules Threads::Threads PRIVATE zstd::zstd)
+target_compile_options(kansosen_othello_search PRIVATE $<$<BOOL:${KANSOSEN_SANITIZE}>:-O1>)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC would regroup the evaluation's long sums until they no longer fit in registers, and would
+    # pack a board's two words into a vector by way of memory, which stalls.
+    target_compile_options(kansosen_othello_search PRIVATE -fno-tree-reassoc -fno-tree-slp-vectorize)
+endif()
+
+set(weights ${CMAKE_CURRENT_SOURCE_DIR}/evaluation/weights.zst)
+set_source_files_properties(evaluation/built_in.cpp PROPERTIES
+    COMPILE_DEFINITIONS KANSOSEN_WEIGHTS="${weights}" OBJECT_DEPENDS ${weights})
+target_sources(kansosen_othello_search PRIVATE evaluation/built_in.cpp)
+
+kansosen_add_bundled_plugin(othello_engine levels.cpp othello_engine.cpp plan.cpp thought.cpp)
+target_link_libraries(kansosen_othello_engine PRIVATE kansosen_othello_search)
+
+add_subdirectory(trainer)

@@ -1,0 +1,53 @@
+// The ten levels, and how each picks among the moves that it has valued.
+#pragma once
+
+#include "search/root.hpp"
+
+namespace kansosen::othello {
+
+// A move's appeal, in discs, is the sum of these terms. The weak levels err as beginners do: they
+// count discs, like corners, see little else, and now and then prefer a move that is nearly as
+// good.
+struct Taste {
+    float insight = 1; // Times the search's value.
+    float greed = 0;   // For each disc turned.
+    float corner = 0;  // For taking one, and half of it against playing beside an empty one.
+    float whim = 0;    // The standard deviation of a random term.
+
+    // How far below the best a move may be and still be chosen.
+    [[nodiscard]] Score tolerance() const;
+
+    [[nodiscard]] const RootMove& choose(const Board& board, const Root& root,
+                                         Random& random) const;
+};
+
+struct EngineLevel {
+    const char* name;
+    int rating;
+    int depth;      // 0 for as deep as `nodes` allow.
+    int solve_from; // Empty squares.
+    std::uint64_t nodes;
+    std::uint32_t time_cap_ms;
+    Taste taste;
+};
+
+// Random play is rated 0. docs/benchmarks.md has the matches that the ratings come from. Every step
+// is near the widest that is wanted, so measure both of a level's steps after any change.
+inline constexpr std::array<EngineLevel, 10> engine_levels{{
+    {"Beginner", 100, 1, 0, 0, 0, {.insight = 0, .greed = 1, .corner = 0.15F, .whim = 1.4F}},
+    {"Learner", 450, 1, 0, 0, 0, {.insight = 0.043F, .greed = 0.9F, .corner = 2.45F, .whim = 1.8F}},
+    {"Casual", 790, 1, 0, 0, 0, {.insight = 0.14F, .greed = 0.8F, .corner = 4, .whim = 2}},
+    {"Regular", 1130, 1, 2, 0, 0, {.insight = 0.32F, .greed = 0.6F, .corner = 5, .whim = 2.2F}},
+    {"Club player", 1470, 1, 4, 0, 0, {.insight = 0.8F, .greed = 0.5F, .corner = 4, .whim = 2.8F}},
+    {"Strong", 1810, 2, 6, 0, 0, {.greed = 0.48F, .corner = 2, .whim = 2.6F}},
+    {"Expert", 2150, 3, 8, 0, 250, {.greed = 0.1F, .whim = 2}},
+    {"Master", 2490, 4, 11, 0, 250, {.whim = 0.95F}},
+    {"Grandmaster", 2830, 6, 14, 0, 500, {}},
+    {"Full strength", 3400, 0, 0, 12'000'000, 2000, {}},
+}};
+
+// In the opening every level has at least this whim, so that no winning line can be replayed.
+inline constexpr int opening_empties = 46;
+inline constexpr float opening_whim = 0.5F;
+
+} // namespace kansosen::othello

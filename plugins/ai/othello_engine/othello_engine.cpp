@@ -1,0 +1,82 @@
+// The Othello engine as a strategy plugin. docs/othello-engine.md describes it.
+#include "thought.hpp"
+
+#include <kansosen/sdk/plugin.hpp>
+
+namespace kansosen::othello {
+namespace {
+
+class Engine {
+public:
+    static StrategyInfo info() {
+        StrategyInfo info{
+            .id = "othello-engine",
+            .name = "Engine",
+            .summary =
+                "An Othello specialist, from a beginner who counts discs to far beyond any person.",
+            .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_SOLVES,
+            .rank = 100,
+            .games = {{"othello", 1}},
+            .default_level = 3,
+            .options = {{.key = "memory-mb",
+                         .label = "Memory (MB)",
+                         .help = "For positions it has searched. More helps only long solves.",
+                         .type = KS_OPTION_INTEGER,
+                         .default_value = "32",
+                         .minimum = 1,
+                         .maximum = 16384},
+                        {.key = "simd",
+                         .label = "Instruction set",
+                         .help = "All give the same answers. Automatic picks the fastest.",
+                         .default_value = "auto",
+                         .choices = {{"auto", "Automatic"},
+                                     {"portable", "Portable"},
+                                     {"avx2", "AVX2"},
+                                     {"avx512", "AVX-512"},
+                                     {"neon", "NEON"}}}},
+            .review_depth = 10};
+        for (const EngineLevel& level : engine_levels) {
+            info.levels.push_back({level.name, level.time_cap_ms, level.rating});
+        }
+        return info;
+    }
+
+    explicit Engine(const Settings& settings)
+        : m_network(built_in_network()), m_path(path_named(settings.text("simd"))),
+          m_table_bytes(static_cast<std::size_t>(settings.integer("memory-mb")) << 20U) {}
+
+    // The game's move numbers are ours, under the rules version that info() names.
+    void search(const Position& position, const Request& request, SearchHost& host) {
+        const Diagram diagram = Diagram::parse(position.text());
+        const Plan plan = Plan::of(request, empties_of(diagram.board));
+        think(team_for(plan), diagram, request, plan, host);
+    }
+
+private:
+    // Low levels keep a table of their own, so that they never gain from a deeper search.
+    Team& team_for(const Plan& plan) {
+        std::optional<Team>& team = plan.is_small ? m_small_team : m_team;
+        try {
+            return team
+                       ? *team
+                       : team.emplace(m_network, m_path, plan.is_small ? 1U << 20U : m_table_bytes);
+        } catch (const std::bad_alloc&) {
+            throw Error(Text("There is not {1} MB of memory free. Lower the option memory-mb",
+                             m_table_bytes >> 20U));
+        }
+    }
+
+    const Network& m_network;
+    SimdPath m_path;
+    std::size_t m_table_bytes;
+    std::optional<Team> m_team;
+    std::optional<Team> m_small_team;
+};
+
+} // namespace
+} // namespace kansosen::othello
+
+KANSOSEN_PLUGIN({.name = "Othello engine",
+                 .version = KANSOSEN_VERSION,
+                 .author = "The Kansosen authors"},
+                strategy<kansosen::othello::Engine>())

@@ -1,0 +1,22 @@
+// Turns a request into the searches to run and the limits to keep.
+#pragma once
+
+#include "levels.hpp"
+
+#include <kansosen/sdk/strategy.hpp>
+
+namespace kansosen::othello {
+
+struct Plan {
+    std::vector<Reach> stages{};
+    std::uint64_t nodes = 0;   // 0 for no limit.
+    std::uint32_t time_ms = 0; // The same.
+    int threads = 1;
+    bool is_small = false; // It has no use for a large table.
+    Taste taste{};
+
+    // Throws InvalidInput for a level that there is not.
+    static Plan of(const Request& request, int empties);
+};
+
+} // namespace kansosen::othello

@@ -1,0 +1,58 @@
+// The positions that a node's moves lead to, taken most promising first.
+#pragma once
+
+#include "search/score.hpp"
+
+namespace kansosen::othello {
+
+// Plain fields, so that a list of them costs nothing to make.
+struct Child {
+    Bitboard mover;
+    Bitboard opponent;
+    Bitboard moves; // The replies.
+    int promise;
+    std::int16_t estimate; // The network's, for the side that replies, or `unbounded`.
+    std::uint8_t square;
+    bool was_put_off;
+
+    [[nodiscard]] Board board() const { return {mover, opponent}; }
+};
+
+class Children {
+public:
+    Child& add(int square, const Board& board, Bitboard moves) {
+        return *m_end++ = {board.mover, board.opponent, moves,
+                           0,           unbounded,      static_cast<std::uint8_t>(square),
+                           false};
+    }
+
+    [[nodiscard]] bool empty() const { return m_end == m_items; }
+    [[nodiscard]] Child* begin() { return m_items; }
+    [[nodiscard]] Child* end() { return m_end; }
+
+    // Most nodes need only their first move, so picking is cheaper than sorting.
+    Child take_best() {
+        Child* best = m_items;
+        int most = best->promise;
+        for (Child* child = m_items + 1; child < m_end; ++child) {
+            best = child->promise > most ? child : best;
+            most = std::max(most, child->promise);
+        }
+        const Child taken = *best;
+        *best = *--m_end;
+        return taken;
+    }
+
+    // Behind all that have not been put off.
+    void put_off(Child child) {
+        child.was_put_off = true;
+        child.promise -= 1 << 24;
+        *m_end++ = child;
+    }
+
+private:
+    Child m_items[square_count];
+    Child* m_end = m_items;
+};
+
+} // namespace kansosen::othello

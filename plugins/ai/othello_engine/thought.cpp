@@ -1,0 +1,123 @@
+#include "thought.hpp"
+
+#include <chrono>
+
+namespace kansosen::othello {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// Between people, for whom a lead is safer the fewer squares are left. At the start 10 discs make
+// it 3 results in 4, and with 20 empty squares 4.5 do. This is a model, not a measurement.
+double expected_result(double discs, int empties) {
+    return 1 / (1 + std::exp(-discs / (1.5 + 0.13 * empties)));
+}
+
+class Thought {
+public:
+    Thought(Team& team, const Diagram& position, const Request& request, const Plan& plan,
+            const SearchHost& host)
+        : m_team(team), m_position(position), m_request(request), m_plan(plan), m_host(host),
+          m_random(request.seed) {}
+
+    void run() {
+        m_team.begin(m_plan.threads, [this](std::uint64_t more) {
+            if (share_spent(m_nodes += more) >= 1 || m_host.should_stop()) {
+                m_is_spent = true;
+            }
+            return m_is_spent.load();
+        });
+        // Moves that are equal by symmetry then come in any order.
+        std::vector<Move> moves = m_request.moves;
+        m_random.shuffle(moves);
+        Root root(m_team, m_position.board, moves);
+
+        const Score tolerance = values_all() ? 2 * unbounded : m_plan.taste.tolerance();
+        bool is_reported = false;
+        for (const Reach reach : m_plan.stages) {
+            if (needs_no_more(root)) {
+                break;
+            }
+            const bool is_done = root.deepen(reach, tolerance);
+            // Values of unequal depth cannot be compared, so half a stage gives only a move.
+            if (!is_done && (values_all() || root.best().reach != reach) && is_reported) {
+                return;
+            }
+            report(root);
+            is_reported = true;
+        }
+        if (!is_reported) {
+            report(root);
+        }
+    }
+
+private:
+    [[nodiscard]] bool values_all() const { return m_request.goal == KS_GOAL_VALUE_MOVES; }
+
+    [[nodiscard]] double share_spent(std::uint64_t nodes) const {
+        const std::chrono::duration<double, std::milli> elapsed = Clock::now() - m_start;
+        return std::max(
+            m_plan.time_ms != 0 ? elapsed.count() / m_plan.time_ms : 0,
+            m_plan.nodes != 0 ? static_cast<double>(nodes) / static_cast<double>(m_plan.nodes) : 0);
+    }
+
+    [[nodiscard]] bool needs_no_more(const Root& root) const {
+        const bool is_forced = root.moves().size() == 1 && !values_all() && m_request.level != 0 &&
+                               !m_request.exact && root.best().reach.depth > 1;
+        // A stage takes about as long as all before it, so one begun past half would be cut short.
+        const double last_start = m_request.exact ? 1 : 0.5;
+        return is_forced || m_is_spent || m_host.should_stop() ||
+               share_spent(m_team.nodes()) > last_start;
+    }
+
+    void report(Root& root) {
+        Report report;
+        if (values_all()) {
+            for (const RootMove& move : root.moves()) {
+                report.values.push_back(value_of(root, move));
+            }
+        } else {
+            Random random = m_random; // The same whims at every stage.
+            report.values = {value_of(root, m_plan.taste.choose(m_position.board, root, random))};
+        }
+        report.nodes = m_team.nodes() + root.moves().size();
+        m_host.report(report);
+    }
+
+    MoveValue value_of(Root& root, const RootMove& move) const {
+        MoveValue value{.move = move.move,
+                        .unit = KS_UNIT_POINTS,
+                        .depth = static_cast<std::uint32_t>(move.reach.depth),
+                        .value = std::round(100.0 * move.score / per_disc) / 100 + 0.0,
+                        .line = root.line_of(move)};
+        value.expected = expected_result(value.value, root.empties());
+        if (root.is_proved(move)) {
+            const int margin = move.score / per_disc;
+            const int for_black = m_position.turn == black ? margin : -margin;
+            value.proof = KS_PROOF_MARGIN;
+            value.verdict = margin == 0 ? KS_DRAW : margin > 0 ? KS_WIN : KS_LOSS;
+            value.expected = margin == 0 ? 0.5 : margin > 0 ? 1 : 0;
+            value.final_scores = {(square_count + for_black) / 2, (square_count - for_black) / 2};
+        }
+        return value;
+    }
+
+    Team& m_team;
+    const Diagram& m_position;
+    const Request& m_request;
+    const Plan& m_plan;
+    const SearchHost& m_host;
+    Random m_random;
+    Clock::time_point m_start = Clock::now();
+    std::atomic<std::uint64_t> m_nodes = 0;
+    std::atomic<bool> m_is_spent = false;
+};
+
+} // namespace
+
+void think(Team& team, const Diagram& position, const Request& request, const Plan& plan,
+           const SearchHost& host) {
+    Thought(team, position, request, plan, host).run();
+}
+
+} // namespace kansosen::othello
