@@ -1,4 +1,4 @@
 add_subdirectory(rules)
 
-kansosen_add_bundled_plugin(othello othello.cpp)
+kansosen_add_bundled_plugin(othello explanation.cpp othello.cpp)
 target_link_libraries(kansosen_othello PRIVATE kansosen_othello_rules)

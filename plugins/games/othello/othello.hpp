@@ -3,6 +3,7 @@
 #pragma once
 
 #include "evaluation.hpp"
+#include "explanation.hpp"
 #include "rules/diagram.hpp"
 
 #include <kansosen/sdk/game.hpp>
@@ -70,6 +71,12 @@ public:
     [[nodiscard]] std::uint64_t hash() const {
         return mix(mix(mix(board().mover) ^ board().opponent) + m_diagram.turn);
     }
+
+    [[nodiscard]] std::vector<Reason> explain(const Comparison& lines) const {
+        return reasons_for(board(), lines);
+    }
+
+    static Text describe(const Reason& reason) { return reason_text(reason); }
 
 private:
     [[nodiscard]] const Board& board() const { return m_diagram.board; }

@@ -1,4 +1,5 @@
 // Tic-tac-toe on nine numbers, where the higher total wins if nobody gets a line. A move is a cell.
+#include "explanation.hpp"
 #include "notation.hpp"
 #include "presentation.hpp"
 #include "puzzles.hpp"
@@ -126,6 +127,12 @@ public:
         }
         return bits;
     }
+
+    [[nodiscard]] std::vector<Reason> explain(const Comparison& comparison) const {
+        return reasons_for(m_board, comparison);
+    }
+
+    static Text describe(const Reason& reason) { return reason_text(reason); }
 
 private:
     Board m_board;
