@@ -34,6 +34,7 @@ add_variants(game.c
 add_variants(store.c crashing_store)
 
 add_test_library(scripted_ai scripted_ai.cpp)
+add_test_library(weary_analyst weary_analyst.cpp)
 
 add_executable(damage_library damage_library.c)
 set_target_properties(damage_library PROPERTIES

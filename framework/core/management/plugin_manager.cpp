@@ -83,7 +83,7 @@ std::vector<Path> PluginManager::in_need_of_probe(const std::vector<LibraryEntry
     for (const LibraryEntry& entry : found) {
         // A plain refusal is tried again, since what the library lacked may have been installed.
         // So is a bundled library, where a stalled machine is likelier than a hang.
-        const Verdict* verdict = m_verdicts.find(entry.path);
+        const ProbeVerdict* verdict = m_verdicts.find(entry.path);
         const Finding finding = verdict != nullptr ? verdict->finding : Finding::untried;
         const bool is_settled =
             finding == Finding::loads || (verdict != nullptr && probed.contains(entry.path)) ||
@@ -109,7 +109,7 @@ void PluginManager::rescan(const Verdicts& probed) {
     }
     withdraw_unwanted(found);
     for (LibraryEntry& entry : found) {
-        const Verdict* verdict = m_verdicts.find(entry.path);
+        const ProbeVerdict* verdict = m_verdicts.find(entry.path);
         if (verdict != nullptr) {
             entry.description = verdict->description;
         }
@@ -166,7 +166,7 @@ void PluginManager::bring_into_use(LibraryEntry& entry, const std::vector<Librar
         entry.error = message_of(failure);
     }
     // Without a worker, this is the first that is known of it.
-    const Verdict* verdict = m_verdicts.find(entry.path);
+    const ProbeVerdict* verdict = m_verdicts.find(entry.path);
     if (entry.is_in_use && verdict != nullptr && verdict->finding == Finding::untried) {
         m_verdicts.put(entry.path, {verdict->stamp, Finding::loads, "", entry.description});
     }
@@ -181,9 +181,9 @@ void PluginManager::report_refusals() {
         }
         write_log(KS_LOG_INFO, "Refused " + to_utf8(entry.path) + ": " + entry.error);
         refused.push_back({entry.path, entry.error});
-        const Verdict* verdict = m_verdicts.find(entry.path);
+        const ProbeVerdict* verdict = m_verdicts.find(entry.path);
         if (m_program == Program::app && verdict != nullptr && !verdict->was_told) {
-            Verdict told = *verdict;
+            ProbeVerdict told = *verdict;
             told.was_told = true;
             m_verdicts.put(entry.path, std::move(told));
             news.push_back(localised(Text("The plugin {1} cannot be used. {2}.",
@@ -205,7 +205,7 @@ const LibraryEntry& PluginManager::entry_at(const Path& path) const {
 void PluginManager::set_enabled(const Path& path, bool is_enabled) {
     const LibraryEntry entry = entry_at(path);
     m_preferences.set(disabled_key(entry), is_enabled ? "" : "true");
-    if (const Verdict* verdict = m_verdicts.find(entry.path);
+    if (const ProbeVerdict* verdict = m_verdicts.find(entry.path);
         is_enabled && verdict != nullptr && verdict->finding == Finding::dangerous) {
         m_verdicts.forget(entry.path);
     }
@@ -243,7 +243,7 @@ void PluginManager::read_crash_notice() {
     if (!crash) {
         return;
     }
-    const Verdict* verdict = m_verdicts.find(crash->library);
+    const ProbeVerdict* verdict = m_verdicts.find(crash->library);
     const std::string name = verdict != nullptr && !verdict->description.name.empty()
                                  ? verdict->description.name
                                  : to_utf8(crash->library.filename());

@@ -25,14 +25,15 @@ Enum named_field(const Json& object, const char* key, Enum last, const char* (*n
     throw InvalidInput("The field \"{1}\" is missing or has a wrong value", std::string(key));
 }
 
-Verdict read_verdict(const Json& object) {
-    Verdict verdict{.stamp = {integer_field(object, "size", -1, INT64_MAX),
-                              integer_field(object, "time", INT64_MIN, INT64_MAX)},
-                    .finding = named_field(object, "finding", Finding::dangerous, &finding_name),
-                    .error = text_field(object, "error"),
-                    .description = {text_field(object, "name"), text_field(object, "version"),
-                                    text_field(object, "author")},
-                    .was_told = typed_field(object, "told", Json::value_t::boolean).get<bool>()};
+ProbeVerdict read_verdict(const Json& object) {
+    ProbeVerdict verdict{
+        .stamp = {integer_field(object, "size", -1, INT64_MAX),
+                  integer_field(object, "time", INT64_MIN, INT64_MAX)},
+        .finding = named_field(object, "finding", Finding::dangerous, &finding_name),
+        .error = text_field(object, "error"),
+        .description = {text_field(object, "name"), text_field(object, "version"),
+                        text_field(object, "author")},
+        .was_told = typed_field(object, "told", Json::value_t::boolean).get<bool>()};
     for (const Json& plugin : typed_field(object, "plugins", Json::value_t::array)) {
         verdict.description.plugins.push_back(
             {named_field(plugin, "kind", PluginKind::store, &kind_name), text_field(plugin, "id"),
@@ -41,7 +42,7 @@ Verdict read_verdict(const Json& object) {
     return verdict;
 }
 
-Json verdict_json(const Path& path, const Verdict& verdict) {
+Json verdict_json(const Path& path, const ProbeVerdict& verdict) {
     Json plugins = Json::array();
     for (const PluginDescription& plugin : verdict.description.plugins) {
         plugins.push_back(
@@ -83,14 +84,14 @@ VerdictFile::VerdictFile(Path file) : m_file(std::move(file)) {
     }
 }
 
-const Verdict* VerdictFile::find(const Path& library) const {
+const ProbeVerdict* VerdictFile::find(const Path& library) const {
     const auto found = m_verdicts.find(library);
     const bool applies = found != m_verdicts.end() && found->second.stamp == stamp_of(library);
     return applies ? &found->second : nullptr;
 }
 
-void VerdictFile::put(const Path& library, Verdict verdict) {
-    Verdict& kept = m_verdicts[library];
+void VerdictFile::put(const Path& library, ProbeVerdict verdict) {
+    ProbeVerdict& kept = m_verdicts[library];
     verdict.was_told = verdict.was_told || (kept.was_told && kept.stamp == verdict.stamp);
     kept = std::move(verdict);
 }

@@ -11,10 +11,10 @@ public:
     explicit VerdictFile(Path file);
 
     // Null unless it is about the file as that is now.
-    [[nodiscard]] const Verdict* find(const Path& library) const;
+    [[nodiscard]] const ProbeVerdict* find(const Path& library) const;
 
     // Keeps `was_told` if the file is the one that the user was told about.
-    void put(const Path& library, Verdict verdict);
+    void put(const Path& library, ProbeVerdict verdict);
     void forget(const Path& library) { m_verdicts.erase(library); }
 
     // If anything has changed.

@@ -9,13 +9,23 @@ LiveMatch::LiveMatch(Match match, Workspace& workspace, GameKeeper& keeper, Sear
     : m_match(std::move(match)), m_workspace(workspace), m_keeper(keeper), m_searches(searches),
       m_on_event(std::move(on_event)),
       m_advisor(workspace, searches, [this] { m_on_event(MatchEvent::advice_changed); }),
-      m_random(seed) {
+      m_coach(workspace, searches, [this] { hear_coach(); }), m_random(seed) {
     m_keeper.keep(m_match);
     prepare_turn();
 }
 
 bool LiveMatch::awaits_person() const {
-    return !m_match.is_over() && !m_pending && !m_match.player(m_match.to_move()).ai;
+    return !m_match.is_over() && !m_pending && warning().empty() &&
+           !m_match.player(m_match.to_move()).ai;
+}
+
+std::optional<Move> LiveMatch::pending() const {
+    return m_coach.is_thinking() || !warning().empty() ? std::nullopt : m_pending;
+}
+
+void LiveMatch::play_on() {
+    m_coach.clear();
+    m_on_event(MatchEvent::waiting_changed);
 }
 
 bool LiveMatch::play(Move move) {
@@ -23,12 +33,13 @@ bool LiveMatch::play(Move move) {
         return false;
     }
     m_match.play(move);
-    changed(MatchEvent::moved);
+    changed(MatchEvent::moved,
+            m_is_coached && !m_match.is_over() && m_match.record().lone_person() != nobody);
     return true;
 }
 
 bool LiveMatch::play_pending() {
-    if (!m_pending || m_is_paused) {
+    if (!pending() || m_is_paused) {
         return false;
     }
     m_match.play(*m_pending);
@@ -54,11 +65,14 @@ bool LiveMatch::resign() {
     return true;
 }
 
-bool LiveMatch::ask_for_hint() {
+bool LiveMatch::ask_for_hint(HintStep step) {
     if (!awaits_person() || m_is_paused) {
         return false;
     }
-    m_advisor.ask(m_match.line());
+    m_hint_step = step;
+    if (m_advisor.values().empty() && !m_advisor.is_thinking()) {
+        m_advisor.ask(m_match.line());
+    }
     if (m_advisor.is_thinking()) {
         note_hint();
     }
@@ -67,6 +81,7 @@ bool LiveMatch::ask_for_hint() {
 }
 
 void LiveMatch::hide_hint() {
+    m_hint_step = HintStep::none;
     m_advisor.clear();
     m_on_event(MatchEvent::advice_changed);
 }
@@ -97,17 +112,32 @@ void LiveMatch::set_paused(bool paused) {
     if (paused) {
         m_ticket.reset();
         m_advisor.stop();
+        if (m_coach.is_thinking()) {
+            m_coach.clear();
+        }
     } else if (!m_pending && m_ai_error.empty()) {
         prepare_turn();
     }
     m_on_event(MatchEvent::waiting_changed);
 }
 
-void LiveMatch::changed(MatchEvent event) {
+void LiveMatch::changed(MatchEvent event, bool is_for_coach) {
+    m_hint_step = HintStep::none;
     m_advisor.clear();
+    m_coach.clear();
     m_keeper.keep(m_match);
     prepare_turn();
+    if (is_for_coach) {
+        m_coach.look_over(m_match.line());
+    }
     m_on_event(event);
+}
+
+void LiveMatch::hear_coach() {
+    if (!warning().empty()) {
+        note_hint();
+    }
+    m_on_event(MatchEvent::waiting_changed);
 }
 
 void LiveMatch::prepare_turn() {

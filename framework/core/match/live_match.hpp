@@ -4,6 +4,8 @@
 #include "core/base/identity.hpp"
 #include "core/match/advisor.hpp"
 #include "core/match/game_keeper.hpp"
+#include "core/review/coach.hpp"
+#include "core/review/graded_hint.hpp"
 
 #include <kansosen/sdk/random.hpp>
 
@@ -30,7 +32,15 @@ public:
 
     [[nodiscard]] bool awaits_person() const;
     [[nodiscard]] bool is_thinking() const { return m_ticket != nullptr; }
-    [[nodiscard]] std::optional<Move> pending() const { return m_pending; }
+    [[nodiscard]] std::optional<Move> pending() const;
+    [[nodiscard]] HintStep hint_step() const { return m_hint_step; }
+
+    // Why the coach offers to take the last move back. Play waits for take_back() or play_on().
+    [[nodiscard]] const std::string& warning() const { return m_coach.warning(); }
+    void play_on();
+
+    // The coach looks over a person's moves against an AI. Its warning counts as a hint.
+    void set_coached(bool coached) { m_is_coached = coached; }
 
     // Why the AI to move has not. It stays so until retry() or change_ai().
     [[nodiscard]] const std::string& ai_error() const { return m_ai_error; }
@@ -40,7 +50,7 @@ public:
     bool play_pending();
     bool take_back();
     bool resign();
-    bool ask_for_hint();
+    bool ask_for_hint(HintStep step = HintStep::answer);
 
     void hide_hint();
 
@@ -55,7 +65,8 @@ public:
     void set_paused(bool paused);
 
 private:
-    void changed(MatchEvent event);
+    void changed(MatchEvent event, bool is_for_coach = false);
+    void hear_coach();
     void prepare_turn();
     void ask_ai(const AiSpec& spec);
     void receive(const SearchUpdate& update);
@@ -66,6 +77,9 @@ private:
     SearchService& m_searches;
     std::function<void(MatchEvent)> m_on_event;
     Advisor m_advisor;
+    HintStep m_hint_step = HintStep::none;
+    Coach m_coach;
+    bool m_is_coached = false;
     Random m_random;
     bool m_is_paused = false;
     std::optional<Move> m_pending;

@@ -63,4 +63,16 @@ void Results::remove(const std::string& id) {
     with_connection([&](StoreConnection& store) { store.remove(id); });
 }
 
+void Results::attach(const Attachment& attachment) {
+    with_connection([&](StoreConnection& store) { store.attach(attachment); });
+}
+
+std::vector<Attachment> Results::attachments(const AttachmentQuery& query) {
+    return with_connection([&](StoreConnection& store) { return store.attachments(query); });
+}
+
+void Results::detach(const std::string& id, const std::string& kind) {
+    with_connection([&](StoreConnection& store) { store.detach(id, kind); });
+}
+
 } // namespace kansosen

@@ -23,6 +23,9 @@ public:
     std::vector<Result> list(const Filter& filter, Page page);
     std::vector<Total> totals(const Filter& filter, Grouping grouping);
     void remove(const std::string& id);
+    void attach(const Attachment& attachment);
+    std::vector<Attachment> attachments(const AttachmentQuery& query);
+    void detach(const std::string& id, const std::string& kind);
 
     // For when the user picks another store or changes its options.
     void close() { m_connection.reset(); }

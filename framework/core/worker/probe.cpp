@@ -9,8 +9,8 @@ namespace {
 
 class Prober {
 public:
-    Verdict probe(const Path& path) {
-        Verdict verdict{.stamp = stamp_of(path)};
+    ProbeVerdict probe(const Path& path) {
+        ProbeVerdict verdict{.stamp = stamp_of(path)};
         try {
             check_library_file(path);
         } catch (const Error& failure) {
@@ -39,7 +39,7 @@ private:
     }
 
     // False if the worker died.
-    bool try_in_worker(const Path& path, Verdict& verdict) {
+    bool try_in_worker(const Path& path, ProbeVerdict& verdict) {
         WorkerProcess& worker = m_worker.value();
         bool has_died = true;
         try {
@@ -59,7 +59,7 @@ private:
         return !has_died;
     }
 
-    static bool hear_verdict(WorkerProcess& worker, const Path& path, Verdict& verdict) {
+    static bool hear_verdict(WorkerProcess& worker, const Path& path, ProbeVerdict& verdict) {
         const auto deadline = WorkerProcess::Clock::now() + load_time_limit();
         worker.send(Message(MessageKind::probe, path, language()));
         while (std::optional<Message> message = worker.receive(deadline)) {

@@ -16,17 +16,17 @@ enum class Finding {
     dangerous // It crashed or hung.
 };
 
-struct Verdict {
+struct ProbeVerdict {
     FileStamp stamp{}; // From before the probe.
     Finding finding = Finding::untried;
     std::string error{};
     LibraryDescription description{};
     bool was_told = false; // That it cannot be used, to the user.
 
-    bool operator==(const Verdict&) const = default;
+    bool operator==(const ProbeVerdict&) const = default;
 };
 
-using Verdicts = std::map<Path, Verdict>;
+using Verdicts = std::map<Path, ProbeVerdict>;
 
 // How long loading a library may take: KANSOSEN_LOAD_LIMIT_MS, or five seconds.
 std::chrono::milliseconds load_time_limit();

@@ -26,5 +26,6 @@ void check_view(const Game& game, const CheckContext& context);
 // extension_checks.cpp. The game must offer the extension.
 void check_hash(const Game& game, const CheckContext& context);
 void check_evaluate(const Game& game, const CheckContext& context);
+void check_explain(const Game& game, const CheckContext& context);
 
 } // namespace kansosen::game_conformance

@@ -1,5 +1,6 @@
 #include "core/conformance/game/checks.hpp"
 #include "core/conformance/game/playouts.hpp"
+#include "core/review/reasons.hpp"
 
 #include <map>
 
@@ -71,6 +72,27 @@ void check_evaluate(const Game& game, const CheckContext& context) {
         expect(again == value,
                "evaluate returned {1}, but {2} for the position parsed from its text", value,
                again);
+    });
+}
+
+void check_explain(const Game& game, const CheckContext& context) {
+    Random random(context.seed);
+    visit_random_games(game, context, 600, [&](const Position& position, const Route&) {
+        std::vector<Move> moves = position.legal_moves();
+        if (moves.size() < 2) {
+            return;
+        }
+        random.shuffle(moves);
+        const auto line_from = [&](Move first) {
+            std::vector<Move> line{first};
+            const std::size_t length = 1 + random.below(12);
+            for (Position end = position.after(first); line.size() < length && !end.is_over();) {
+                end.play(line.emplace_back(random.pick(end.legal_moves())));
+            }
+            return line;
+        };
+        // It throws for a reason that is malformed, has an illegal line or cannot be described.
+        game_reasons(position, {line_from(moves[0]), line_from(moves[1])});
     });
 }
 

@@ -27,6 +27,9 @@ std::vector<Check> game_checks(const Game& game) {
     if (find_extension<void>(game.table(), KS_EXTENSION_EVALUATE) != nullptr) {
         add("evaluate", check_evaluate);
     }
+    if (find_extension<void>(game.table(), KS_EXTENSION_EXPLAIN) != nullptr) {
+        add("explain", check_explain);
+    }
     add("threads", check_threads);
     return checks;
 }

@@ -1,0 +1,59 @@
+#include "core/review/backlog.hpp"
+
+#include "core/base/logging.hpp"
+
+namespace kansosen {
+
+ReviewBacklog::ReviewBacklog(Workspace& workspace, SearchService& searches,
+                             std::function<void()> on_reviewed)
+    : m_workspace(workspace), m_searches(searches), m_on_reviewed(std::move(on_reviewed)) {}
+
+void ReviewBacklog::start() {
+    if (m_current) {
+        return;
+    }
+    try {
+        for (const Result& result :
+             m_workspace.results().list({.mode = KS_MODE_AGAINST_AI}, {0, latest_games})) {
+            if (!m_done.contains(result.id) && !ReviewStore(m_workspace).is_concluded(result) &&
+                begin(result)) {
+                return;
+            }
+        }
+    } catch (const Error& failure) {
+        write_log(KS_LOG_WARNING, failure.what()); // The stats page reports a store that fails.
+    }
+}
+
+bool ReviewBacklog::begin(const Result& result) {
+    const std::optional<Game> game = m_workspace.plugins().find_game(result.game);
+    if (!game) {
+        return false;
+    }
+    try {
+        auto review =
+            std::make_unique<LiveReview>(Match(*game, read_record(result.record)), m_workspace,
+                                         m_searches, [this] { check_on_current(); });
+        review->set_running(true);
+        if (review->is_thinking()) {
+            m_current = std::move(review);
+            return true;
+        }
+    } catch (const Error& failure) {
+        write_log(KS_LOG_WARNING,
+                  "The result " + result.id + " is not reviewed: " + failure.what());
+    }
+    m_done.insert(result.id);
+    return false;
+}
+
+void ReviewBacklog::check_on_current() {
+    if (!m_current->is_thinking()) {
+        m_done.insert(m_current->review().match().record().id);
+        m_previous = std::move(m_current);
+        start();
+        m_on_reviewed();
+    }
+}
+
+} // namespace kansosen

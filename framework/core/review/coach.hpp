@@ -1,0 +1,33 @@
+// Looks over a move that a person has just made, and speaks up only about a blunder.
+#pragma once
+
+#include "core/review/live_review.hpp"
+
+namespace kansosen {
+
+class Coach {
+public:
+    // `on_done` runs once a move has been judged, and never from within a call to this object.
+    Coach(const Workspace& workspace, SearchService& searches, std::function<void()> on_done);
+
+    // About the line's last move. An analyst that fails leaves the coach silent, and tells the
+    // user.
+    void look_over(const LineOfPlay& line);
+    void clear();
+
+    [[nodiscard]] bool is_thinking() const { return m_ticket != nullptr; }
+
+    // What is wrong with the move, without giving the better one away. Empty if all is well.
+    [[nodiscard]] const std::string& warning() const { return m_warning; }
+
+private:
+    void judge_move(const Position& position, Move move, const MoveValues& values);
+
+    const Workspace& m_workspace;
+    SearchService& m_searches;
+    std::function<void()> m_on_done;
+    std::string m_warning;
+    SearchTicket m_ticket;
+};
+
+} // namespace kansosen

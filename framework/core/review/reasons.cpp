@@ -1,0 +1,153 @@
+#include "core/review/reasons.hpp"
+
+#include "core/base/language.hpp"
+#include "core/base/logging.hpp"
+#include "core/base/unicode.hpp"
+
+#include <kansosen/sdk/detail/explain_export.hpp>
+
+#include <cmath>
+
+namespace kansosen {
+namespace {
+
+struct ReasonList {
+    std::vector<Reason> reasons;
+    bool is_sound = true;
+
+    static void add(void* context, const ks_reason* given) noexcept {
+        auto& self = *static_cast<ReasonList*>(context);
+        const ks_reason reason = given != nullptr ? detail::read_sized(*given) : ks_reason{};
+        self.is_sound =
+            self.is_sound && self.reasons.size() < KS_MAX_REASONS && reason.code != nullptr &&
+            reason.line != nullptr && reason.line_length >= 1 &&
+            reason.line_length <= KS_MAX_PLIES &&
+            reason.argument_count <= KS_MAX_REASON_ARGUMENTS &&
+            (reason.arguments != nullptr || reason.argument_count == 0) &&
+            std::count(reason.arguments, reason.arguments + reason.argument_count, nullptr) == 0 &&
+            detail::guarded(nullptr,
+                            [&] { self.reasons.push_back(detail::read_reason(reason)); }) == KS_OK;
+    }
+};
+
+bool is_legal_line(Position position, const std::vector<Move>& line) {
+    for (const Move move : line) {
+        if (std::ranges::count(position.legal_moves(), move) == 0) {
+            return false;
+        }
+        position.play(move);
+    }
+    return true;
+}
+
+Explanation general_reason(const char* code, const std::vector<Move>& line, const Text& text,
+                           std::vector<std::string> arguments = {}) {
+    return {{code, std::move(arguments), line}, localised(text)};
+}
+
+// Only what the analyst has proved.
+std::vector<Explanation> outcome_reasons(const Position& position, const Verdict& verdict) {
+    const MoveValue& best = verdict.best;
+    const MoveValue& played = verdict.played;
+    std::vector<Explanation> found;
+    if (best.verdict == KS_WIN && played.verdict == KS_LOSS) {
+        found.push_back(
+            general_reason("win-thrown-away", played.line, "It turns a win into a loss"));
+    } else if (best.verdict == KS_WIN && played.verdict == KS_DRAW) {
+        found.push_back(
+            general_reason("win-thrown-away", played.line, "It turns a win into a draw"));
+    } else if (best.verdict == KS_DRAW && played.verdict == KS_LOSS) {
+        found.push_back(
+            general_reason("draw-thrown-away", played.line, "It turns a draw into a loss"));
+    } else if (best.verdict == KS_UNDECIDED && played.verdict == KS_LOSS) {
+        found.push_back(
+            general_reason("forced-loss-allowed", played.line, "It allows a forced loss"));
+    }
+    if (best.verdict == KS_WIN && played.verdict != KS_WIN) {
+        found.push_back(general_reason("forced-win-missed", best.line,
+                                       Text("It misses a forced win that starts with {1}",
+                                            position.move_name(best.move, language())),
+                                       {position.move_text(best.move)}));
+    }
+    return found;
+}
+
+std::optional<Explanation> cost_reason(const Verdict& verdict) {
+    const std::int64_t points = std::llround(std::min(verdict.loss.value_or(0), 9e18));
+    if (verdict.best.unit != KS_UNIT_POINTS || points == 0 ||
+        verdict.best.proof == KS_PROOF_OUTCOME || verdict.played.proof == KS_PROOF_OUTCOME) {
+        return std::nullopt;
+    }
+    const std::string digits = grouped_digits(points);
+    Text text =
+        points == 1 ? Text("It costs about 1 point") : Text("It costs about {1} points", digits);
+    if (verdict.is_proved()) {
+        text = points == 1 ? Text("It costs 1 point") : Text("It costs {1} points", digits);
+    }
+    return general_reason("cost", verdict.played.line, text, {std::to_string(points)});
+}
+
+} // namespace
+
+std::vector<Explanation> game_reasons(const Position& position, const Comparison& comparison) {
+    const auto* given = find_extension<ks_explain_extension>(position.game(), KS_EXTENSION_EXPLAIN);
+    if (given == nullptr) {
+        return {};
+    }
+    const auto require = [&](bool condition, const char* fault) {
+        if (!condition) {
+            throw GameFault(position.game(), fault);
+        }
+    };
+    const ks_explain_extension table = detail::read_sized(*given);
+    require(table.explain != nullptr && table.describe != nullptr,
+            "has an incomplete explain/1 table");
+    const ks_comparison lines{sizeof(ks_comparison), detail::count_of(comparison.played),
+                              comparison.played.data(), detail::count_of(comparison.best),
+                              comparison.best.data()};
+    ReasonList list;
+    require(table.explain(position.handle(), &lines, &ReasonList::add, &list) == KS_OK,
+            "failed to explain a move");
+    require(list.is_sound, "gave a reason without a code or a line, or past the limits");
+
+    std::vector<Explanation> found;
+    for (const Reason& reason : list.reasons) {
+        require(is_legal_line(position, reason.line),
+                "gave a reason whose line has an illegal move");
+        const detail::TextBuffer text(language());
+        const ks_status status = detail::with_abi_reason(
+            reason, [&](const ks_reason* lent) { return table.describe(lent, text.sink()); });
+        require(status == KS_OK && !text.text().empty(), "failed to put a reason into words");
+        found.push_back({reason, excerpt(text.text(), 300)});
+    }
+    return found;
+}
+
+std::vector<Explanation> explain(const Position& position, const Verdict& verdict) {
+    std::vector<Explanation> found;
+    if (verdict.grade >= Grade::inaccuracy) {
+        try {
+            found = game_reasons(position, {verdict.played.line, verdict.best.line});
+        } catch (const GameFault& fault) {
+            write_log(KS_LOG_WARNING, fault.what()); // The general reasons still hold.
+        }
+        std::ranges::move(outcome_reasons(position, verdict), std::back_inserter(found));
+    }
+    if (std::optional<Explanation> cost = cost_reason(verdict)) {
+        found.push_back(std::move(*cost));
+    }
+    return found;
+}
+
+std::optional<Explanation> wrong_side(const MoveValue& best, Seat chosen) {
+    if (best.verdict != (chosen == 0 ? KS_LOSS : KS_WIN)) {
+        return std::nullopt;
+    }
+    return general_reason(
+        "wrong-side", best.line,
+        chosen == 0 ? Text("Going first was the wrong choice: the second player can force a win")
+                    : Text("Going second was the wrong choice: the first player can force a win"),
+        {std::to_string(chosen)});
+}
+
+} // namespace kansosen

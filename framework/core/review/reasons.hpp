@@ -1,0 +1,22 @@
+// Why a move was worse than the best: what holds in any game, and what the game adds.
+#pragma once
+
+#include "core/review/grading.hpp"
+
+namespace kansosen {
+
+struct Explanation {
+    Reason reason{};
+    std::string text{}; // In the process's language.
+};
+
+// The game's own reasons, through explain/1. None without it. Throws GameFault.
+std::vector<Explanation> game_reasons(const Position& position, const Comparison& comparison);
+
+// The most telling first. None for a best move, and only its cost for a good one.
+std::vector<Explanation> explain(const Position& position, const Verdict& verdict);
+
+// For a puzzle whose start the side that was chosen is proved to lose. `best` is seat 0's best.
+std::optional<Explanation> wrong_side(const MoveValue& best, Seat chosen);
+
+} // namespace kansosen

@@ -1,0 +1,63 @@
+#include "core/review/review_wording.hpp"
+
+#include "core/base/language.hpp"
+#include "core/base/unicode.hpp"
+
+namespace kansosen {
+
+std::string grade_label(Grade grade) {
+    constexpr std::array labels{"Forced", "Best", "Good", "Inaccuracy", "Mistake", "Blunder"};
+    return localised(labels.at(static_cast<std::size_t>(grade)));
+}
+
+std::string verdict_headline(const LineOfPlay& line, std::size_t ply, const Verdict& verdict) {
+    constexpr std::array patterns{
+        "Move {1}, {2}, was forced",    "Move {1}, {2}, was best",
+        "Move {1}, {2}, was good",      "Move {1}, {2}, was an inaccuracy",
+        "Move {1}, {2}, was a mistake", "Move {1}, {2}, was a blunder"};
+    const char* pattern = verdict.is_turning_point()
+                              ? "Move {1}, {2}, was a turning point"
+                              : patterns.at(static_cast<std::size_t>(verdict.grade));
+    return localised(
+        Text(pattern, ply + 1, line.at(ply).move_name(verdict.played.move, language())));
+}
+
+std::string describe_errors(const Performance& performance) {
+    std::vector<std::string> parts;
+    const auto add = [&](Grade grade, const char* one, const char* several) {
+        if (const int count = performance.count(grade); count > 0) {
+            parts.push_back(localised(Text(count == 1 ? one : several, count)));
+        }
+    };
+    add(Grade::blunder, "1 blunder", "{1} blunders");
+    add(Grade::mistake, "1 mistake", "{1} mistakes");
+    add(Grade::inaccuracy, "1 inaccuracy", "{1} inaccuracies");
+    return parts.empty() ? localised("no mistakes") : join(parts, localised(", "));
+}
+
+std::string describe_line(Position position, const std::vector<Move>& moves, std::size_t most) {
+    std::vector<std::string> texts;
+    for (const Move move : moves) {
+        if (texts.size() == most) {
+            texts.emplace_back("…");
+            break;
+        }
+        texts.push_back(position.move_text(move));
+        position.play(move);
+    }
+    return join(texts, " ");
+}
+
+std::string describe_wait(std::int64_t wait) {
+    const std::int64_t minutes = (wait + 59'999) / 60'000;
+    if (minutes < 100) {
+        return localised(minutes <= 1 ? Text("in a minute") : Text("in {1} minutes", minutes));
+    }
+    const std::int64_t hours = (minutes + 30) / 60;
+    if (hours < 36) {
+        return localised(hours < 16 ? Text("in {1} hours", hours) : Text("tomorrow"));
+    }
+    return localised(Text("in {1} days", (hours + 12) / 24));
+}
+
+} // namespace kansosen

@@ -1,0 +1,23 @@
+// A review's findings in a player's words, and in the process's language.
+#pragma once
+
+#include "core/review/review.hpp"
+
+namespace kansosen {
+
+// "Mistake".
+std::string grade_label(Grade grade);
+
+// "Move 17, h4, was the turning point", for the move at `ply`.
+std::string verdict_headline(const LineOfPlay& line, std::size_t ply, const Verdict& verdict);
+
+// "2 blunders, 1 mistake, 3 inaccuracies".
+std::string describe_errors(const Performance& performance);
+
+// "e3 f2 c5 …": up to `most` of the moves, played from the position.
+std::string describe_line(Position position, const std::vector<Move>& moves, std::size_t most);
+
+// "in 10 minutes" or "tomorrow", for a wait in ms.
+std::string describe_wait(std::int64_t wait);
+
+} // namespace kansosen
