@@ -19,6 +19,7 @@ kansosen_add_sources(kansosen-cli parser/parser.cpp)
 
 kansosen_add_sources(kansosen-cli
     commands/analyse.cpp
+    commands/bench.cpp
     commands/commands.cpp
     commands/match.cpp
     commands/nboard.cpp
@@ -27,6 +28,7 @@ kansosen_add_sources(kansosen-cli
     commands/play.cpp
     commands/plugins.cpp
     commands/replay.cpp
+    commands/review.cpp
     commands/stats.cpp
     commands/terminal_game.cpp
     commands/validate.cpp)

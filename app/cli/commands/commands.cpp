@@ -9,11 +9,13 @@ std::vector<NamedCommand> all_commands() {
     commands.push_back(play_command());
     commands.push_back(replay_command());
     commands.push_back(analyse_command());
+    commands.push_back(review_command());
     commands.push_back(perft_command());
     commands.push_back(match_command());
     commands.push_back(stats_command());
     commands.push_back(validate_command());
     commands.push_back(nboard_command());
+    commands.push_back(bench_command());
     return commands;
 }
 

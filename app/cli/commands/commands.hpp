@@ -12,7 +12,9 @@ NamedCommand replay_command();
 NamedCommand analyse_command();
 NamedCommand perft_command();
 NamedCommand match_command();
+NamedCommand review_command();
 NamedCommand stats_command();
+NamedCommand bench_command();
 NamedCommand validate_command();
 NamedCommand nboard_command();
 

@@ -5,6 +5,7 @@
 #include "core/arena/tally.hpp"
 #include "core/base/language.hpp"
 #include "core/match/game_keeper.hpp"
+#include "core/review/results_csv.hpp"
 
 #include <fmt/core.h>
 
@@ -78,7 +79,8 @@ class StatsCommand final : public Command {
 public:
     void declare(Syntax& syntax) override {
         syntax.optional("GAME", m_game, "Only this game");
-        syntax.examples("stats\nstats othello --json");
+        syntax.flag("--csv", m_wants_csv, "Write every finished game as CSV instead");
+        syntax.examples("stats\nstats othello --json\nstats --csv > results.csv");
     }
 
     void run(Context& context) override {
@@ -86,7 +88,9 @@ public:
         if (context.has_met_trouble()) {
             context.console().fail();
         }
-        if (all.empty()) {
+        if (m_wants_csv) {
+            print_csv(context);
+        } else if (all.empty()) {
             // Results outlive their plugin, so only now can an id be called unknown.
             const std::string game = m_game ? context.plugins().game(*m_game).id() : "GAME";
             const Text advice("No results yet. Finish a game against an AI in the app, or with: "
@@ -103,6 +107,17 @@ public:
     }
 
 private:
+    void print_csv(Context& context) const {
+        ResultsCsv csv(context.workspace(), m_game);
+        for (std::string piece = csv.next_piece(); !piece.empty(); piece = csv.next_piece()) {
+            piece.pop_back(); // The console adds the last line feed.
+            context.console().print(piece);
+        }
+        if (m_game && csv.rows() == 0) {
+            static_cast<void>(context.plugins().game(*m_game)); // Throws for an unknown id.
+        }
+    }
+
     ResultsByOpponent read_results(Workspace& workspace) const {
         constexpr Grouping grouping =
             KS_GROUP_GAME | KS_GROUP_VARIANT | KS_GROUP_AI | KS_GROUP_LEVEL | KS_GROUP_ASSISTANCE;
@@ -118,6 +133,7 @@ private:
     }
 
     std::optional<std::string> m_game;
+    bool m_wants_csv = false;
 };
 
 } // namespace

@@ -1,0 +1,192 @@
+#include "cli/commands/commands.hpp"
+#include "cli/context.hpp"
+#include "cli/inputs.hpp"
+#include "cli/layout/table.hpp"
+#include "cli/start_options.hpp"
+
+#include "core/base/language.hpp"
+#include "core/base/unicode.hpp"
+#include "core/match/wording.hpp"
+#include "core/review/damaged_record.hpp"
+#include "core/review/review_wording.hpp"
+
+#include <cmath>
+
+namespace kansosen::cli {
+namespace {
+
+Json to_places(double number, double parts) {
+    return plain_number(std::round(number * parts) / parts);
+}
+
+Json reasons_json(const Review& review, std::size_t ply) {
+    Json reasons = Json::array();
+    for (const auto& [reason, text] : review.reasons(review.line(), ply)) {
+        const std::string line = describe_line(review.line().at(ply), reason.line, KS_MAX_PLIES);
+        reasons.push_back({{"code", reason.code},
+                           {"text", text},
+                           {"arguments", reason.arguments},
+                           {"line", split_words(line)}});
+    }
+    return reasons;
+}
+
+Json reviewed_move_json(const Review& review, std::size_t ply) {
+    const PlayedMove& played = review.line().moves()[ply];
+    Json entry{{"seat", played.seat},
+               {"move", played.text},
+               {"best", nullptr},
+               {"loss", nullptr},
+               {"grade", nullptr}};
+    if (const std::optional<Verdict> verdict = review.verdict(ply)) {
+        entry["best"] = review.line().at(ply).move_text(verdict->best.move);
+        entry["loss"] = verdict->loss ? plain_number(*verdict->loss) : Json();
+        entry["grade"] = grade_name(verdict->grade);
+        entry["chances_lost"] = to_places(verdict->chances_lost, 1e4);
+        entry["proved"] = review.chances(ply).value_or(Chances()).is_proved &&
+                          (verdict->is_proved() || played.was_forced);
+        entry["turning_point"] = verdict->is_turning_point();
+    }
+    entry["reasons"] = reasons_json(review, ply);
+    return entry;
+}
+
+Json review_json(std::size_t index, const Review& review) {
+    Json moves = Json::array();
+    for (std::size_t ply = 0; ply < review.line().length(); ++ply) {
+        moves.push_back(reviewed_move_json(review, ply));
+    }
+    return {{"index", index},
+            {"accuracy",
+             {to_places(review.performance(0).accuracy, 10),
+              to_places(review.performance(1).accuracy, 10)}},
+            {"moves", moves}};
+}
+
+void print_review(Console& console, std::size_t index, const Review& review) {
+    const LineOfPlay& line = review.line();
+    const Game& game = line.game();
+    console.print(Text(index > 1 ? "\nGame {1}" : "Game {1}", index));
+    std::vector<Row> rows{{"", localised("Side"), localised("Move"), localised("Value"),
+                           localised("Grade"), localised("Best")}};
+    for (std::size_t ply = 0; ply < line.length(); ++ply) {
+        const PlayedMove& played = line.moves()[ply];
+        const std::optional<Verdict> verdict = review.verdict(ply);
+        Row& row = rows.emplace_back(
+            Row{std::to_string(ply + 1), game.seat_name(played.seat), played.text});
+        row.push_back(verdict ? value_label(verdict->played) : "");
+        row.push_back(verdict ? grade_label(verdict->grade) : localised("Not reviewed"));
+        const bool has_better = verdict && verdict->grade > Grade::best;
+        row.push_back(has_better ? line.at(ply).move_text(verdict->best.move) + " " +
+                                       value_label(verdict->best)
+                                 : "");
+    }
+    console.print(format_table(rows, "><<><"));
+    for (std::size_t ply = 0; ply < line.length(); ++ply) {
+        const Verdict verdict = review.verdict(ply).value_or(Verdict());
+        const std::vector<Explanation> reasons = review.reasons(line, ply);
+        if (verdict.is_mistake() ||
+            (!reasons.empty() && reasons.front().reason.code == "wrong-side")) {
+            console.print(Text(verdict.is_proved() ? "\n{1} (proved)" : "\n{1} (estimated)",
+                               verdict_headline(line, ply, verdict)));
+            for (const auto& [reason, text] : reasons) {
+                console.print(
+                    Text("  {1}: {2}", text, describe_line(line.at(ply), reason.line, 10)));
+            }
+        }
+    }
+    console.print("");
+    for (const Seat seat : {0, 1}) {
+        const Performance performance = review.performance(seat);
+        console.print(Text("{1}: {2}% accurate, {3}", game.seat_name(seat),
+                           std::lround(performance.accuracy), describe_errors(performance)));
+    }
+}
+
+class ReviewCommand final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.required("GAME", m_game, game_help);
+        syntax.required("FILE", m_file, "Games, as for the replay command");
+        syntax.optional("--ai AI", m_ai, "The analyst (default: the one that the app uses)");
+        syntax.examples("review othello games.txt\n"
+                        "review othello games.txt --ai othello-engine:depth=16 --json");
+    }
+
+    void run(Context& context) override {
+        const Game game = context.plugins().game(m_game);
+        const AiSpec spec =
+            m_ai ? AiSpec::parse(*m_ai) : AiSpec{context.workspace().analyst_for(game).id()};
+        const Strategy analyst = context.plugins().strategy(spec.id);
+        Request request = spec.request();
+        if (!request.has_limit() && request.level == 0) {
+            request = review_request(analyst);
+        }
+        request.goal = KS_GOAL_VALUE_MOVES;
+        request.threads = std::max(spec.threads, 1U);
+        check_request(analyst, game, request);
+        const OptionValues options = context.workspace().options_for(analyst, spec.options);
+
+        read_games_in(m_file, game, [&](const GameInFile& found) {
+            std::optional<Match> match =
+                found.record ? sound_part(game, *found.record) : std::nullopt;
+            if (found.line) {
+                match = found.record ? Match(game, *found.record) : Match(*found.line, {}, {});
+            } else if (!match) {
+                context.reject_entry(m_file, found.index, found.line_number, found.error);
+                return;
+            }
+            Review review(*match);
+            // A fresh instance, so that a game's review does not depend on the games before it.
+            const std::string stop =
+                fill_in(review, Searcher(analyst, options), request, context.console());
+            const std::string error = found.line ? stop : found.error;
+            if (context.wants_json()) {
+                Json result = review_json(found.index, review);
+                if (!error.empty()) {
+                    result["error"] = error;
+                }
+                context.print_json(result);
+            } else {
+                print_review(context.console(), found.index, review);
+            }
+            if (!error.empty()) {
+                context.console().fail(at_line(m_file, found.line_number, error));
+            }
+        });
+    }
+
+private:
+    // Gives why it had to stop, or nothing.
+    static std::string fill_in(Review& review, Searcher searcher, Request request,
+                               Console& console) {
+        request.start = review.line().start().text();
+        for (const std::size_t ply : review.missing()) {
+            console.show_progress(Text("Move {1}", ply + 1));
+            const Position& position = review.line().at(ply);
+            request.history = review.line().up_to(ply).move_texts();
+            try {
+                review.set_values(position, checked_values(searcher.strategy(), position,
+                                                           searcher.search(review.line().game(),
+                                                                           position, request)));
+            } catch (const Error& failure) {
+                return localised(
+                    Text("The review stopped at move {1}. {2}", ply + 1, failure.cause()));
+            }
+        }
+        return {};
+    }
+
+    std::string m_game;
+    std::string m_file;
+    std::optional<std::string> m_ai;
+};
+
+} // namespace
+
+NamedCommand review_command() {
+    return {"review", "Grade the moves of the games in a file, with reasons",
+            std::make_unique<ReviewCommand>()};
+}
+
+} // namespace kansosen::cli

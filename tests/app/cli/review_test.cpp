@@ -1,0 +1,69 @@
+#include "app/cli/cli.hpp"
+#include "support/faulty_plugins.hpp"
+
+namespace kansosen::test {
+namespace {
+
+constexpr const char* cornered_puzzle = "0 0 0 0 1 0 0 0 0 ; a1 b2 c1 b1 b3 a2 c2 c3 a3\n";
+
+} // namespace
+
+TEST_CASE("review grades each move, with reasons, as JSON and as text") {
+    const Cli cli;
+    const Json game = cli.one_json({"review", tictactoe, "-"}, cornered_puzzle);
+    CHECK(game["accuracy"][0] < 30);
+    CHECK(game["accuracy"][1] == 100);
+    const Json& first = game["moves"][0];
+    CHECK(first["seat"] == 0);
+    CHECK(first["move"] == "a1");
+    CHECK(first["best"] == "b2");
+    CHECK(first["loss"] == 2);
+    CHECK(first["grade"] == "blunder");
+    CHECK(first["reasons"][0]["code"] == "win-thrown-away");
+    CHECK(game["moves"][8]["grade"] == "forced");
+    CHECK_THAT(cli.text({"review", tictactoe, "-"}, cornered_puzzle),
+               mentions("Move 1, top left, was a turning point (proved)") &&
+                   mentions("Blue: 100% accurate"));
+}
+
+TEST_CASE("review counts a pass as forced, and goes on past a bad game") {
+    const ProcessResult result =
+        Cli().run({"review", "othello", "-", "--json", "--ai", "othello-engine:depth=3"},
+                  "f5 a1\nf5d6c7f3d3c6b6c2b1b7a8g2\n");
+    CHECK(result.status == 1);
+    const std::vector<Json> games = json_lines(result.output);
+    CHECK(games.at(0).contains("error"));
+    CHECK(games.at(1)["moves"][11]["move"] == "pass");
+    CHECK(games.at(1)["moves"][11]["grade"] == "forced");
+    CHECK(games.at(1)["moves"][11]["loss"] == 0);
+}
+
+TEST_CASE("review of a damaged record says so, and keeps the moves before the damage") {
+    const ProcessResult result = Cli().run(
+        {"review", tictactoe, "-", "--json"},
+        R"({"format":"kansosen-record","version":1,"id":"3f2b8c1e-7a45-4d09-9c63-5e1f0a7b2d84",)"
+        R"("game":"weighted-tictactoe","rules_version":1,"options":{},"start":"0 0 0 0 1 0 0 0 0",)"
+        R"("moves":["a1","b2","b2","c3"]})");
+    CHECK(result.status == 1);
+    CHECK_THAT(result.errors, mentions("b2"));
+    const Json game = json_lines(result.output).at(0);
+    CHECK(game["moves"].size() == 2);
+    CHECK(game["moves"][0]["grade"] == "blunder");
+    CHECK(game.contains("error"));
+}
+
+TEST_CASE("review keeps what it has when the analyst fails, and refuses one that only chooses") {
+    const Cli cli;
+    drop_library("weary_analyst", cli.path(""));
+    const ProcessResult result =
+        cli.run({"review", tictactoe, "-", "--json", "--ai", "weary-analyst"}, cornered_puzzle);
+    CHECK(result.status == 1);
+    CHECK_THAT(result.errors, mentions("stopped at move 5") && mentions("Too tired"));
+    const Json moves = json_lines(result.output).at(0)["moves"];
+    CHECK(moves[4]["grade"].is_null());
+    CHECK(moves[5]["grade"] == "best");
+    CHECK_THAT(cli.bad_input({"review", tictactoe, "-", "--ai", "random"}, cornered_puzzle),
+               mentions("cannot value"));
+}
+
+} // namespace kansosen::test
