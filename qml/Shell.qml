@@ -119,6 +119,23 @@ Rectangle {
         }
     }
 
+    Component {
+        id: practicePage
+
+        PracticePage {
+            sounds: soundEffects
+            onBackWanted: shell.goBack()
+        }
+    }
+
+    Connections {
+        target: App.practice
+
+        function onOpened(): void {
+            stack.push(practicePage);
+        }
+    }
+
     SheetLoader {
         id: setupSheet
 
@@ -164,6 +181,10 @@ Rectangle {
 
         function onReviewOpened(): void {
             stack.push(reviewPage);
+        }
+
+        function onStartWanted(): void {
+            shell.begin();
         }
 
         function onTrialOpened(): void {

@@ -10,15 +10,18 @@ kansosen_add_sources(kansosen_gui
     controllers/stats_controller.cpp
     models/ai_choice.cpp models/app_settings.cpp models/library_summary.cpp models/option_form.cpp
     models/plugin_watcher.cpp models/position_display.cpp models/row_model.cpp
+    controllers/practice_controller.cpp controllers/progress_controller.cpp controllers/review_card.cpp
+    models/demonstration.cpp models/line_board.cpp
+    items/chances_graph.cpp
     startup.cpp)
 target_sources(kansosen_gui PRIVATE models/seat_status.hpp)
 # Qt's type registration includes headers by their bare names.
-target_include_directories(kansosen_gui PRIVATE controllers models)
+target_include_directories(kansosen_gui PRIVATE controllers items models)
 target_link_libraries(kansosen_gui PUBLIC kansosen_board Qt6::QuickControls2 PRIVATE kansosen_conformance)
 
 set(qml ${PROJECT_SOURCE_DIR}/qml)
 file(GLOB qml_files CONFIGURE_DEPENDS
-    ${qml}/*.qml ${qml}/controls/*.qml ${qml}/pages/*.qml ${qml}/parts/*.qml ${qml}/sounds/*.qml
+    ${qml}/*.qml ${qml}/charts/*.qml ${qml}/controls/*.qml ${qml}/pages/*.qml ${qml}/parts/*.qml ${qml}/sounds/*.qml
     ${qml}/theme/*.qml)
 file(GLOB sounds CONFIGURE_DEPENDS ${qml}/sounds/*.wav)
 set_source_files_properties(${qml}/theme/Icons.qml ${qml}/theme/Theme.qml

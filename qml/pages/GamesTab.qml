@@ -39,6 +39,8 @@ Scroller {
         onClicked: tab.showsAll = true
     }
 
+    PracticeCallout {}
+
     SectionTitle {
         text: qsTr("New game")
 

@@ -27,6 +27,7 @@ FocusScope {
             App.duties.refresh();
         } else {
             App.home.refresh();
+            App.practice.countDue();
         }
     }
 

@@ -28,7 +28,7 @@ BoardPage {
     component Seat: PlayerCard {
         board: page.display.board
         compact: !page.roomy
-        thinking: player.isAi && !page.now.aiError && page.game.running
+        thinking: player.isAi && !page.now.aiError && !page.now.warning && page.game.running
         changeable: player.isAi && !page.now.isOver
         onClicked: replacement.openFor(player.seat)
     }
@@ -82,12 +82,12 @@ BoardPage {
 
     MessageCard {
         objectName: "message"
-        text: page.now.result || page.now.aiError || page.display.advice || page.now.announcement
-        note: page.now.resultNote
+        text: page.now.result || page.now.aiError || page.now.warning || page.display.advice || page.now.announcement
+        note: page.now.resultNote || page.display.adviceLine
         badge: page.display.adviceBasis
         badgeFilled: page.display.adviceIsProved
         prominent: page.now.isOver
-        ink: page.now.aiError ? Theme.bad : page.now.isOver && !page.now.isLost ? Theme.accentText : Theme.text
+        ink: page.now.aiError || page.now.warning ? Theme.bad : page.now.isOver && !page.now.isLost ? Theme.accentText : Theme.text
     }
 
     Item {
@@ -100,6 +100,12 @@ BoardPage {
             property: "running"
             value: page.onScreen && !page.paused
             restoreMode: Binding.RestoreNone
+        }
+
+        Binding {
+            target: page.game
+            property: "coached"
+            value: App.settings.coach
         }
 
         Connections {

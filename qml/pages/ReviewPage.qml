@@ -4,18 +4,21 @@ import QtQuick
 import QtQuick.Layouts
 import Kansosen
 
-// Steps through a game. A move on the board tries it out against the AI.
+// A game with its review. The card is about the move that was played from the position shown.
 BoardPage {
     id: page
 
     readonly property ReviewController review: App.review
     readonly property PositionDisplay display: review.display
-    readonly property bool showsSeats: wide ? roomy : height >= 780
+    readonly property bool spacious: wide && roomy
+    readonly property real graphHeight: roomy ? 120 : 60
+    readonly property real lessonHeight: roomy ? 180 : 146
 
     objectName: "reviewPage"
     title: qsTr("Review")
     boardModel: display.board
-    panelReserve: (showsSeats ? 60 : 0) + (roomy ? 72 : 52) + 2 * (Theme.touch + Theme.gap)
+    panelReserve: graphHeight + lessonHeight + Theme.gap
+    centred: false
     Component.onDestruction: review.running = false
     Keys.onPressed: event => {
         const plies = { [Qt.Key_PageUp]: display.ply - 1, [Qt.Key_PageDown]: display.ply + 1,
@@ -26,29 +29,46 @@ BoardPage {
         }
     }
 
-    component Seat: PlayerCard {
-        visible: page.showsSeats
-        board: page.display.board
-        compact: !page.wide
-    }
+    headerButtons: [
+        Caption {
+            objectName: "plyCounter"
+            height: Theme.touch
+            text: page.display.ply < page.review.length ? qsTr("Move %1 of %2").arg(page.display.ply + 1).arg(page.review.length)
+                                                        : qsTr("After move %1").arg(page.display.ply)
+        },
+        Caption {
+            objectName: "scores"
+            visible: page.display.nearSeat.hasScore && Math.max(Math.abs(page.display.nearSeat.score), Math.abs(page.display.farSeat.score)) < 1e4
+            height: Theme.touch
+            leftPadding: Theme.margin
+            text: qsTr("%1 : %2").arg(page.display.nearSeat.score).arg(page.display.farSeat.score)
+            color: Theme.text
+        },
+        IconButton {
+            objectName: "menu"
+            text: qsTr("Menu")
+            iconPath: Icons.more
+            onClicked: menu.open()
 
-    headerButtons: Caption {
-        objectName: "plyCounter"
-        height: Theme.touch
-        rightPadding: Theme.margin
-        text: qsTr("Move %1 of %2").arg(page.display.ply).arg(page.review.length)
+            ReviewMenu {
+                id: menu
 
-        Binding {
-            target: page.review
-            property: "running"
-            value: page.onScreen
-            restoreMode: Binding.RestoreNone
+                review: page.review
+                onReplayWanted: replay.open()
+            }
+
+            ReplaySheet {
+                id: replay
+            }
+
+            Binding {
+                target: page.review
+                property: "running"
+                value: page.onScreen
+                restoreMode: Binding.RestoreNone
+            }
         }
-    }
-
-    above: Seat {
-        player: page.display.farSeat
-    }
+    ]
 
     actions: [
         BarButton {
@@ -70,78 +90,45 @@ BoardPage {
             onClicked: page.review.goTo(page.display.ply + 1)
         },
         BarButton {
-            objectName: "bestMove"
-            text: page.review.showsBest ? qsTr("Hide best") : qsTr("Best move")
-            iconPath: Icons.hint
-            primary: !page.review.showsBest
-            selected: page.review.showsBest
-            onClicked: {
-                // Where the game has ended, the last choice in it is the nearest thing to ask about.
-                if (!page.review.showsBest && !page.review.canPlayOn) {
-                    page.review.goTo(page.display.ply - 1);
-                }
-                page.review.showsBest = !page.review.showsBest;
-            }
+            objectName: "nextMistake"
+            enabled: page.review.hasMistakes
+            text: page.review.isComplete && !enabled ? qsTr("No mistakes") : qsTr("Next mistake")
+            iconPath: Icons.warning
+            primary: true
+            onClicked: page.review.goToNextMistake()
         }
     ]
 
-    Seat {
-        player: page.display.nearSeat
+    GraphCard {
+        review: page.review
+        compact: !page.roomy
+        Layout.preferredHeight: page.graphHeight + (page.spacious ? 28 : 0)
     }
 
     MoveList {
-        id: moves
-
-        visible: page.wide && page.roomy
+        visible: page.spacious
         display: page.display
         selectable: true
-        onChosen: ply => page.review.goTo(ply)
+        Layout.preferredHeight: 1
+        onChosen: ply => page.review.goTo(ply - 1)
     }
 
-    MessageCard {
-        objectName: "message"
-        text: page.display.advice || page.review.caption
-        badge: page.display.adviceBasis
-        badgeFilled: page.display.adviceIsProved
-    }
+    Scroller {
+        visible: page.spacious && page.review.variations.count > 0
+        sideMargin: 0
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.min(contentHeight, 2 * Theme.touch + 4)
 
-    Item {
-        visible: !moves.visible
-        Layout.fillHeight: true
-        Layout.topMargin: -Theme.gap
-    }
-
-    RowLayout {
-        spacing: 0
-        Layout.fillHeight: false
-
-        IconButton {
-            objectName: "toStart"
-            enabled: page.display.ply > 0
-            text: qsTr("To the start")
-            iconPath: Icons.first
-            onClicked: page.review.goTo(0)
-        }
-
-        StepSlider {
-            objectName: "scrubber"
-            to: page.review.length
-            value: page.display.ply
-            Layout.fillWidth: true
-            Accessible.name: qsTr("Move")
-            onMoved: page.review.goTo(Math.round(value))
-        }
-
-        IconButton {
-            objectName: "toEnd"
-            enabled: page.display.ply < page.review.length
-            text: qsTr("To the end")
-            iconPath: Icons.last
-            onClicked: page.review.goTo(page.review.length)
+        VariationList {
+            review: page.review
         }
     }
 
-    TrialButtons {
+    ReviewLesson {
         review: page.review
+        compact: !page.roomy
+        Layout.fillHeight: !page.spacious
+        Layout.preferredHeight: page.lessonHeight
+        onReplayWanted: replay.open()
     }
 }

@@ -43,6 +43,8 @@ Scroller {
             Layout.alignment: Qt.AlignTop
             Layout.preferredWidth: 1
 
+            ProgressCharts {}
+
             SectionTitle {
                 text: qsTr("Against the AIs")
             }
@@ -108,6 +110,30 @@ Scroller {
                 iconPath: Icons.down
                 Layout.fillWidth: true
                 onClicked: tab.stats.loadMore()
+            }
+
+            ActionButton {
+                objectName: "exportCsv"
+                text: qsTr("Export as CSV")
+                iconPath: Icons.folder
+                Layout.fillWidth: true
+                onClicked: exporter.choose()
+
+                PathChooser {
+                    id: exporter
+
+                    objectName: "exporter"
+                    title: qsTr("Export your results")
+                    suffixToSave: "csv"
+                    onChosen: path => App.progress.exportCsv(path)
+                }
+            }
+
+            Caption {
+                objectName: "exportNote"
+                visible: text !== ""
+                text: App.progress.exportNote
+                Layout.alignment: Qt.AlignHCenter
             }
         }
     }

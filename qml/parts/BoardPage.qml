@@ -17,6 +17,8 @@ FocusScope {
     property alias boardModel: board.model
     // What `panel` is promised when upright. It is fixed, so the board never jumps as texts change.
     property real panelReserve: 0
+    // Whether an upright page puts some of its spare height above the board.
+    property bool centred: true
 
     readonly property bool wide: width > height * 1.1
     readonly property bool roomy: wide ? height >= 560 : height >= 740
@@ -64,7 +66,7 @@ FocusScope {
         id: aboveColumn
 
         x: plan.columnX
-        y: plan.stackTop + (page.wide ? 0 : Math.min(plan.slack, 96))
+        y: plan.stackTop + (page.wide || !page.centred ? 0 : Math.min(plan.slack, 96))
         width: plan.columnWidth
         spacing: Theme.gap
     }

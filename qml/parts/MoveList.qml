@@ -9,6 +9,8 @@ Card {
 
     required property PositionDisplay display
     property bool selectable: false
+    // A review is about the move that comes next, and play about the one just made.
+    readonly property int current: display.ply + (selectable ? 1 : 0)
 
     signal chosen(int ply)
 
@@ -32,15 +34,18 @@ Card {
 
             required property int number
             required property string move
+            required property int grade
+            required property bool isVariation
+            readonly property string mark: ["?!", "?", "??"][grade - PositionDisplay.Inaccuracy] ?? ""
 
             objectName: `move/${number}`
             width: grid.cellWidth
             height: grid.cellHeight
             padding: 0
-            text: qsTr("Move %1, %2").arg(number).arg(move)
+            text: qsTr("Move %1, %2").arg(number).arg(move + mark)
             enabled: list.selectable
             focusPolicy: Qt.NoFocus
-            borderColor: list.selectable && number === list.display.ply ? Theme.accent : "transparent"
+            borderColor: list.selectable && number === list.current ? Theme.accent : "transparent"
             onClicked: list.chosen(number)
 
             contentItem: RowLayout {
@@ -53,8 +58,10 @@ Card {
                 }
 
                 PlainText {
-                    text: entry.move
-                    font.weight: entry.number === list.display.ply ? Font.DemiBold : Font.Normal
+                    text: entry.move + entry.mark
+                    color: entry.grade >= PositionDisplay.Mistake ? Theme.bad : entry.mark ? Theme.accentText : Theme.text
+                    font.italic: entry.isVariation
+                    font.weight: entry.number === list.current ? Font.DemiBold : Font.Normal
                     Layout.fillWidth: true
                 }
             }
@@ -65,7 +72,7 @@ Card {
             id: revealing
 
             interval: 0
-            onTriggered: grid.positionViewAtIndex(Math.max(0, list.display.ply - 1), GridView.Contain)
+            onTriggered: grid.positionViewAtIndex(Math.max(0, Math.min(list.current, grid.count) - 1), GridView.Contain)
         }
 
         Connections {

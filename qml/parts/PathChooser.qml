@@ -6,6 +6,8 @@ Loader {
 
     property string title
     property bool wantsFolder: false
+    // If this is set, it asks where to save a file of that kind.
+    property string suffixToSave
 
     signal chosen(url path)
 

@@ -13,6 +13,8 @@ Item {
         id: fileDialog
 
         title: dialogs.chooser.title
+        fileMode: dialogs.chooser.suffixToSave ? FileDialog.SaveFile : FileDialog.OpenFile
+        defaultSuffix: dialogs.chooser.suffixToSave
         onAccepted: dialogs.chooser.chosen(selectedFile)
     }
 

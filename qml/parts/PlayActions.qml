@@ -23,6 +23,7 @@ RowLayout {
         enabled: bar.now.canTakeBack
         text: qsTr("Take back")
         iconPath: Icons.undo
+        primary: bar.now.warning !== ""
         onClicked: bar.game.takeBack()
     }
 
@@ -36,12 +37,20 @@ RowLayout {
 
     BarButton {
         objectName: "hint"
-        visible: !bar.now.isOver && !bar.now.isWatched && !bar.now.aiError
+        visible: !bar.now.isOver && !bar.now.isWatched && !bar.now.aiError && !bar.now.warning
         enabled: bar.now.awaitsPerson
-        text: bar.now.showsHint ? qsTr("Hide hint") : qsTr("Hint")
+        text: [qsTr("Hint"), qsTr("Tell me more"), qsTr("Show the move"), qsTr("Hide hint")][bar.now.hintStep]
         iconPath: Icons.hint
-        selected: bar.now.showsHint
-        onClicked: bar.game.toggleHint()
+        selected: bar.now.hintStep > 0
+        onClicked: bar.game.stepHint()
+    }
+
+    BarButton {
+        objectName: "keepMove"
+        visible: bar.now.warning !== ""
+        text: qsTr("Play on")
+        iconPath: Icons.play
+        onClicked: bar.game.playOn()
     }
 
     BarButton {
@@ -72,6 +81,7 @@ RowLayout {
 
     BarButton {
         objectName: "review"
+        visible: bar.now.warning === ""
         text: bar.now.isTrial ? qsTr("Back to review") : qsTr("Review")
         iconPath: Icons.review
         primary: bar.now.isOver

@@ -25,6 +25,14 @@ Sheet {
     }
 
     Toggle {
+        objectName: "coach"
+        text: qsTr("Coach: offer a take-back after a blunder")
+        active: App.settings.coach
+        Layout.fillWidth: true
+        onClicked: App.settings.coach = !active
+    }
+
+    Toggle {
         objectName: "animations"
         text: qsTr("Animations")
         active: App.settings.animations

@@ -30,6 +30,7 @@ QtObject {
     readonly property string plugins: "M9 3 L9 7.5 M15 3 L15 7.5 M6 7.5 L18 7.5 L18 11 A6 6 0 0 1 6 11 Z M12 17 L12 21"
     readonly property string chip: "M6.5 6.5 L17.5 6.5 L17.5 17.5 L6.5 17.5 Z M10 3 L10 6.5 M14 3 L14 6.5 M10 17.5 L10 21 M14 17.5 L14 21 M3 10 L6.5 10 M3 14 L6.5 14 M17.5 10 L21 10 M17.5 14 L21 14"
     readonly property string book: "M12 6.5 C10 5 7 4.5 3.5 5 L3.5 18 C7 17.5 10 18 12 19.5 C14 18 17 17.5 20.5 18 L20.5 5 C17 4.5 14 5 12 6.5 L12 19.5"
+    readonly property string branch: "M7 3.5 L7 20.5 M7 16 C7 11.5 17 13.5 17 8.5" + circle(17, 6, 2.3)
     readonly property string swap: "M4 8 L19 8 M15.5 4.5 L19 8 L15.5 11.5 M20 16 L5 16 M8.5 12.5 L5 16 L8.5 19.5"
     readonly property string pencil: "M4.5 19.5 L5.5 15 L16 4.5 L19.5 8 L9 18.5 Z M13.5 7 L17 10.5"
     readonly property string bin: "M4.5 7 L19.5 7 M9.5 7 L9.5 4 L14.5 4 L14.5 7 M6.5 7 L7.5 20 L16.5 20 L17.5 7"

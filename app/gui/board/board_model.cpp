@@ -83,6 +83,7 @@ std::map<Target, MoveHint> BoardModel::targetHints() const {
             if (hint.best && !shown.best) {
                 shown = hint;
             }
+            shown.mark = std::max(shown.mark, hint.mark);
         }
     }
     return result;
@@ -167,6 +168,15 @@ void BoardModel::refreshMarks() {
     emit marksChanged();
 }
 
+std::vector<Target> BoardModel::mistakenPath() const {
+    const auto hint = std::ranges::find(m_hints, MoveHint::Mistaken, &MoveHint::mark);
+    if (hint == m_hints.end() || !m_input.entered().empty()) {
+        return {};
+    }
+    const std::vector<Target> taps = m_input.remaining_taps(hint->move);
+    return taps.size() > 1 ? taps : std::vector<Target>();
+}
+
 QString BoardModel::describe(const TargetArea& area, bool legal, const MoveHint* hint) const {
     const std::vector<Cell>& cells = scene()->view.cells;
     QString text = QString::fromStdString(cells[area.anchor].name.english());
@@ -186,6 +196,10 @@ QString BoardModel::describe(const TargetArea& area, bool legal, const MoveHint*
     }
     if (hint != nullptr && hint->best) {
         text = tr("%1, best move").arg(text);
+    }
+    if (hint != nullptr && hint->mark != MoveHint::Plain) {
+        const std::array marks{tr("%1, candidate"), tr("%1, played"), tr("%1, played, a mistake")};
+        text = marks.at(hint->mark - 1).arg(text);
     }
     if (hint != nullptr && !hint->text.isEmpty()) {
         text = (hint->proved ? tr("%1, proved value %2") : tr("%1, estimated value %2"))

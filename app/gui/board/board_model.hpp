@@ -14,10 +14,14 @@
 namespace kansosen::gui {
 
 struct MoveHint {
+    // The last two are for the move that a game went on with.
+    enum Mark { Plain, Candidate, Played, Mistaken };
+
     Move move;
     QString text; // The move's value. May be empty, to mark only the best move.
     bool best;
     bool proved;
+    Mark mark = Plain;
 };
 
 class BoardModel : public QObject {
@@ -64,6 +68,9 @@ public:
 
     // The taps of each best move that needs several, unless another move has been begun.
     [[nodiscard]] std::vector<std::vector<Target>> bestPaths() const;
+
+    // The same for the move that is marked as mistaken. Empty if it needs only one.
+    [[nodiscard]] std::vector<Target> mistakenPath() const;
 
     // Whether a tap on the target now would be the second half of a double tap that made a move.
     [[nodiscard]] bool isDoubleTap(Target target) const;

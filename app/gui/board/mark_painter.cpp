@@ -79,12 +79,14 @@ void MarkPainter::paintOverPieces() const {
         }
     }
 
+    paintArrow(m_model.mistakenPath(), lastMoveColor, 0.6);
     for (const std::vector<Target>& taps : m_arrows) {
-        paintArrow(taps);
+        paintArrow(taps, m_options.accent, 1);
     }
     for (const auto& [target, hint] : m_hints) {
         if (const Cell* cell = anchorCell(target)) {
 
+            paintMark(*cell, hint);
             paintValue(*cell, hint);
         }
     }
@@ -179,13 +181,14 @@ void MarkPainter::paintLastMove() const {
     }
 }
 
-void MarkPainter::paintArrow(const std::vector<Target>& taps) const {
+void MarkPainter::paintArrow(const std::vector<Target>& taps, const QColor& color,
+                             qreal weight) const {
     QList<QPointF> points;
     qreal side = 0;
     for (const Target target : taps) {
         if (const Cell* cell = anchorCell(target)) {
             points.append(m_canvas.map(center_of(cell->bounds)));
-            side = shorterSide(m_canvas.map(cell->bounds));
+            side = weight * shorterSide(m_canvas.map(cell->bounds));
         }
     }
     points.erase(std::unique(points.begin(), points.end()), points.end());
@@ -205,7 +208,32 @@ void MarkPainter::paintArrow(const std::vector<Target>& taps) const {
     const QPen pen(Qt::black, 0.16 * side, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     const QPainterPath arrow = QPainterPathStroker(pen).createStroke(shaft).united(head);
     m_canvas.stroke(arrow, haloColor, 2 * m_canvas.pixelRatio());
-    m_canvas.painter().fillPath(arrow, m_options.accent);
+    m_canvas.painter().fillPath(arrow, color);
+}
+
+void MarkPainter::paintMark(const Cell& cell, const MoveHint& hint) const {
+    const QRectF bounds = m_canvas.outline(cell).boundingRect();
+    const qreal side = shorterSide(bounds);
+    const qreal width = std::min(0.06 * side, 3.5 * m_canvas.pixelRatio());
+    if (hint.mark == MoveHint::Candidate) {
+        QPen pen(m_options.accent, width, Qt::CustomDashLine, Qt::RoundCap);
+        pen.setDashPattern({1.5, 2});
+        m_canvas.painter().strokePath(circlePath(bounds.center(), 0.46 * side - width), pen);
+    } else if (hint.mark == MoveHint::Played && !hint.best) {
+        m_canvas.stroke(m_canvas.outline(cell, width / 2), m_ink, 0.7 * width);
+    } else if (hint.mark == MoveHint::Mistaken) {
+        m_canvas.stroke(m_canvas.outline(cell, width / 2), lastMoveColor, width);
+        const QPointF top(bounds.right() - 0.1 * side, bounds.top() + 0.02 * side);
+        const qreal size =
+            std::clamp(0.17 * side, 6 * m_canvas.pixelRatio(), 11 * m_canvas.pixelRatio());
+        QPainterPath triangle;
+        triangle.addPolygon(
+            QPolygonF({top + QPointF(-size, -size / 2), top + QPointF(size, -size / 2),
+                       top + QPointF(0, 1.2 * size)}));
+        triangle.closeSubpath();
+        m_canvas.stroke(triangle, Qt::white, 2 * m_canvas.pixelRatio());
+        m_canvas.painter().fillPath(triangle, lastMoveColor);
+    }
 }
 
 void MarkPainter::paintBestRing(const Cell& cell) const {

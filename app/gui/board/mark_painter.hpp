@@ -1,6 +1,7 @@
 // Draws what the host adds to a view. Every kind of mark has a shape of its own: a legal move is a
 // dot, the last move a small square, the best move a ring or an arrow, a selection a filled frame,
-// a preview a crosshair, and the keyboard's focus a double frame.
+// a preview a crosshair, and the keyboard's focus a double frame. A candidate is a dashed ring. In
+// a review the move that was played is framed, with a triangle if it was a mistake.
 #pragma once
 
 #include "gui/board/board_canvas.hpp"
@@ -33,7 +34,8 @@ private:
     void strokeAccent(const QPainterPath& path, qreal width) const;
     void paintLegalDot(const Cell& cell) const;
     void paintLastMove() const;
-    void paintArrow(const std::vector<Target>& taps) const;
+    void paintArrow(const std::vector<Target>& taps, const QColor& color, qreal weight) const;
+    void paintMark(const Cell& cell, const MoveHint& hint) const;
     void paintBestRing(const Cell& cell) const;
     void paintValue(const Cell& cell, const MoveHint& hint) const;
     void paintPreview(const Cell& cell) const;

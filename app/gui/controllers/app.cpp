@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QGuiApplication>
+#include <QTimer>
 
 namespace kansosen::gui {
 
@@ -17,7 +18,9 @@ App::App(QObject* parent)
       m_runningMark(dataFolder() + "/running.lock"),
       m_settings(m_services.workspace.preferences(), this), m_home(m_services, this),
       m_setup(m_services, this), m_play(m_services, this), m_review(m_services, this),
-      m_trial(m_services, this), m_stats(m_services, this), m_plugins(m_services, this),
+      m_trial(m_services, this), m_practice(m_services, this),
+      m_backlog(m_services.workspace, m_services.searches, [this] { emit gameReviewed(); }),
+      m_progress(m_services, this), m_stats(m_services, this), m_plugins(m_services, this),
       m_duties(m_services, this), m_installer(m_services, this) {
     QDir().mkpath(dataFolder());
     m_runningMark.setStaleLockTime(0);
@@ -26,6 +29,7 @@ App::App(QObject* parent)
                      "overwrites the other's games."));
     }
     connectControllers();
+    connectReviews();
     m_services.attempt([this] { m_services.keeper.deliver_results(); });
 }
 
@@ -67,6 +71,26 @@ void App::connectControllers() {
     });
     connect(&m_installer, &InstallController::finished, &m_plugins,
             &PluginsController::librariesChanged);
+}
+
+void App::connectReviews() {
+    // After the first frame.
+    QTimer::singleShot(1000, this, &App::tendBacklog);
+    connect(this, &App::inForegroundChanged, this, &App::tendBacklog);
+    connect(&m_play, &PlayController::finished, this, &App::tendBacklog, Qt::QueuedConnection);
+    connect(&m_review, &ReviewController::runningChanged, this, &App::tendBacklog,
+            Qt::QueuedConnection);
+    connect(this, &App::gameReviewed, &m_practice, &PracticeController::countDue);
+    connect(&m_review, &ReviewController::rehearsalWanted, &m_practice,
+            &PracticeController::rehearse);
+    connect(&m_stats, &StatsController::refreshed, &m_progress, &ProgressController::refresh);
+    connect(this, &App::gameReviewed, &m_progress, &ProgressController::refresh);
+    connect(&m_progress, &ProgressController::opponentWanted, this,
+            [this](const QString& gameId, const AiSpec& opponent) {
+                if (m_setup.prepareAgainst(gameId, opponent)) {
+                    emit startWanted();
+                }
+            });
     connect(&m_stats, &StatsController::reviewWanted, this, &App::openReview);
     connect(&m_review, &ReviewController::trialWanted, this, [this](const Match& match) {
         if (m_services.attempt([&] { m_trial.open(match); })) {
@@ -79,6 +103,15 @@ void App::connectControllers() {
             live->note_hint();
         }
     });
+}
+
+// The review on screen comes first, and must be the only one that writes its game's attachments.
+void App::tendBacklog() {
+    if (inForeground() && !m_review.running()) {
+        m_backlog.start();
+    } else {
+        m_backlog.stop();
+    }
 }
 
 void App::addNotice(const QString& message) {
@@ -95,6 +128,7 @@ void App::openPlay(const Match& match) {
 }
 
 void App::openReview(const Match& match) {
+    m_backlog.stop();
     if (m_services.attempt([&] { m_review.open(match); })) {
         emit reviewOpened();
     }

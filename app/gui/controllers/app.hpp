@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/review/backlog.hpp"
 #include "gui/controllers/duties_controller.hpp"
 #include "gui/controllers/home_controller.hpp"
 #include "gui/controllers/install_controller.hpp"
 #include "gui/controllers/play_controller.hpp"
 #include "gui/controllers/plugins_controller.hpp"
+#include "gui/controllers/practice_controller.hpp"
+#include "gui/controllers/progress_controller.hpp"
 #include "gui/controllers/review_controller.hpp"
 #include "gui/controllers/setup_controller.hpp"
 #include "gui/controllers/stats_controller.hpp"
@@ -26,6 +29,8 @@ class App : public QObject {
     Q_PROPERTY(kansosen::gui::ReviewController* review READ review CONSTANT)
     // A game played on from review, beside the real one.
     Q_PROPERTY(kansosen::gui::PlayController* trial READ trial CONSTANT)
+    Q_PROPERTY(kansosen::gui::PracticeController* practice READ practice CONSTANT)
+    Q_PROPERTY(kansosen::gui::ProgressController* progress READ progress CONSTANT)
     Q_PROPERTY(kansosen::gui::StatsController* stats READ stats CONSTANT)
     Q_PROPERTY(kansosen::gui::PluginsController* plugins READ plugins CONSTANT)
     Q_PROPERTY(kansosen::gui::DutiesController* duties READ duties CONSTANT)
@@ -45,6 +50,8 @@ public:
     [[nodiscard]] PlayController* play() { return &m_play; }
     [[nodiscard]] ReviewController* review() { return &m_review; }
     [[nodiscard]] PlayController* trial() { return &m_trial; }
+    [[nodiscard]] PracticeController* practice() { return &m_practice; }
+    [[nodiscard]] ProgressController* progress() { return &m_progress; }
     [[nodiscard]] StatsController* stats() { return &m_stats; }
     [[nodiscard]] PluginsController* plugins() { return &m_plugins; }
     [[nodiscard]] DutiesController* duties() { return &m_duties; }
@@ -63,9 +70,15 @@ signals:
     void playOpened();
     void reviewOpened();
     void trialOpened();
+    // `setup` is ready for the game.
+    void startWanted();
+    // In the background, so practice and progress may have changed.
+    void gameReviewed();
 
 private:
     void connectControllers();
+    void connectReviews();
+    void tendBacklog();
     void addNotice(const QString& message);
     void openPlay(const Match& match);
     void openReview(const Match& match);
@@ -79,6 +92,9 @@ private:
     PlayController m_play;
     ReviewController m_review;
     PlayController m_trial;
+    PracticeController m_practice;
+    ReviewBacklog m_backlog;
+    ProgressController m_progress;
     StatsController m_stats;
     PluginsController m_plugins;
     DutiesController m_duties;

@@ -2,6 +2,7 @@
 
 #include "core/base/logging.hpp"
 #include "core/match/wording.hpp"
+#include "core/review/review_store.hpp"
 #include "gui/models/qt_text.hpp"
 
 namespace kansosen::gui {
@@ -55,6 +56,8 @@ void HomeController::resume(const QString& recordId) {
 
 void HomeController::discard(const QString& recordId) {
     m_services.keeper.discard(recordId.toStdString());
+    m_services.attempt(
+        [&] { ReviewStore(m_services.workspace).forget_unfinished(recordId.toStdString()); });
     refresh();
 }
 

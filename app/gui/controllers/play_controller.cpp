@@ -21,7 +21,7 @@ void PlayController::open(Match match) {
     m_pacer.stop();
     m_live.reset();
     m_display.forget();
-    m_display.show(match, match.line().length());
+    m_display.show(match, match.line(), match.line().length());
     m_live = std::make_unique<LiveMatch>(
         std::move(match), m_services.workspace, m_services.keeper, m_services.searches,
         [this](MatchEvent event) { act([&](LiveMatch&) { handle(event); }); });
@@ -54,14 +54,18 @@ void PlayController::resign() {
     act([](LiveMatch& live) { live.resign(); });
 }
 
-void PlayController::toggleHint() {
+void PlayController::stepHint() {
     act([](LiveMatch& live) {
-        if (live.advisor().was_asked()) {
+        if (live.hint_step() == HintStep::answer) {
             live.hide_hint();
         } else {
-            live.ask_for_hint();
+            live.ask_for_hint(static_cast<HintStep>(static_cast<int>(live.hint_step()) + 1));
         }
     });
+}
+
+void PlayController::playOn() {
+    act([](LiveMatch& live) { live.play_on(); });
 }
 
 void PlayController::retry() {
@@ -81,6 +85,7 @@ void PlayController::replaceAi() {
 
 void PlayController::choose(Move move) {
     act([&](LiveMatch& live) {
+        live.set_coached(m_isCoached);
         if (!live.play(move)) {
             refresh();
         }
@@ -92,7 +97,7 @@ void PlayController::handle(MatchEvent event) {
     const bool hasMoved = event == MatchEvent::moved;
     if (hasMoved || event == MatchEvent::took_back) {
         m_sinceMove.start();
-        m_display.show(match, match.line().length());
+        m_display.show(match, match.line(), match.line().length());
     }
     refresh();
     if (hasMoved) {
@@ -109,7 +114,8 @@ void PlayController::refresh() {
     const Match& match = m_live->match();
     m_status = statusOf(*m_live);
     m_display.showPlayers(match);
-    m_display.showAdvice(match, m_live->advisor());
+    m_display.listMoves(match.line(), {}, match.line().length());
+    m_display.showHint(*m_live);
     m_display.board()->setInteractive(m_live->awaits_person());
     m_pacer.stop();
     if (m_live->pending() && m_running) {

@@ -21,6 +21,7 @@ class PlayController : public QObject {
     Q_PROPERTY(bool running READ running WRITE setRunning NOTIFY runningChanged)
     // The least time, in ms, from one move to an automatic next one, so that both can be seen.
     Q_PROPERTY(int pace MEMBER m_pace NOTIFY paceChanged)
+    Q_PROPERTY(bool coached MEMBER m_isCoached NOTIFY coachedChanged)
 
 public:
     PlayController(Services& services, QObject* parent);
@@ -38,7 +39,10 @@ public:
     Q_INVOKABLE void pass();
     Q_INVOKABLE void takeBack();
     Q_INVOKABLE void resign();
-    Q_INVOKABLE void toggleHint();
+    // A nudge, then candidates, then the move, and then none again.
+    Q_INVOKABLE void stepHint();
+    // Past the coach's warning.
+    Q_INVOKABLE void playOn();
     Q_INVOKABLE void retry();
 
     // Sets `replacement` to the AI in that seat, for replaceAi() to apply once it is edited.
@@ -49,6 +53,7 @@ signals:
     void statusChanged();
     void runningChanged();
     void paceChanged();
+    void coachedChanged();
     void moved(bool wasPass);
     void tookBack();
     void finished();
@@ -66,6 +71,7 @@ private:
     std::unique_ptr<LiveMatch> m_live;
     PlayStatus m_status;
     bool m_running = false;
+    bool m_isCoached = false;
     int m_pace = 500;
     QTimer m_pacer;
     QElapsedTimer m_sinceMove;

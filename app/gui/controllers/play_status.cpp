@@ -70,7 +70,8 @@ PlayStatus statusOf(const LiveMatch& live) {
     status.isTrial = record.origin != Origin::played;
     status.isThinking = live.is_thinking();
     status.awaitsPerson = live.awaits_person();
-    status.showsHint = live.advisor().was_asked();
+    status.hintStep = static_cast<int>(live.hint_step());
+    status.warning = qt(live.warning());
     status.canPass = status.awaitsPerson && passIn(match.position());
     status.canTakeBack = match.can_take_back();
     status.canResign = match.resigner() != nobody;

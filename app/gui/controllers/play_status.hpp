@@ -16,13 +16,14 @@ struct PlayStatus {
     Q_PROPERTY(QString result MEMBER result CONSTANT)
     Q_PROPERTY(QString resultNote MEMBER resultNote CONSTANT)
     Q_PROPERTY(QString aiError MEMBER aiError CONSTANT)
+    Q_PROPERTY(QString warning MEMBER warning CONSTANT)
     Q_PROPERTY(bool isOver MEMBER isOver CONSTANT)
     Q_PROPERTY(bool isLost MEMBER isLost CONSTANT)
     Q_PROPERTY(bool isWatched MEMBER isWatched CONSTANT)
     Q_PROPERTY(bool isTrial MEMBER isTrial CONSTANT)
     Q_PROPERTY(bool isThinking MEMBER isThinking CONSTANT)
     Q_PROPERTY(bool awaitsPerson MEMBER awaitsPerson CONSTANT)
-    Q_PROPERTY(bool showsHint MEMBER showsHint CONSTANT)
+    Q_PROPERTY(int hintStep MEMBER hintStep CONSTANT)
     Q_PROPERTY(bool canPass MEMBER canPass CONSTANT)
     Q_PROPERTY(bool canTakeBack MEMBER canTakeBack CONSTANT)
     Q_PROPERTY(bool canResign MEMBER canResign CONSTANT)
@@ -33,13 +34,14 @@ public:
     QString result;
     QString resultNote; // How the game counts.
     QString aiError;
+    QString warning; // The coach's.
     bool isOver = false;
     bool isLost = false;
     bool isWatched = false; // Two AIs play.
     bool isTrial = false;   // Played from review, so never a result.
     bool isThinking = false;
     bool awaitsPerson = false;
-    bool showsHint = false;
+    int hintStep = 0; // A HintStep.
     bool canPass = false;
     bool canTakeBack = false;
     bool canResign = false;

@@ -8,98 +8,248 @@ namespace kansosen::gui {
 
 ReviewController::ReviewController(Services& services, QObject* parent)
     : QObject(parent), m_services(services), m_display(services.workspace.plugins(), this),
-      m_advisor(services.workspace, services.searches, [this] {
-          m_services.attempt([this] { m_display.showAdvice(m_match.value(), m_advisor); });
-      }) {
+      m_variations({"moves", "isShown"}, this),
+      m_demonstration([this] { return demonstrateMove(); }) {
     connect(m_display.board(), &BoardModel::moveChosen, this, &ReviewController::tryMove);
 }
 
+template <class Action> void ReviewController::act(Action action) {
+    if (m_live) {
+        m_services.attempt(action);
+        m_services.attempt([this] { refresh(); });
+    }
+}
+
 void ReviewController::open(Match match) {
-    m_advisor.clear();
-    m_showsBest = false;
-    m_match.reset();
+    m_demonstration.end();
+    m_live.reset();
     m_display.forget();
-    m_display.show(match, match.line().length());
-    m_match = std::move(match);
-    goTo(length());
+    m_display.show(match, match.line(), match.line().length());
+    m_line = match.line();
+    // A game that still counts as unassisted is analysed only when the player says so.
+    const Record& record = match.record();
+    m_isAnalysed = match.is_over() || record.help != 0 || record.has_finished_before ||
+                   record.lone_person() == nobody;
+    m_live = std::make_unique<LiveReview>(std::move(match), m_services.workspace,
+                                          m_services.searches, [this] { act([] {}); });
+    if (m_isAnalysed) {
+        analyse();
+    }
+    refresh();
 }
 
-int ReviewController::length() const {
-    return m_match ? static_cast<int>(m_match->line().length()) : 0;
+std::size_t ReviewController::branchPly() const {
+    return m_demonstration.isOn()
+               ? std::min(m_demonstration.firstPly(), common_length(*m_line, review()->line()))
+               : common_length(m_line.value(), review()->line());
 }
 
-void ReviewController::setShowsBest(bool shown) {
-    m_showsBest = shown;
-    m_services.attempt([this] { updateAdvice(); });
+std::size_t ReviewController::gamePly() const {
+    return std::min(ply(), branchPly());
 }
 
 void ReviewController::setRunning(bool running) {
-    m_running = running;
-    m_services.attempt([this] { updateAdvice(); });
+    if (std::exchange(m_running, running) != running) {
+        m_demonstration.pause();
+        emit runningChanged();
+        act([this] { m_live->set_running(m_running && m_isAnalysed); });
+    }
 }
 
 void ReviewController::goTo(int ply) {
-    if (!m_match) {
-        return;
-    }
-    m_services.attempt([&] {
-        const auto shown = static_cast<std::size_t>(std::clamp(ply, 0, length()));
-        const LineOfPlay& line = m_match->line();
-        const Record& record = m_match->record();
-        m_advisor.clear();
-        m_display.show(*m_match, shown);
-        m_canPlayOn = !line.at(shown).is_over();
-        if (record.ending && shown == line.length()) {
-            m_caption = qt(
-                describe_ending(line.game(), *record.ending, line.current(), record.lone_person()));
-        } else {
-            m_caption =
-                shown > 0 ? qt(describe_move(line, shown, record.lone_person())) : tr("The start");
+    act([&] {
+        m_demonstration.pause();
+        const auto wanted = static_cast<std::size_t>(std::clamp(ply, 0, length()));
+        if (m_demonstration.isOn() && wanted < m_demonstration.firstPly()) {
+            m_demonstration.end();
         }
-        updateAdvice();
+        // Stepping back out of a variation leads on along the game again.
+        show(wanted <= branchPly() && !m_demonstration.isOn() ? review()->line() : *m_line, wanted);
+    });
+}
+
+void ReviewController::goToGame(int ply) {
+    act([&] {
+        m_demonstration.end();
+        show(review()->line(),
+             std::min(static_cast<std::size_t>(std::max(ply, 0)), review()->line().length()));
+    });
+}
+
+void ReviewController::returnToGame() {
+    goToGame(m_live ? static_cast<int>(branchPly()) : 0);
+}
+
+void ReviewController::goToNextMistake() {
+    if (hasMistakes()) {
+        const auto next = std::ranges::upper_bound(m_mistakes, gamePly());
+        goToGame(static_cast<int>(next != m_mistakes.end() ? *next : m_mistakes.front()));
+    }
+}
+
+void ReviewController::goToVariation(int index) {
+    act([&] {
+        m_demonstration.end();
+        const LineOfPlay& line = review()->variations().lines().at(static_cast<std::size_t>(index));
+        show(line, line.length());
+    });
+}
+
+void ReviewController::removeVariation(int index) {
+    returnToGame();
+    act([&] { m_live->remove_variation(static_cast<std::size_t>(index)); });
+}
+
+void ReviewController::analyse() {
+    act([this] {
+        m_isAnalysed = true;
+        emit helped(review()->match().record().id);
+        m_live->look_at(shownLine());
+        m_live->set_running(m_running);
+        m_live->retry();
+    });
+}
+
+void ReviewController::lookDeeper() {
+    analyse();
+    act([this] { m_live->look_at(shownLine(), true); });
+}
+
+void ReviewController::showMe() {
+    act([this] {
+        if (m_demonstration.isOn()) {
+            m_demonstration.showNext();
+        } else {
+            m_demonstration.begin(shownLine(), review()->verdict(ply()).value(),
+                                  review()->reasons(review()->line(), ply()));
+        }
+        show(m_demonstration.line(), m_demonstration.firstPly() + 1);
+    });
+}
+
+void ReviewController::tryAgain() {
+    act([this] {
+        emit rehearsalWanted(PracticeCard::from(*review(), review()->line(), gamePly()));
     });
 }
 
 void ReviewController::playOn() {
-    m_services.attempt([this] {
-        const Seat person = m_match.value().record().lone_person();
+    act([this] {
+        const Seat person = review()->match().record().lone_person();
         startTrial(shownLine(), person != nobody ? person : shownLine().current().to_move());
     });
 }
 
 void ReviewController::replayAs(int seat) {
-    m_services.attempt([&] { startTrial(m_match.value().line().up_to(0), seat); });
+    act([&] { startTrial(review()->line().up_to(0), seat); });
 }
 
-LineOfPlay ReviewController::shownLine() const {
-    return m_match.value().line().up_to(static_cast<std::size_t>(m_display.ply()));
-}
-
-void ReviewController::updateAdvice() {
-    if (m_match) {
-        m_advisor.clear();
-        if (m_showsBest && m_running && m_canPlayOn) {
-            m_advisor.ask(shownLine());
-            emit helped(m_match->record().id);
-        }
-        m_display.showAdvice(*m_match, m_advisor);
-        m_display.board()->setInteractive(m_canPlayOn);
+void ReviewController::show(LineOfPlay line, std::size_t ply) {
+    m_display.show(review()->match(), line, ply);
+    m_line = std::move(line);
+    if (!m_demonstration.isOn()) {
+        m_live->look_at(shownLine());
     }
+}
+
+void ReviewController::refresh() {
+    const Review& known = *review();
+    const Position& position = m_line.value().at(ply());
+    if (m_demonstration.isOn()) {
+        m_place = InDemonstration;
+    } else {
+        m_place = ply() > branchPly()              ? InVariation
+                  : ply() == known.line().length() ? AtEnd
+                                                   : InGame;
+    }
+    const MoveValues* values =
+        m_isAnalysed && !m_demonstration.isOn() ? known.values_at(position) : nullptr;
+    m_display.showValues(values != nullptr ? *values : MoveValues(),
+                         ply() < m_line->length() ? std::optional(m_line->moves()[ply()].move)
+                                                  : std::nullopt);
+    m_canShow = values != nullptr && m_place == InGame;
+    m_canPlayOn = !position.is_over();
+    m_display.board()->setInteractive(m_canPlayOn);
+    m_card = currentCard();
+    refreshLists();
     emit changed();
 }
 
+void ReviewController::refreshLists() {
+    const Review& known = *review();
+    const Match& match = known.match();
+    const Seat you = match.record().lone_person();
+    m_mistakes = known.mistakes(you);
+
+    QStringList accuracies;
+    for (const Seat seat : {std::max(you, 0), other(std::max(you, 0))}) {
+        accuracies << tr("%1 %2%").arg(seat == you ? tr("You") : qt(match.game().seat_name(seat)),
+                                       QString::number(qRound(known.performance(seat).accuracy)));
+    }
+    m_accuracies = isComplete() ? tr("Accuracy: %1").arg(accuracies.join(" · ")) : QString();
+
+    std::vector<Grade> grades;
+    for (std::size_t at = 0; at < m_line.value().length(); ++at) {
+        grades.push_back(known.verdict(*m_line, at).value_or(Verdict()).grade);
+    }
+    m_display.listMoves(*m_line, grades, branchPly());
+
+    QList<RowModel::Row> rows;
+    for (const LineOfPlay& line : known.variations().lines()) {
+        const std::size_t branch = common_length(line, known.line());
+        QStringList moves{tr("%1.").arg(branch + 1)};
+        for (const PlayedMove& played : std::span(line.moves()).subspan(branch)) {
+            moves << qt(played.text);
+        }
+        rows.append({moves.join(' '),
+                     m_place == InVariation && common_length(line, *m_line) == line.length()});
+    }
+    m_variations.setRows(rows);
+}
+
+ReviewCard ReviewController::currentCard() const {
+    ReviewCard card;
+    if (m_place == InDemonstration) {
+        card.headline = m_demonstration.claim();
+        card.reasons = m_demonstration.moves();
+    } else if (m_place == AtEnd) {
+        card = summaryCard(*m_live, m_services.workspace.plugins(), m_isAnalysed);
+    } else if (m_place == InGame) {
+        card = moveCard(*review(), ply(), m_isAnalysed);
+    } else {
+        card = variationCard(*review(), m_line.value(), ply());
+    }
+    if (hasFailed() && m_place != InDemonstration && card.advice.isEmpty()) {
+        card.reasons =
+            tr("The review has stopped, and keeps what it found. %1.").arg(qt(m_live->error()));
+    }
+    if (m_live->is_looking_deeper()) {
+        card.basis = tr("Thinking…");
+    }
+    return card;
+}
+
+bool ReviewController::demonstrateMove() {
+    if (ply() < m_line.value().length()) {
+        act([this] { show(*m_line, ply() + 1); });
+    }
+    return ply() < m_line->length();
+}
+
 void ReviewController::tryMove(Move move) {
-    m_services.attempt([&] {
+    act([&] {
+        m_demonstration.end();
         LineOfPlay line = shownLine();
-        const Seat mover = line.current().to_move();
         line.play(move);
-        startTrial(std::move(line), mover);
+        while (const std::optional<Move> pass = forced_pass(line.current())) {
+            line.play(*pass);
+        }
+        show(m_live->follow(line), line.length());
     });
-    m_display.board()->setInteractive(m_canPlayOn);
 }
 
 void ReviewController::startTrial(LineOfPlay line, Seat person) {
-    const Match& match = m_match.value();
+    const Match& match = review()->match();
     const std::optional<AiSpec>& facing = match.player(other(person)).ai;
     AiChoice opponent(m_services, nullptr);
     opponent.offer(match.game(), facing.value_or(match.player(person).ai.value_or(AiSpec())));

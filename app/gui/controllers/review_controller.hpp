@@ -1,41 +1,74 @@
 #pragma once
 
+#include "core/review/practice.hpp"
+#include "gui/controllers/review_card.hpp"
+#include "gui/models/demonstration.hpp"
 #include "gui/models/position_display.hpp"
 #include "gui/models/services.hpp"
 
 namespace kansosen::gui {
 
-// Steps through a game, finished or not, and starts trial games from it.
+// Moves about in a game, finished or not, and in its variations, while its review fills in.
 class ReviewController : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.review")
     Q_PROPERTY(kansosen::gui::PositionDisplay* display READ display CONSTANT)
+    // moves, isShown
+    Q_PROPERTY(kansosen::gui::RowModel* variations READ variations CONSTANT)
+    Q_PROPERTY(kansosen::gui::ReviewCard card MEMBER m_card NOTIFY changed)
+    Q_PROPERTY(Place place MEMBER m_place NOTIFY changed)
+    // Of the line that is being followed.
     Q_PROPERTY(int length READ length NOTIFY changed)
-    // What led to the position shown, or how the game ended there.
-    Q_PROPERTY(QString caption READ caption NOTIFY changed)
-    Q_PROPERTY(bool canPlayOn READ canPlayOn NOTIFY changed)
-    // While this is set, every position that is shown is analysed.
-    Q_PROPERTY(bool showsBest READ showsBest WRITE setShowsBest NOTIFY changed)
+    Q_PROPERTY(QString accuracies MEMBER m_accuracies NOTIFY changed)
+    Q_PROPERTY(bool isAnalysed MEMBER m_isAnalysed NOTIFY changed)
+    Q_PROPERTY(bool isComplete READ isComplete NOTIFY changed)
+    Q_PROPERTY(bool hasFailed READ hasFailed NOTIFY changed)
+    Q_PROPERTY(bool hasMistakes READ hasMistakes NOTIFY changed)
+    Q_PROPERTY(bool hasMoreToShow READ hasMoreToShow NOTIFY changed)
+    Q_PROPERTY(bool canShow MEMBER m_canShow NOTIFY changed)
+    Q_PROPERTY(bool canPlayOn MEMBER m_canPlayOn NOTIFY changed)
     // Nothing computes unless this is set.
-    Q_PROPERTY(bool running READ running WRITE setRunning NOTIFY changed)
+    Q_PROPERTY(bool running READ running WRITE setRunning NOTIFY runningChanged)
 
 public:
+    enum Place { InGame, AtEnd, InVariation, InDemonstration };
+    Q_ENUM(Place)
+
     ReviewController(Services& services, QObject* parent);
 
     // Shows the last position. May throw GameFault.
     void open(Match match);
 
+    // nullptr until a game is open.
+    [[nodiscard]] const Review* review() const { return m_live ? &m_live->review() : nullptr; }
+
+    // Where the board is in the game, or where its line leaves the game.
+    [[nodiscard]] std::size_t gamePly() const;
+
     [[nodiscard]] PositionDisplay* display() { return &m_display; }
-    [[nodiscard]] int length() const;
-    [[nodiscard]] QString caption() const { return m_caption; }
-    [[nodiscard]] bool canPlayOn() const { return m_canPlayOn; }
-    [[nodiscard]] bool showsBest() const { return m_showsBest; }
-    void setShowsBest(bool shown);
+    [[nodiscard]] RowModel* variations() { return &m_variations; }
+    [[nodiscard]] int length() const { return m_line ? static_cast<int>(m_line->length()) : 0; }
+    [[nodiscard]] bool isComplete() const { return m_live && m_live->is_complete(); }
+    [[nodiscard]] bool hasFailed() const { return m_live && !m_live->error().empty(); }
+    [[nodiscard]] bool hasMistakes() const { return !m_mistakes.empty(); }
+    [[nodiscard]] bool hasMoreToShow() const { return m_demonstration.hasNext(); }
     [[nodiscard]] bool running() const { return m_running; }
     void setRunning(bool running);
 
+    // Along the line that is being followed, or else along the game.
     Q_INVOKABLE void goTo(int ply);
+    Q_INVOKABLE void goToGame(int ply);
+    Q_INVOKABLE void returnToGame();
+    Q_INVOKABLE void goToNextMistake();
+    Q_INVOKABLE void goToVariation(int index);
+    Q_INVOKABLE void removeVariation(int index);
+
+    // For a game in progress, and after a failure.
+    Q_INVOKABLE void analyse();
+    Q_INVOKABLE void lookDeeper();
+    Q_INVOKABLE void showMe();
+    Q_INVOKABLE void tryAgain();
 
     // Against the game's AI: from the position shown, or the whole board again from one seat.
     Q_INVOKABLE void playOn();
@@ -43,23 +76,38 @@ public:
 
 signals:
     void changed();
+    void runningChanged();
     // The player has seen something that would help in the reviewed game.
     void helped(const std::string& gameId);
     void trialWanted(const kansosen::Match& match);
+    void rehearsalWanted(const kansosen::PracticeCard& card);
 
 private:
-    [[nodiscard]] LineOfPlay shownLine() const;
-    void updateAdvice();
+    template <class Action> void act(Action action);
+    [[nodiscard]] std::size_t ply() const { return static_cast<std::size_t>(m_display.ply()); }
+    [[nodiscard]] LineOfPlay shownLine() const { return m_line.value().up_to(ply()); }
+    [[nodiscard]] std::size_t branchPly() const;
+    void show(LineOfPlay line, std::size_t ply);
+    void refresh();
+    void refreshLists();
+    [[nodiscard]] ReviewCard currentCard() const;
+    bool demonstrateMove();
     void tryMove(Move move);
     void startTrial(LineOfPlay line, Seat person);
 
     Services& m_services;
     PositionDisplay m_display;
-    Advisor m_advisor;
-    std::optional<Match> m_match;
-    QString m_caption;
+    RowModel m_variations;
+    Demonstration m_demonstration;
+    std::unique_ptr<LiveReview> m_live;
+    std::optional<LineOfPlay> m_line; // Present whenever m_live is.
+    std::vector<std::size_t> m_mistakes;
+    ReviewCard m_card;
+    QString m_accuracies;
+    Place m_place = AtEnd;
+    bool m_isAnalysed = false;
+    bool m_canShow = false;
     bool m_canPlayOn = false;
-    bool m_showsBest = false;
     bool m_running = false;
 };
 

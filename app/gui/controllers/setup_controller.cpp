@@ -50,6 +50,14 @@ bool SetupController::prepare(const QString& gameId) {
     });
 }
 
+bool SetupController::prepareAgainst(const QString& gameId, const AiSpec& opponent) {
+    return prepare(gameId) && m_services.attempt([&] {
+        m_mode = AgainstAi;
+        m_opponent.offer(m_game.value(), opponent);
+        emit changed();
+    });
+}
+
 void SetupController::deal() {
     m_services.attempt([this] { dealFor(m_game.value()); });
 }

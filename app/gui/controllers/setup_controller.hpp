@@ -38,6 +38,7 @@ public:
     // Recalls the last choices for the game, and deals a start. False after telling the user why
     // not.
     Q_INVOKABLE bool prepare(const QString& gameId);
+    bool prepareAgainst(const QString& gameId, const AiSpec& opponent);
     Q_INVOKABLE void deal();
 
     // Takes a start that the player typed. Answers why it cannot, or nothing.

@@ -1,6 +1,7 @@
 #include "gui/controllers/stats_controller.hpp"
 
 #include "core/match/wording.hpp"
+#include "core/review/damaged_record.hpp"
 #include "gui/models/qt_text.hpp"
 
 #include <QDateTime>
@@ -60,6 +61,7 @@ void StatsController::refresh() {
     }
     // Opens on the side that has something to show.
     setAssisted(unassistedCount() == 0 ? assistedCount() > 0 : m_assisted && assistedCount() > 0);
+    emit refreshed();
 }
 
 void StatsController::loadMore() {
@@ -72,7 +74,20 @@ void StatsController::review(const QString& resultId) {
         for (const Result& result :
              m_services.workspace.results().list({.id = resultId.toStdString()}, {})) {
             const Record record = read_record(result.record);
-            emit reviewWanted(Match(m_services.workspace.plugins().game(record.game), record));
+            const Game game = m_services.workspace.plugins().game(record.game);
+            try {
+                emit reviewWanted(Match(game, record));
+            } catch (const Error& failure) {
+                const std::optional<Match> part = sound_part(game, record);
+                if (!part) {
+                    throw;
+                }
+                m_services.workspace.notify()(
+                    localised(Text("This game's record is damaged, so the review has only its "
+                                   "first {1} moves. {2}.",
+                                   part->line().length(), failure.cause())));
+                emit reviewWanted(*part);
+            }
         }
     });
 }

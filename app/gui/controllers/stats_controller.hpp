@@ -45,6 +45,7 @@ public:
 
 signals:
     void changed();
+    void refreshed();
     void reviewWanted(const kansosen::Match& match);
 
 private:

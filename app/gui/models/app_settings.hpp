@@ -16,6 +16,7 @@ class AppSettings : public QObject {
     Q_PROPERTY(bool dark READ dark WRITE setDark NOTIFY changed)
     Q_PROPERTY(bool legalMoves READ legalMoves WRITE setLegalMoves NOTIFY changed)
     Q_PROPERTY(bool animations READ animations WRITE setAnimations NOTIFY changed)
+    Q_PROPERTY(bool coach READ coach WRITE setCoach NOTIFY changed)
     Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed)
     Q_PROPERTY(QSize windowSize READ windowSize WRITE setWindowSize NOTIFY changed)
 
@@ -30,6 +31,9 @@ public:
 
     [[nodiscard]] bool animations() const { return m_preferences.get("animations") != "false"; }
     void setAnimations(bool on) { set({{"animations", on ? "true" : "false"}}); }
+
+    [[nodiscard]] bool coach() const { return m_preferences.get("coach") == "true"; }
+    void setCoach(bool on) { set({{"coach", on ? "true" : "false"}}); }
 
     // From 0, silent, to 100.
     [[nodiscard]] int volume() const { return number("volume", 70, 0, 100); }

@@ -2,20 +2,11 @@
 
 #include "core/base/language.hpp"
 #include "core/match/wording.hpp"
+#include "core/review/review_wording.hpp"
 #include "gui/models/qt_text.hpp"
 
 namespace kansosen::gui {
 namespace {
-
-// Of the last move that was no pass.
-std::vector<Target> lastTaps(const LineOfPlay& line) {
-    for (std::size_t ply = line.length(); ply-- > 0;) {
-        if (!line.moves()[ply].is_pass) {
-            return line.at(ply).taps(line.moves()[ply].move);
-        }
-    }
-    return {};
-}
 
 Seat viewerOf(const Match& match) {
     return std::max(match.record().lone_person(), 0);
@@ -24,20 +15,24 @@ Seat viewerOf(const Match& match) {
 } // namespace
 
 PositionDisplay::PositionDisplay(const Registry& plugins, QObject* parent)
-    : QObject(parent), m_plugins(plugins), m_board(this), m_moves({"number", "move"}, this) {}
+    : QObject(parent), m_plugins(plugins), m_board(this),
+      m_moves({"number", "move", "grade", "isVariation"}, this) {}
 
-void PositionDisplay::show(const Match& match, std::size_t ply) {
-    LineOfPlay next = match.line().up_to(ply);
-    m_board.show(match.game(), next.current(), viewerOf(match), stepTo(next));
-    m_board.setLastMove(lastTaps(next));
-    m_shown = std::move(next);
+void PositionDisplay::show(const Match& match, const LineOfPlay& line, std::size_t ply) {
+    m_board.show(line.up_to(ply), viewerOf(match));
+    showPlayers(match);
+}
 
+void PositionDisplay::listMoves(const LineOfPlay& line, const std::vector<Grade>& grades,
+                                std::size_t branch) {
     QList<RowModel::Row> rows;
-    for (const PlayedMove& played : match.line().moves()) {
-        rows.append({rows.size() + 1, played.is_pass ? tr("pass") : qt(played.text)});
+    for (std::size_t ply = 0; ply < line.length(); ++ply) {
+        const PlayedMove& played = line.moves()[ply];
+        rows.append({rows.size() + 1, played.is_pass ? tr("pass") : qt(played.text),
+                     static_cast<int>(ply < grades.size() ? grades[ply] : Grade::best),
+                     ply >= branch});
     }
     m_moves.setRows(rows);
-    showPlayers(match);
 }
 
 void PositionDisplay::showPlayers(const Match& match) {
@@ -46,70 +41,62 @@ void PositionDisplay::showPlayers(const Match& match) {
     emit changed();
 }
 
-void PositionDisplay::showAdvice(const Match& match, const Advisor& advisor) {
-    const std::vector<MoveValue>& values = advisor.values();
-    std::vector<MoveHint> hints;
-    hints.reserve(values.size());
-    for (const MoveValue& value : values) {
-        hints.push_back(
-            {value.move, qt(value_label(value)), hints.empty(), value.proof != KS_PROOF_ESTIMATE});
-    }
-    m_board.setHints(std::move(hints));
-
-    m_advice = advisor.is_thinking() ? tr("Looking for the best move…") : qt(advisor.error());
+void PositionDisplay::showHint(const LiveMatch& live) {
+    const Match& match = live.match();
+    const Advisor& advisor = live.advisor();
+    const MoveValues& values = advisor.values();
+    const HintStep step =
+        values.empty() || !advisor.error().empty() ? HintStep::none : live.hint_step();
+    m_advice = advisor.is_thinking() ? tr("Looking at the position…") : qt(advisor.error());
+    m_adviceLine.clear();
     m_adviceBasis.clear();
-    m_adviceIsProved = !values.empty() && values.front().proof != KS_PROOF_ESTIMATE;
-    if (!values.empty() && advisor.error().empty()) {
-        m_advice = qt(describe_advice(match.game(), m_shown.value().current(), values.front(),
+    m_board.showValues(step == HintStep::answer ? values : MoveValues());
+    if (step == HintStep::nudge) {
+        m_advice = qt(nudge_for(match.position(), values, viewerOf(match)));
+    } else if (step == HintStep::candidates) {
+        m_board.showCandidates(candidates_in(match.position(), values));
+        m_advice = tr("The best move is among those marked");
+    } else if (step == HintStep::answer) {
+        m_advice = qt(describe_advice(match.game(), match.position(), values.front(),
                                       match.record().lone_person()));
-        if (m_adviceIsProved) {
-            m_adviceBasis = tr("Proved");
-        } else {
-            m_adviceBasis = advisor.is_thinking() ? tr("Estimating…") : tr("Estimate");
-        }
+        m_adviceLine = values.front().line.size() > 1
+                           ? qt(describe_line(match.position(), values.front().line, 8))
+                           : QString();
+    }
+    if (step != HintStep::none) {
+        m_adviceIsProved = values.front().proof != KS_PROOF_ESTIMATE;
+        const QString estimate = advisor.is_thinking() ? tr("Estimating…") : tr("Estimate");
+        m_adviceBasis = m_adviceIsProved ? tr("Proved") : estimate;
     }
     emit adviceChanged();
 }
 
 QString PositionDisplay::gameId() const {
-    return m_shown ? qt(m_shown->game().id()) : QString();
+    return shown() ? qt(shown()->game().id()) : QString();
 }
 
 QString PositionDisplay::gameName() const {
-    return m_shown ? qt(m_shown->game().name()) : QString();
+    return shown() ? qt(shown()->game().name()) : QString();
 }
 
 QString PositionDisplay::rules() const {
-    if (!m_shown) {
+    if (!shown()) {
         return {};
     }
-    const Game& game = m_shown->game();
+    const Game& game = shown()->game();
     return qt(game.rules().empty() ? game.summary() : game.rules());
 }
 
 QStringList PositionDisplay::seatNames() const {
-    if (!m_shown) {
+    if (!shown()) {
         return {QString(), QString()};
     }
-    return {qt(m_shown->game().seat_name(0)), qt(m_shown->game().seat_name(1))};
-}
-
-std::optional<BoardStep> PositionDisplay::stepTo(const LineOfPlay& next) const {
-    if (!m_shown) {
-        return std::nullopt;
-    }
-    const bool backwards = next.length() < m_shown->length();
-    const LineOfPlay& longer = backwards ? *m_shown : next;
-    const LineOfPlay& shorter = backwards ? next : *m_shown;
-    if (longer.length() != shorter.length() + 1) {
-        return BoardStep{.backwards = backwards};
-    }
-    return BoardStep{shorter.current().taps(longer.moves().back().move), backwards};
+    return {qt(shown()->game().seat_name(0)), qt(shown()->game().seat_name(1))};
 }
 
 SeatStatus PositionDisplay::statusOf(const Match& match, Seat seat) const {
-    const LineOfPlay& line = m_shown.value();
-    const bool hasEnded = match.is_over() && line.length() == match.line().length();
+    const LineOfPlay& line = shown().value();
+    const bool hasEnded = match.is_over() && line.move_texts() == match.record().moves;
     SeatStatus status;
     status.seat = seat;
     status.name = qt(describe_player(m_plugins, match.game(), match.record(), seat));

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/match/advisor.hpp"
-#include "core/match/match.hpp"
-#include "gui/board/board_model.hpp"
+#include "core/match/live_match.hpp"
+#include "gui/models/line_board.hpp"
 #include "gui/models/row_model.hpp"
 #include "gui/models/seat_status.hpp"
 
@@ -14,7 +13,7 @@ class PositionDisplay : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Controllers own their displays")
     Q_PROPERTY(kansosen::gui::BoardModel* board READ board CONSTANT)
-    // number, move
+    // number, move, grade (a Grade), isVariation
     Q_PROPERTY(kansosen::gui::RowModel* moves READ moves CONSTANT)
     Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
@@ -24,27 +23,38 @@ class PositionDisplay : public QObject {
     Q_PROPERTY(kansosen::gui::SeatStatus nearSeat READ nearSeat NOTIFY changed)
     Q_PROPERTY(kansosen::gui::SeatStatus farSeat READ farSeat NOTIFY changed)
     Q_PROPERTY(QString advice READ advice NOTIFY adviceChanged)
+    Q_PROPERTY(QString adviceLine MEMBER m_adviceLine NOTIFY adviceChanged)
     Q_PROPERTY(QString adviceBasis READ adviceBasis NOTIFY adviceChanged)
     Q_PROPERTY(bool adviceIsProved READ adviceIsProved NOTIFY adviceChanged)
 
 public:
+    enum MoveGrade { Inaccuracy = static_cast<int>(Grade::inaccuracy), Mistake, Blunder };
+    Q_ENUM(MoveGrade)
+
     PositionDisplay(const Registry& plugins, QObject* parent);
 
-    // Animates from what was shown of the same match. May throw GameFault.
-    void show(const Match& match, std::size_t ply);
+    // Animates from what was shown of the same match. `line` is the match's or a variation of it.
+    // May throw GameFault.
+    void show(const Match& match, const LineOfPlay& line, std::size_t ply);
     void showPlayers(const Match& match);
-    void showAdvice(const Match& match, const Advisor& advisor);
+    void showHint(const LiveMatch& live);
+    void showValues(const MoveValues& values, std::optional<Move> played) {
+        m_board.showValues(values, played);
+    }
+
+    // There may be fewer grades than moves. The moves after `branch` are not the game's.
+    void listMoves(const LineOfPlay& line, const std::vector<Grade>& grades, std::size_t branch);
 
     // The next show() is of another match.
-    void forget() { m_shown.reset(); }
+    void forget() { m_board.forget(); }
 
-    [[nodiscard]] BoardModel* board() { return &m_board; }
+    [[nodiscard]] BoardModel* board() { return m_board.model(); }
     [[nodiscard]] RowModel* moves() { return &m_moves; }
     [[nodiscard]] QString gameId() const;
     [[nodiscard]] QString gameName() const;
     [[nodiscard]] QString rules() const;
     [[nodiscard]] QStringList seatNames() const;
-    [[nodiscard]] int ply() const { return m_shown ? static_cast<int>(m_shown->length()) : 0; }
+    [[nodiscard]] int ply() const { return shown() ? static_cast<int>(shown()->length()) : 0; }
     [[nodiscard]] SeatStatus nearSeat() const { return m_near; }
     [[nodiscard]] SeatStatus farSeat() const { return m_far; }
     [[nodiscard]] QString advice() const { return m_advice; }
@@ -56,16 +66,16 @@ signals:
     void adviceChanged();
 
 private:
-    [[nodiscard]] std::optional<BoardStep> stepTo(const LineOfPlay& next) const;
+    [[nodiscard]] const std::optional<LineOfPlay>& shown() const { return m_board.shown(); }
     [[nodiscard]] SeatStatus statusOf(const Match& match, Seat seat) const;
 
     const Registry& m_plugins;
-    BoardModel m_board;
+    LineBoard m_board;
     RowModel m_moves;
-    std::optional<LineOfPlay> m_shown;
     SeatStatus m_near;
     SeatStatus m_far;
     QString m_advice;
+    QString m_adviceLine;
     QString m_adviceBasis;
     bool m_adviceIsProved = false;
 };

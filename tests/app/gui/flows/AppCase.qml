@@ -164,6 +164,34 @@ TestCase {
         tryVerify(() => App.installer.stage > InstallController.Checking, 15 * patience);
     }
 
+    // Past the nudge and the candidates.
+    function askForTheMove() {
+        for (let step = 0; step < 3; ++step) {
+            press("hint");
+        }
+    }
+
+    function reviewPastGame(game, moves, first, second) {
+        harness.saveGame(game, moves, first, second);
+        press("statsTab");
+        press("pastGame/0");
+        awaitReview();
+    }
+
+    function awaitReview() {
+        tryVerify(() => find("reviewPage").onScreen && App.review.isComplete, 4 * patience, "the review is whole");
+    }
+
+    // The card's headline, reasons and advice.
+    function lesson() {
+        const card = find("lesson").content;
+        return [card.headline, card.reasons, card.advice].join(" | ");
+    }
+
+    function awaitLesson(pattern) {
+        tryVerify(() => pattern.test(lesson()), patience, `"${lesson()}" matches ${pattern}`);
+    }
+
     function resign() {
         press("menu");
         press("resign");

@@ -23,6 +23,9 @@ void Harness::forgetGames() {
     for (const Result& result : m_workspace.results().list({}, {})) {
         m_workspace.results().remove(result.id);
     }
+    for (const Attachment& attachment : m_workspace.results().attachments({})) {
+        m_workspace.results().remove(attachment.id);
+    }
 }
 
 void Harness::saveGame(const QString& game, const QString& moveList, const QString& first,
@@ -92,6 +95,23 @@ QList<int> Harness::tapsOf(gui::PlayController* game, const QString& move) {
         move.isEmpty() ? position.legal_moves().at(0) : find_move(position, move.toStdString());
     const std::vector<Target> taps = found ? position.taps(*found) : std::vector<Target>();
     return {taps.begin(), taps.end()};
+}
+
+QList<int> Harness::tapsInReview(gui::ReviewController* review, const QString& move) {
+    const Position& position = review->review()->line().at(review->gamePly());
+    const Move found = move == "best" ? review->review()->values().at(position.text()).front().move
+                                      : find_move(position, move.toStdString()).value();
+    const std::vector<Target> taps = position.taps(found);
+    return {taps.begin(), taps.end()};
+}
+
+int Harness::valuesOn(gui::BoardModel* board) {
+    return static_cast<int>(std::ranges::count_if(
+        board->targetHints(), [](const auto& hint) { return !hint.second.text.isEmpty(); }));
+}
+
+QString Harness::readFile(const QString& path) {
+    return qt(read_file(m_workspace.data_folder() / path.toStdString(), 1U << 20U));
 }
 
 void Harness::screenshot(QObject* window, const QString& name) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/controllers/play_controller.hpp"
+#include "gui/controllers/review_controller.hpp"
 #include "support/fixtures.hpp"
 
 #include <QUrl>
@@ -15,7 +16,7 @@ class Harness : public QObject {
 public:
     explicit Harness(const Path& dataFolder);
 
-    // Removes every save and result.
+    // Removes every save, result, review and practice card.
     Q_INVOKABLE void forgetGames();
 
     // Each player is an AI, as on the command line, or empty for a person.
@@ -44,6 +45,15 @@ public:
 
     // The taps of the move with this text, or without one of the first legal move.
     Q_INVOKABLE static QList<int> tapsOf(kansosen::gui::PlayController* game, const QString& move);
+
+    // The same for the position under review. "best" stands for the analyst's choice.
+    Q_INVOKABLE static QList<int> tapsInReview(kansosen::gui::ReviewController* review,
+                                               const QString& move);
+
+    // The moves whose values the board shows.
+    Q_INVOKABLE static int valuesOn(kansosen::gui::BoardModel* board);
+
+    Q_INVOKABLE QString readFile(const QString& path);
 
     // Saves a picture of the window if KANSOSEN_SCREENSHOTS names a folder.
     Q_INVOKABLE static void screenshot(QObject* window, const QString& name);

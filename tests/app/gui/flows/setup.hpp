@@ -14,7 +14,7 @@ class Setup : public QObject {
 
 public:
     Setup() {
-        qputenv("KANSOSEN_DATA_DIR", m_folder.path().c_str());
+        qputenv("KANSOSEN_DATA_DIR", m_data.c_str());
         qputenv("LANGUAGE", "en");
         gui::chooseGraphics();
     }
@@ -22,7 +22,7 @@ public:
 public slots:
     void applicationAvailable() {
         gui::prepareApplication();
-        m_harness = std::make_unique<Harness>(m_folder.path());
+        m_harness = std::make_unique<Harness>(m_data);
     }
 
     void qmlEngineAvailable(QQmlEngine* engine) {
@@ -37,6 +37,9 @@ public slots:
 
 private:
     TemporaryFolder m_folder;
+    // A benchmark brings its own data.
+    Path m_data =
+        qEnvironmentVariable("KANSOSEN_BENCHMARK_DATA", m_folder.path().c_str()).toStdString();
     std::unique_ptr<Harness> m_harness;
 };
 

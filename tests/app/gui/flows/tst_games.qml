@@ -40,7 +40,7 @@ AppCase {
         for (const game of games) {
             continueSaved(game.id, game.midgame, "", "");
             shoot(game.id);
-            press("hint");
+            askForTheMove();
             awaitMessage(/^Best is/);
             shoot(`${game.id}-hint`);
             // One tap is enough at every size: no cell is so small that it needs a preview.

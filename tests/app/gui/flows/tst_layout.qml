@@ -8,6 +8,8 @@ AppCase {
     readonly property string midgame: "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6"
     readonly property var sizes: [[360, 640], [390, 844], [844, 390], [1280, 800]]
 
+    readonly property string wholeGame: "c4e3f6e6f4c5d6f3c6f5d3f7e2d7g4c3g5d2g6b4a3c7c1d1f8b1b6a4b5a2e8d8b3c2e7g3f2e1h3g2c8h2h1h4g1a5h5a6b7f1a1a8a7b8b2g8g7h8h7h6"
+
     function boundsOf(item) {
         return item.mapToItem(null, 0, 0, item.width, item.height);
     }
@@ -26,7 +28,7 @@ AppCase {
         settle();
         harness.screenshot(window, `${name}-${window.width}x${window.height}`);
         const sheet = lookUp("closeSheet")?.parent.parent;
-        const parts = visibleItems(item => item.clicked || ["board", "message"].includes(item.objectName), sheet);
+        const parts = visibleItems(item => item.clicked || ["board", "message", "lesson"].includes(item.objectName), sheet);
         verify(parts.length > 0);
         for (const part of parts) {
             const label = `${name}: ${part.objectName || part.text}`;
@@ -38,7 +40,7 @@ AppCase {
             }
             verify(bounds.top >= 0 && bounds.bottom <= window.height, `${label} fits down`);
             for (const other of parts) {
-                verify(other === part || isWithin(other, item => item instanceof Flickable)
+                verify(isWithin(other, item => item === part || item instanceof Flickable) || isWithin(part, item => item === other)
                     || !overlap(bounds, boundsOf(other)), `${label} is clear of ${other.objectName}`);
             }
         }
@@ -76,7 +78,7 @@ AppCase {
         press("goFirst");
         playMoves("a2");
         awaitTurn();
-        press("hint");
+        askForTheMove();
         awaitMessage(/^Best/);
         inspect("puzzle-hint");
         playToTheEnd();
@@ -91,13 +93,33 @@ AppCase {
         inspect("menu");
         press("closeSheet");
         press("review");
-        press("bestMove");
-        awaitMessage(/^Best/);
-        inspect("review");
+        inspect("review-unfinished");
+    }
+
+    function test_review_practice_and_progress() {
+        for (let game = 0; game < 3; ++game) {
+            harness.saveGame("othello", "f5f6d3e3f3g5h5f4f7", "", "othello-engine:level=3");
+        }
+        harness.saveGame("othello", midgame, "", "othello-engine:level=4");
+        reviewPastGame("othello", wholeGame, "", "othello-engine:level=4");
+        inspectAtEverySize("review-end");
+        press("nextMistake");
+        press("nextMistake");
+        inspectAtEverySize("review");
+        harness.tapsInReview(App.review, "best").forEach(tapTarget);
+        awaitLesson(/Best is/);
+        inspectAtEverySize("variation");
         goHome();
-        inspect("home");
+        inspectAtEverySize("home");
+        press("practice");
+        inspectAtEverySize("practice");
+        press("giveUp");
+        inspectAtEverySize("answer");
+        goHome();
+        harness.saveGame("othello", "f5f6d3e3f3g5h5f4f7", "", "othello-engine:level=3");
         press("statsTab");
-        inspect("stats");
+        tryVerify(() => App.progress.accuracy.length >= 4, 4 * patience);
+        inspectAtEverySize("stats");
     }
 
     function test_plugins() {
@@ -143,6 +165,6 @@ AppCase {
         press("stepBack");
         resize(390, 844);
         inspect("rotated-review");
-        compare(find("plyCounter").text, "Move 17 of 18");
+        compare(find("plyCounter").text, "Move 18 of 18");
     }
 }

@@ -134,13 +134,43 @@ AppCase {
 
     function test_a_hint_is_marked_as_an_estimate_and_goes_with_the_move() {
         continueSaved("othello", "f5 d6", "", "random");
-        press("hint");
+        askForTheMove();
         awaitMessage(/^Best is probably [a-h][1-8]\./);
         verify(App.play.display.adviceBasis.startsWith("Estimat"));
         playMoves("c3");
         compare(App.play.display.advice, "");
         resign();
         compare(harness.results(), ["othello random 1 loss assisted"]);
+    }
+
+    function test_a_hint_gives_away_a_little_at_a_time() {
+        continueSaved("weighted-tictactoe", "0 0 0 0 1 0 0 0 0 ;", "", "alphabeta");
+        press("hint");
+        awaitMessage(/^Only one move wins for certain$/);
+        press("hint");
+        compare(message(), "The best move is among those marked");
+        compare(harness.valuesOn(App.play.display.board), 0);
+        press("hint");
+        verify(App.play.display.adviceLine.startsWith("b2 "));
+        compare(harness.valuesOn(App.play.display.board), 9);
+        press("hint");
+        compare(message(), "");
+    }
+
+    function test_the_coach_offers_a_take_back_after_a_blunder() {
+        press("settings");
+        press("coach");
+        press("closeSheet");
+        continueSaved("weighted-tictactoe", "0 0 0 0 1 0 0 0 0 ;", "", "alphabeta");
+        playMoves("a1");
+        awaitMessage(/^Playing top left is a blunder/);
+        compare(harness.moves(App.play), "a1");
+        press("takeBack");
+        playMoves("c1");
+        press("keepMove");
+        awaitTurn();
+        compare(harness.moves(App.play), "c1 b2");
+        App.settings.coach = false;
     }
 
     function test_nothing_thinks_behind_another_page() {

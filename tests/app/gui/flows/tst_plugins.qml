@@ -56,7 +56,7 @@ AppCase {
         pressLabelled("Lookahead");
         press("startGame");
         compare(harness.position(App.play), "4 XOXOOXOXXOXOOXOX X");
-        press("hint");
+        askForTheMove();
         awaitMessage(/^Best is .*[a-d][1-4][a-d][1-4]/);
         playToTheEnd();
         awaitMessage(/with the last capture$/);
@@ -66,9 +66,9 @@ AppCase {
         press("statsTab");
         compare(find("total/0").heading, "Clobber (4×4)");
         press("pastGame/0");
-        press("toStart");
-        press("bestMove");
-        awaitMessage(/^Best is .*[a-d][1-4][a-d][1-4]/);
+        awaitReview();
+        press("graph", 0.01);
+        awaitLesson(/Best is .*[a-d][1-4][a-d][1-4]/);
     }
 
     function test_a_file_that_fails_is_not_installed_data() {
@@ -215,7 +215,7 @@ AppCase {
 
         // Any other analyst would prove that the second move wins.
         continueSaved("frozen-race", "5 0 ;", "", "random");
-        press("hint");
+        askForTheMove();
         awaitMessage(/^Best is probably 1/);
         resign();
         goHome();

@@ -50,7 +50,7 @@ AppCase {
     function test_a_hint_is_proved_and_following_it_wins() {
         typeBoard("0 0 0 0 1 0 0 0 0");
         press("goFirst");
-        press("hint");
+        askForTheMove();
         awaitMessage(/^Best is (the )?cent(re|er)\. You win 1–0$/);
         compare(App.play.display.adviceBasis, "Proved");
     }

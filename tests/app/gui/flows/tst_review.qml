@@ -7,37 +7,133 @@ AppCase {
     // The first player has lost, by playing into the corner where only the centre wins.
     readonly property string lostPuzzle: "0 0 0 0 1 0 0 0 0 ; a1 b2 c1 b1 b3 a2 c2 c3 a3"
 
-    function reviewPastGame(game, moves, first, second) {
-        harness.saveGame(game, moves, first, second);
-        press("statsTab");
-        press("pastGame/0");
-        find("reviewPage");
-    }
-
     function test_stepping_through_a_past_game() {
         reviewPastGame("othello", "f5f6d3e3f3g5h5f4f7", "", "random");
-        compare(message(), "You win 64–0");
+        awaitLesson(/^You win 64–0 \| You: .*\nRandom: .*blunder/);
+        verify(/^Accuracy: You \d+% · White \d+%$/.test(find("accuracies").text));
         press("stepBack");
-        compare(message(), "White played f4");
-        press("toStart");
-        compare(message(), "The start");
+        awaitLesson(/^Move 9, f7, was best \|  \| Best is f7. You win 64–0$/);
+        press("graph", 0.01);
+        awaitLesson(/^Move 1, f5, was best .* Best is probably/);
+        compare(harness.valuesOn(App.review.display.board), 4);
         press("stepForward");
-        compare(message(), "You played f5");
-        press("scrubber", 0.98);
-        compare(find("plyCounter").text, "Move 9 of 9");
+        compare(find("plyCounter").text, "Move 2 of 9");
+
+        const graph = find("graph");
+        touchEvent(graph).press(0, graph, 10, 20).commit();
+        for (const along of [0.3, 0.6, 0.99]) {
+            wait(20);
+            touchEvent(graph).move(0, graph, along * graph.width, 20).commit();
+        }
+        touchEvent(graph).release(0, graph, 0.99 * graph.width, 20).commit();
+        tryCompare(find("plyCounter"), "text", "After move 9");
         resize(1280, 800);
         press("move/3");
-        compare(message(), "You played d3");
+        awaitLesson(/^Move 3, d3/);
     }
 
     function test_the_best_move_says_how_the_game_ends() {
         reviewPastGame("weighted-tictactoe", lostPuzzle, "", "alphabeta");
-        press("toStart");
-        press("bestMove");
-        awaitMessage(/^Best is .*\. You win 1–0$/);
+        press("nextMistake");
+        awaitLesson(/^Move 1, top left, was a turning point \| It turns a win into a loss\..*Best is .*\. You win 1–0$/);
+        compare(find("lesson/basis").text, "Proved");
         press("stepForward");
         press("stepForward");
-        awaitMessage(/^Best is .*, but you cannot win: Blue wins 1–0$/);
+        awaitLesson(/Best is .*, but you cannot win: Blue wins 1–0$/);
+    }
+
+    function test_a_mistake_is_shown_tried_again_and_practised_data() {
+        return [{ tag: "othello", moves: "f5f6d3e3f3g5h5f4f7", players: ["random", ""] },
+            { tag: "weighted-tictactoe", moves: lostPuzzle, players: ["", "random"] },
+            { tag: "kalah", moves: "4 4 6 2 1 2 3 5 2 4 1 2 4 4 3 2 5 1 2 3 1 2 2 5 3 6 4 2", players: ["", "random"] }];
+    }
+
+    function test_a_mistake_is_shown_tried_again_and_practised(data) {
+        reviewPastGame(data.tag, data.moves, ...data.players);
+        press("nextMistake");
+        const ply = App.review.display.ply;
+        const best = harness.tapsInReview(App.review, "best");
+        verify(App.review.card.isBad, lesson());
+        press("showMe");
+        verify(App.review.display.ply > ply);
+        press("returnToGame");
+        compare(App.review.display.ply, ply);
+
+        press("tryAgain");
+        find("practicePage");
+        compare(harness.valuesOn(App.practice.board), 0);
+        best.forEach(tapTarget);
+        awaitLesson(/^Yes, /);
+        verify(harness.valuesOn(App.practice.board) > 1);
+        press("nextCard");
+        find("reviewPage");
+
+        goHome();
+        const due = App.practice.dueCount;
+        verify(due > 0);
+        press("practice");
+        press("giveUp");
+        awaitLesson(/^What was wrong.*It comes back in 10 minutes/);
+        press("showMe");
+        press("dropCard");
+        press("confirm");
+        goHome();
+        compare(App.practice.dueCount, due - 1);
+    }
+
+    function test_a_finished_game_joins_practice_without_being_opened() {
+        continueSaved("weighted-tictactoe", "0 0 0 0 1 0 0 0 0 ;", "", "alphabeta");
+        playMoves("a1");
+        playToTheEnd();
+        goHome();
+        tryVerify(() => lookUp("practice/due")?.text === "1 position is due", patience);
+        press("practice");
+        tapTarget(4);
+        awaitLesson(/^Yes, centre is best \| It comes back tomorrow/);
+        press("nextCard");
+        compare(find("practice/due").text, "All done. The next is due tomorrow");
+    }
+
+    function test_a_move_on_the_board_is_a_variation_that_is_kept() {
+        reviewPastGame("othello", "f5f6d3e3f3g5h5f4f7", "", "random");
+        press("graph", 0.01);
+        press("stepForward");
+        harness.tapsInReview(App.review, "d6").forEach(tapTarget);
+        awaitLesson(/^Variation: d6 .*Best is probably/);
+        tapTarget(18);
+        awaitLesson(/^Variation: c3 .*Best is probably/);
+        press("returnToGame");
+        awaitLesson(/^Move 2, f6/);
+
+        goHome();
+        press("statsTab");
+        press("pastGame/0");
+        verify(App.review.isComplete);
+        press("menu");
+        press("menu/moves");
+        compare(find("variation/0").text, "2. d6 c3");
+        press("variation/0");
+        press("playOn");
+        awaitTurn(App.trial);
+        verify(/^f5 d6 c3 \w\w$/.test(harness.moves(App.trial)), harness.moves(App.trial));
+    }
+
+    function test_progress_suggests_a_level_and_exports_the_results() {
+        for (let game = 0; game < 3; ++game) {
+            harness.saveGame("othello", "f5f6d3e3f3g5h5f4f7", "", "othello-engine:level=2");
+        }
+        press("statsTab");
+        compare(find("levelAdvice").text, "You won 3 of your last 3 against Engine, level 2. You are ready for level 3.");
+        compare(find("day/0").wins, 3);
+        find("exporter").chosen(`file://${App.dataFolder}/out.csv`);
+        tryVerify(() => lookUp("exportNote")?.text === "Games exported: 3");
+        compare(harness.readFile("out.csv").split(",othello-engine,2,0,win,false,64,0,").length, 4);
+        find("exporter").chosen(`file://${App.dataFolder}/missing/out.csv`);
+        tryVerify(() => /not exported to .*missing/.test(App.notice));
+        press("dismissNotice");
+        press("takeAdvice");
+        find("playPage");
+        compare(App.play.display.farSeat.name, "Engine, level 3");
     }
 
     function test_replaying_on_the_other_side_is_never_counted() {
@@ -57,13 +153,21 @@ AppCase {
         compare(harness.savedMoves(), "no save");
     }
 
-    function test_a_move_in_review_is_tried_against_the_ai() {
-        reviewPastGame("othello", "f5f6d3e3f3g5h5f4f7", "", "random");
-        press("toStart");
-        tapTarget(19);
-        find("playPage");
-        awaitTurn(App.trial);
-        verify(/^d3 \w\w$/.test(harness.moves(App.trial)), harness.moves(App.trial));
+    function test_review_in_mid_game_analyses_only_when_asked() {
+        for (const help of ["alone", "assisted"]) {
+            continueSaved("othello", "f5 d6 c3 d3", "", "random");
+            press("review");
+            press("stepBack");
+            compare(harness.valuesOn(App.review.display.board), 0);
+            if (help === "assisted") {
+                press("analyse");
+                awaitReview();
+            }
+            press("back");
+            resign();
+            compare(harness.results()[0], `othello random 1 loss ${help}`);
+            goHome();
+        }
     }
 
     function test_review_in_mid_game_leaves_the_game_but_its_advice_is_help() {

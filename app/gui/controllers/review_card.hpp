@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/review/live_review.hpp"
+
+#include <QCoreApplication>
+#include <QString>
+#include <QtQml/qqmlregistration.h>
+
+namespace kansosen::gui {
+
+// What the review and practice pages say about the position on the board.
+struct ReviewCard {
+    Q_GADGET
+    QML_VALUE_TYPE(reviewCard)
+    Q_PROPERTY(QString headline MEMBER headline CONSTANT)
+    Q_PROPERTY(QString reasons MEMBER reasons CONSTANT)
+    Q_PROPERTY(QString advice MEMBER advice CONSTANT)
+    Q_PROPERTY(QString basis MEMBER basis CONSTANT)
+    Q_PROPERTY(bool isProved MEMBER isProved CONSTANT)
+    Q_PROPERTY(bool isGood MEMBER isGood CONSTANT)
+    Q_PROPERTY(bool isDoubtful MEMBER isDoubtful CONSTANT)
+    Q_PROPERTY(bool isBad MEMBER isBad CONSTANT)
+    Q_DECLARE_TR_FUNCTIONS(ReviewCard)
+
+public:
+    void setVerdict(const Verdict& verdict);
+    void setReasons(const std::vector<Explanation>& found);
+    void setAdvice(const LineOfPlay& line, const MoveValue& best, Seat you);
+
+    bool operator==(const ReviewCard&) const = default;
+
+    QString headline;
+    QString reasons;
+    QString advice;
+    QString basis; // Whether the advice is proved or estimated.
+    bool isProved = false;
+    bool isGood = false;
+    bool isDoubtful = false;
+    bool isBad = false;
+};
+
+// Each may throw GameFault. `line` is the game or a variation, and `ply` is on the board.
+ReviewCard summaryCard(const LiveReview& live, const Registry& plugins, bool isAnalysed);
+ReviewCard moveCard(const Review& review, std::size_t ply, bool isAnalysed);
+ReviewCard variationCard(const Review& review, const LineOfPlay& line, std::size_t ply);
+
+} // namespace kansosen::gui

@@ -1,0 +1,81 @@
+import QtQuick
+import QtQuick.Layouts
+import Kansosen
+
+// A verdict on a move with its reasons, above any buttons that are declared inside.
+Card {
+    id: card
+
+    default property alias buttons: buttonRow.data
+    required property reviewCard content
+    property bool compact: false
+
+    objectName: "lesson"
+    padding: compact ? Theme.gap : Theme.margin
+    Layout.fillWidth: true
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: `${content.headline}. ${content.reasons} ${content.advice}`
+
+    contentItem: ColumnLayout {
+        spacing: card.compact ? 2 : 6
+
+        RowLayout {
+            spacing: Theme.gap
+            Layout.leftMargin: 4
+            Layout.fillHeight: false
+
+            Heading {
+                objectName: "lesson/headline"
+                text: card.content.headline
+                color: card.content.isBad ? Theme.bad : card.content.isDoubtful ? Theme.accentText
+                     : card.content.isGood ? Theme.good : Theme.text
+                font.pixelSize: card.compact ? Theme.bodyType : Theme.bodyType + 1
+                wrapMode: Text.Wrap
+                maximumLineCount: 2
+                Layout.fillWidth: true
+            }
+
+            Badge {
+                objectName: "lesson/basis"
+                visible: text !== ""
+                text: card.content.basis
+                filled: card.content.isProved
+                tint: filled ? Theme.accentText : Theme.dimText
+                Layout.alignment: Qt.AlignTop
+            }
+        }
+
+        Scroller {
+            sideMargin: 4
+            spacing: 2
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 1
+
+            PlainText {
+                objectName: "lesson/reasons"
+                visible: text !== ""
+                text: card.content.reasons
+                font.pixelSize: card.compact ? Theme.smallType : Theme.bodyType - 1
+                wrapMode: Text.Wrap
+                Layout.fillWidth: true
+            }
+
+            Caption {
+                objectName: "lesson/advice"
+                visible: text !== ""
+                text: card.content.advice
+                wrapMode: Text.Wrap
+                Layout.fillWidth: true
+            }
+        }
+
+        RowLayout {
+            id: buttonRow
+
+            visible: children.length > 0
+            spacing: Theme.gap
+            Layout.fillHeight: false
+        }
+    }
+}

@@ -1,0 +1,85 @@
+import QtQuick
+import QtQuick.Layouts
+import Kansosen
+
+// What the review page offers less often, and the moves where there is no room beside the board.
+Sheet {
+    id: menu
+
+    required property ReviewController review
+
+    signal replayWanted
+
+    title: qsTr("Review")
+
+    MenuEntry {
+        objectName: "menu/moves"
+        text: qsTr("Moves and variations")
+        iconPath: Icons.branch
+        onClicked: {
+            menu.close();
+            moves.open();
+        }
+
+        Sheet {
+            id: moves
+
+            title: qsTr("Moves and variations")
+
+            MoveList {
+                display: menu.review.display
+                selectable: true
+                padding: 0
+                Layout.preferredHeight: Math.min(5.5, Math.max(1, Math.ceil(menu.review.length / 4))) * Theme.touch
+                onChosen: ply => {
+                    moves.close();
+                    menu.review.goTo(ply - 1);
+                }
+            }
+
+            VariationList {
+                review: menu.review
+                onChosen: moves.close()
+            }
+
+            Caption {
+                visible: menu.review.variations.count === 0
+                text: qsTr("Play any move on the board, and it is kept here as a variation.")
+                wrapMode: Text.Wrap
+                Layout.fillWidth: true
+            }
+        }
+    }
+
+    MenuEntry {
+        objectName: "menu/lookDeeper"
+        visible: menu.review.canPlayOn && menu.review.isAnalysed
+        text: qsTr("Look deeper at this position")
+        iconPath: Icons.review
+        onClicked: {
+            menu.close();
+            menu.review.lookDeeper();
+        }
+    }
+
+    MenuEntry {
+        objectName: "menu/playOn"
+        visible: menu.review.canPlayOn
+        text: qsTr("Play from here")
+        iconPath: Icons.play
+        onClicked: {
+            menu.close();
+            menu.review.playOn();
+        }
+    }
+
+    MenuEntry {
+        objectName: "menu/replay"
+        text: qsTr("Replay this board")
+        iconPath: Icons.again
+        onClicked: {
+            menu.close();
+            menu.replayWanted();
+        }
+    }
+}
