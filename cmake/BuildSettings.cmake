@@ -35,6 +35,12 @@ if(KANSOSEN_SANITIZE)
     add_compile_options(-fsanitize=${KANSOSEN_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${KANSOSEN_SANITIZE})
+    if(KANSOSEN_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # Checks written out at every access would make the build far slower. ASan still stops at a
+        # null or wild pointer.
+        add_compile_options(-fno-sanitize=null,alignment,vptr,pointer-overflow
+                            --param=asan-instrumentation-with-call-threshold=0)
+    endif()
 endif()
 
 # Adds the current folder's sources to a target. Unity builds, which the presets turn on, compile
@@ -55,5 +61,12 @@ endfunction()
 function(kansosen_optimise_for_size target)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+    endif()
+endfunction()
+
+# For code that tests search deeply with. Sanitizer builds are otherwise not optimised.
+function(kansosen_optimise_when_sanitized target)
+    if(KANSOSEN_SANITIZE)
+        target_compile_options(${target} PRIVATE -O1)
     endif()
 endfunction()

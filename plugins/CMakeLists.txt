@@ -10,8 +10,7 @@ function(kansosen_add_bundled_plugin name)
     set_target_properties(${target} PROPERTIES
         LIBRARY_OUTPUT_DIRECTORY ${folder} RUNTIME_OUTPUT_DIRECTORY ${folder} UNITY_BUILD_BATCH_SIZE 0)
     target_compile_definitions(${target} PRIVATE KANSOSEN_VERSION="${PROJECT_VERSION}")
-    # Tests search deeply, so plugins are optimised under a sanitizer too.
-    target_compile_options(${target} PRIVATE $<$<BOOL:${KANSOSEN_SANITIZE}>:-O1>)
+    kansosen_optimise_when_sanitized(${target})
     add_dependencies(bundled_plugins ${target})
     install(TARGETS ${target}
             LIBRARY DESTINATION ${KANSOSEN_PLUGIN_SUBDIR} RUNTIME DESTINATION ${KANSOSEN_PLUGIN_SUBDIR})

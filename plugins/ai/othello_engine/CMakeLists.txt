@@ -12,7 +12,7 @@ endif()
 target_include_directories(kansosen_othello_search PUBLIC .)
 target_link_libraries(kansosen_othello_search
     PUBLIC kansosen_othello_rules Threads::Threads PRIVATE zstd::zstd)
-target_compile_options(kansosen_othello_search PRIVATE $<$<BOOL:${KANSOSEN_SANITIZE}>:-O1>)
+kansosen_optimise_when_sanitized(kansosen_othello_search)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC would regroup the evaluation's long sums until they no longer fit in registers, and would

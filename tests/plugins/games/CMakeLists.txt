@@ -6,5 +6,10 @@ kansosen_add_test(game_rules_test breakthrough_test.cpp connect_four_test.cpp ga
     kalah_test.cpp othello_test.cpp weighted_tictactoe_test.cpp)
 target_link_libraries(game_rules_test PRIVATE naive_othello)
 
-kansosen_add_test(game_conformance_test THREADED conformance_test.cpp)
+kansosen_add_test(game_conformance_test conformance_test.cpp)
 target_link_libraries(game_conformance_test PRIVATE kansosen_conformance)
+
+# The rest of the suite has one thread, and would take minutes under ThreadSanitizer.
+add_test(NAME game_threads_test COMMAND game_conformance_test [threaded])
+set_tests_properties(game_threads_test PROPERTIES LABELS threaded)
+add_dependencies(threaded_tests game_conformance_test)

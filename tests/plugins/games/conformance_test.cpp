@@ -80,6 +80,14 @@ TEST_CASE("Every bundled game conforms") {
     }
 }
 
+// Hidden, because the case above covers it. It is run by name.
+TEST_CASE("Every bundled game can be used by several threads", "[.][threaded]") {
+    for (const Game& game : test::plugins().games()) {
+        const std::vector<Check> checks = game_checks(game);
+        CHECK_NOTHROW(std::ranges::find(checks, "threads", &Check::name)->run({}));
+    }
+}
+
 TEST_CASE("A fault comes with a move list that leads to it") {
     BrokenGame game;
     game.table.progress = [](const ks_position* position) {

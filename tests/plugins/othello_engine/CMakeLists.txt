@@ -5,7 +5,7 @@ add_dependencies(othello_engine_test othello-trainer)
 # Needs nothing but the engine, so that it can be built for another processor too.
 add_executable(othello_search_test search_test.cpp)
 target_link_libraries(othello_search_test PRIVATE kansosen_othello_search)
-target_compile_options(othello_search_test PRIVATE $<$<BOOL:${KANSOSEN_SANITIZE}>:-O1>)
+kansosen_optimise_when_sanitized(othello_search_test)
 add_test(NAME othello_search_test COMMAND othello_search_test)
 set_tests_properties(othello_search_test PROPERTIES LABELS threaded)
 add_dependencies(threaded_tests othello_search_test)

@@ -67,12 +67,13 @@ std::vector<Sample> play_games(const Network& network, const SelfPlay& plan) {
     for (int game = 0; game < plan.games; ++game) {
         const std::vector<Step> steps = play_game(team, plan, random);
         double label = 0;
-        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-            const double share = step->relation != 0 ? plan.foresight : 0;
-            label = (1 - share) * step->score + share * step->relation * label;
+        for (std::size_t index = steps.size(); index-- > 0;) {
+            const Step& step = steps[index];
+            const double share = step.relation != 0 ? plan.foresight : 0;
+            label = (1 - share) * step.score + share * step.relation * label;
             // The first few positions are the same in most games.
-            if (empties_of(step->board) <= 54 || random.below(16) == 0) {
-                samples.push_back({step->board.mover, step->board.opponent,
+            if (empties_of(step.board) <= 54 || random.below(16) == 0) {
+                samples.push_back({step.board.mover, step.board.opponent,
                                    static_cast<std::int16_t>(std::lround(label))});
             }
         }
