@@ -7,7 +7,8 @@ TestCase {
     id: benchmark
 
     function named(name: string, item: Item): Item {
-        for (const child of item.children) {
+        for (let index = 0; index < item.children.length; ++index) {
+            const child = item.children[index];
             const found = child.objectName === name ? child : named(name, child);
             if (found) {
                 return found;

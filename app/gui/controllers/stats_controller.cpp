@@ -10,7 +10,9 @@
 namespace kansosen::gui {
 namespace {
 
-constexpr std::size_t pastGamesPerPage = 30;
+// Making the rows is most of the time that the page takes to open, so it starts with a screenful.
+constexpr std::size_t firstPastGames = 10;
+constexpr std::size_t morePastGames = 30;
 
 QString timeText(std::int64_t milliseconds) {
     const QDateTime time = QDateTime::fromMSecsSinceEpoch(milliseconds);
@@ -99,10 +101,11 @@ void StatsController::remove(const QString& resultId) {
 
 void StatsController::appendPage(QList<RowModel::Row> rows) {
     m_hasMore = false;
+    const std::size_t wanted = rows.isEmpty() ? firstPastGames : morePastGames;
     std::vector<Result> page = m_services.workspace.results().list(
-        {}, {static_cast<std::uint64_t>(rows.size()), pastGamesPerPage + 1});
-    m_hasMore = page.size() > pastGamesPerPage;
-    page.resize(std::min(page.size(), pastGamesPerPage));
+        {}, {static_cast<std::uint64_t>(rows.size()), wanted + 1});
+    m_hasMore = page.size() > wanted;
+    page.resize(std::min(page.size(), wanted));
     for (const Result& result : page) {
         rows.append(pastGameRow(result));
     }

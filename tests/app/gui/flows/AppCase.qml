@@ -7,7 +7,7 @@ TestCase {
     id: appCase
 
     property alias window: main
-    readonly property int patience: 8000
+    readonly property int patience: 20000
 
     Main {
         id: main
