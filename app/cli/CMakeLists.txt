@@ -21,6 +21,7 @@ kansosen_add_sources(kansosen-cli
     commands/analyse.cpp
     commands/bench.cpp
     commands/commands.cpp
+    commands/convert.cpp
     commands/match.cpp
     commands/nboard.cpp
     commands/new.cpp

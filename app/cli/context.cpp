@@ -34,6 +34,14 @@ void Context::reject_entry(const std::string& file, std::size_t index, std::size
     }
 }
 
+void Context::reject_game(const std::string& file, const GameInFile& found) {
+    m_console.fail(at_game(file, found, found.error));
+    if (m_wants_json) {
+        const Json line_number = found.line_number != 0 ? Json(found.line_number) : Json();
+        print_json({{"index", found.index}, {"line_number", line_number}, {"error", found.error}});
+    }
+}
+
 Json seat_or_null(Seat seat) {
     return seat == nobody ? Json() : Json(seat);
 }

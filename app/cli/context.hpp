@@ -3,6 +3,7 @@
 
 #include "cli/console.hpp"
 
+#include "core/record/game_file.hpp"
 #include "core/record/json_document.hpp"
 #include "core/storage/workspace.hpp"
 
@@ -23,6 +24,8 @@ public:
     // For one bad entry among a file's many, which are counted from 1.
     void reject_entry(const std::string& file, std::size_t index, std::size_t line_number,
                       const std::string& error);
+
+    void reject_game(const std::string& file, const GameInFile& found);
 
     // Whether the workspace has told of a problem, such as a damaged file.
     [[nodiscard]] bool has_met_trouble() const { return m_has_met_trouble; }

@@ -3,6 +3,7 @@
 #include "core/base/files.hpp"
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
+#include "core/record/companions.hpp"
 
 #include <iostream>
 
@@ -13,10 +14,13 @@ std::string input_name(const std::string& file) {
     return file == "-" ? localised("Standard input") : file;
 }
 
+std::string read_bytes(const std::string& file) {
+    return file == "-" ? read_stream(std::cin, max_game_file_bytes, input_name(file))
+                       : read_file(path_from_utf8(file), max_game_file_bytes);
+}
+
 std::string read_text(const std::string& file) {
-    const std::string bytes = file == "-"
-                                  ? read_stream(std::cin, max_game_file_bytes, input_name(file))
-                                  : read_file(path_from_utf8(file), max_game_file_bytes);
+    const std::string bytes = read_bytes(file);
     try {
         return decode_text(bytes);
     } catch (const Error& failure) {
@@ -30,15 +34,30 @@ Text at_line(const std::string& file, std::size_t line_number, const std::string
     return {"{1}, line {2}: {3}", input_name(file), line_number, cause};
 }
 
+Text at_game(const std::string& file, const GameInFile& found, const std::string& cause) {
+    if (found.line_number == 0) {
+        return {"{1}, game {2}: {3}", input_name(file), found.index, cause};
+    }
+    return {"{1}, game {2}, line {3}: {4}", input_name(file), found.index, found.line_number,
+            cause};
+}
+
 void read_games_in(const std::string& file, const Game& game,
                    const std::function<void(GameInFile)>& visit) {
-    bool is_empty = true;
-    read_games(game, read_text(file), [&](GameInFile found) {
-        is_empty = false;
-        visit(std::move(found));
-    });
-    if (is_empty) {
-        throw InvalidInput("{1} has no games: it is empty", input_name(file));
+    const Path path = path_from_utf8(file);
+    const GameFile content{to_utf8(path.filename()), read_bytes(file)};
+    bool is_visiting = false;
+    try {
+        read_games(game, content, companions_beside(game, path), [&](GameInFile found) {
+            is_visiting = true;
+            visit(std::move(found));
+            is_visiting = false;
+        });
+    } catch (const Error& failure) {
+        if (is_visiting) {
+            throw;
+        }
+        throw InvalidInput("{1}: {2}", input_name(file), failure.cause());
     }
 }
 

@@ -11,6 +11,7 @@ NamedCommand play_command();
 NamedCommand replay_command();
 NamedCommand analyse_command();
 NamedCommand perft_command();
+NamedCommand convert_command();
 NamedCommand match_command();
 NamedCommand review_command();
 NamedCommand stats_command();

@@ -48,11 +48,11 @@ std::vector<LineOfPlay> read_openings(const std::string& file, const Game& game,
     std::vector<LineOfPlay> openings;
     read_games_in(file, game, [&](GameInFile found) {
         if (!found.line) {
-            throw Error(at_line(file, found.line_number, found.error));
+            throw Error(at_game(file, found, found.error));
         }
         if (found.line->current().is_over()) {
             throw InvalidInput("{1}. An opening must leave something to play",
-                               at_line(file, found.line_number, "The game is over"));
+                               at_game(file, found, "The game is over"));
         }
         if (openings.size() < wanted) {
             openings.push_back(std::move(*found.line));

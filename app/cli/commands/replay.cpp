@@ -11,43 +11,63 @@
 namespace kansosen::cli {
 namespace {
 
-// An ending that the file gives and the moves do not show.
-std::optional<Ending> stated_ending(const GameInFile& found) {
-    const std::optional<Ending> ending = found.record ? found.record->ending : std::nullopt;
-    return ending && ending->kind != Ending::Kind::played_out ? ending : std::nullopt;
-}
-
-Json replayed_json(std::size_t index, const LineOfPlay& line, const std::optional<Ending>& stated) {
+Json replayed_json(const GameInFile& found, const LineOfPlay& line) {
+    const GameDetails& details = found.details;
     const Position& last = line.current();
-    Json result{{"index", index},
+    Json result{{"index", found.index},
                 {"moves", line.move_texts()},
                 {"position", last.text()},
                 {"to_move", seat_or_null(last.to_move())},
                 {"score", last.scores()},
                 {"winner", seat_or_null(last.is_over() ? last.outcome().winner : nobody)}};
-    if (stated) {
-        result["stated_result"] = {
-            {"kind", stated->kind == Ending::Kind::resigned ? "resigned" : "stated"},
-            {"winner", seat_or_null(stated->winner)},
-            {"score", stated->scores ? Json(*stated->scores) : Json()}};
+    if (const std::optional<StatedResult>& stated = details.result) {
+        result["stated_result"] = {{"kind", stated->is_resignation ? "resigned" : "stated"},
+                                   {"winner", seat_or_null(stated->winner)},
+                                   {"score", stated->scores ? Json(*stated->scores) : Json()}};
+    }
+    if (!details.names[0].empty() || !details.names[1].empty()) {
+        result["names"] = details.names;
+    }
+    if (!details.event.empty()) {
+        result["event"] = details.event;
+    }
+    if (!details.date.empty()) {
+        result["date"] = details.date;
+    }
+    if (!found.variations.empty()) {
+        result["variations"] = found.variations;
     }
     return result;
 }
 
-void print_replayed(Console& console, std::size_t index, const LineOfPlay& line,
-                    const std::optional<Ending>& stated) {
+void print_details(Console& console, const Game& game, const GameDetails& details) {
+    for (const Seat seat : {0, 1}) {
+        if (const std::string& name = details.names.at(seat); !name.empty()) {
+            console.print(Text("{1}: {2}", game.seat_name(seat), excerpt(name, 200)));
+        }
+    }
+    if (!details.event.empty() || !details.date.empty()) {
+        console.print(excerpt(trimmed(details.event + " " + details.date), 200));
+    }
+}
+
+void print_replayed(Console& console, const GameInFile& found, const LineOfPlay& line) {
+    const std::size_t index = found.index;
     const Game& game = line.game();
     const Position& last = line.current();
     if (index > 1) {
         console.print("");
     }
     console.print(Text("Game {1}: {2}", index, join(line.move_texts(), " ")));
+    print_details(console, game, found.details);
     console.print(draw_view(read_view(last, 0)));
     console.print(Text("Position: {1}", last.text()));
     console.print(last.is_over() ? describe_ending(game, {}, last, nobody)
                                  : Text("{1} to move", game.seat_name(last.to_move())));
-    if (stated) {
-        console.print(Text("The file says: {1}", describe_ending(game, *stated, last, nobody)));
+    const std::optional<StatedResult>& stated = found.details.result;
+    if (stated && (!last.is_over() || stated->winner != last.outcome().winner)) {
+        console.print(
+            Text("The file says: {1}", describe_ending(game, ending_as(*stated), last, nobody)));
     }
 }
 
@@ -55,7 +75,7 @@ class ReplayCommand final : public Command {
 public:
     void declare(Syntax& syntax) override {
         syntax.required("GAME", m_game, game_help);
-        syntax.required("FILE", m_file, "Move lists, a game a line, or Kansosen's own records");
+        syntax.required("FILE", m_file, games_file_help);
         syntax.examples("replay othello games.txt\n"
                         "replay othello - --json < games.txt");
     }
@@ -64,11 +84,11 @@ public:
         read_games_in(m_file, context.plugins().game(m_game), [&](const GameInFile& found) {
             context.console().show_progress(Text("Game {1}", found.index));
             if (!found.line) {
-                context.reject_entry(m_file, found.index, found.line_number, found.error);
+                context.reject_game(m_file, found);
             } else if (context.wants_json()) {
-                context.print_json(replayed_json(found.index, *found.line, stated_ending(found)));
+                context.print_json(replayed_json(found, *found.line));
             } else {
-                print_replayed(context.console(), found.index, *found.line, stated_ending(found));
+                print_replayed(context.console(), found, *found.line);
             }
         });
     }

@@ -107,7 +107,7 @@ class ReviewCommand final : public Command {
 public:
     void declare(Syntax& syntax) override {
         syntax.required("GAME", m_game, game_help);
-        syntax.required("FILE", m_file, "Games, as for the replay command");
+        syntax.required("FILE", m_file, games_file_help);
         syntax.optional("--ai AI", m_ai, "The analyst (default: the one that the app uses)");
         syntax.examples("review othello games.txt\n"
                         "review othello games.txt --ai othello-engine:depth=16 --json");
@@ -131,9 +131,9 @@ public:
             std::optional<Match> match =
                 found.record ? sound_part(game, *found.record) : std::nullopt;
             if (found.line) {
-                match = found.record ? Match(game, *found.record) : Match(*found.line, {}, {});
+                match = Match(game, record_of(found));
             } else if (!match) {
-                context.reject_entry(m_file, found.index, found.line_number, found.error);
+                context.reject_game(m_file, found);
                 return;
             }
             Review review(*match);
@@ -151,7 +151,7 @@ public:
                 print_review(context.console(), found.index, review);
             }
             if (!error.empty()) {
-                context.console().fail(at_line(m_file, found.line_number, error));
+                context.console().fail(at_game(m_file, found, error));
             }
         });
     }

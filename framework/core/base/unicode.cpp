@@ -5,6 +5,8 @@
 #include <utf8proc.h>
 
 #include <array>
+#include <bit>
+#include <optional>
 
 namespace kansosen {
 namespace {
@@ -47,13 +49,25 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     return text;
 }
 
-std::string from_any_encoding(std::string_view bytes) {
-    const bool could_be_wide = bytes.size() >= 2 && bytes.size() % 2 == 0;
-    if (bytes.starts_with("\xFE\xFF") || (could_be_wide && bytes[0] == 0 && bytes[1] != 0)) {
-        return from_utf16(bytes, true);
+// Without a byte order mark, UTF-16 shows by the zeros in its ASCII characters.
+std::optional<std::endian> utf16_order(std::string_view bytes) {
+    if (bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE")) {
+        return bytes[0] == '\xFE' ? std::endian::big : std::endian::little;
     }
-    if (bytes.starts_with("\xFF\xFE") || (could_be_wide && bytes[0] != 0 && bytes[1] == 0)) {
-        return from_utf16(bytes, false);
+    constexpr std::size_t enough = 4096;
+    std::array<int, 2> zeros{};
+    for (std::size_t at = 0; at < std::min(bytes.size(), enough); ++at) {
+        zeros.at(at % 2) += bytes[at] == 0 ? 1 : 0;
+    }
+    if (bytes.size() % 2 != 0 || zeros[0] == zeros[1]) {
+        return std::nullopt;
+    }
+    return zeros[0] > zeros[1] ? std::endian::big : std::endian::little;
+}
+
+std::string from_any_encoding(std::string_view bytes) {
+    if (const std::optional<std::endian> order = utf16_order(bytes)) {
+        return from_utf16(bytes, *order == std::endian::big);
     }
     if (is_utf8(bytes)) {
         return std::string(bytes);
@@ -76,11 +90,21 @@ utf8proc_int32_t plain_dash(utf8proc_int32_t character, void* /*unused*/) {
 
 } // namespace
 
+bool is_text(std::string_view bytes) {
+    const std::size_t width = utf16_order(bytes) ? 2 : 1;
+    for (auto at = bytes.find('\0'); at != std::string_view::npos; at = bytes.find('\0', at + 1)) {
+        if (width == 1 || (at % 2 == 0 && at + 1 < bytes.size() && bytes[at + 1] == 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::string decode_text(std::string_view bytes) {
-    const std::string decoded = from_any_encoding(bytes);
-    if (decoded.find('\0') != std::string::npos) {
+    if (!is_text(bytes)) {
         throw InvalidInput("This is binary data, not text");
     }
+    const std::string decoded = from_any_encoding(bytes);
     std::string text;
     text.reserve(decoded.size());
     for (std::size_t at = decoded.starts_with("\xEF\xBB\xBF") ? 3 : 0; at < decoded.size(); ++at) {
@@ -92,7 +116,7 @@ std::string decode_text(std::string_view bytes) {
 }
 
 std::string plain_text(std::string_view text) {
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte > 0 && byte < 0x80; })) {
+    if (is_ascii(text)) {
         return std::string(text);
     }
     constexpr auto steps = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE |
@@ -105,6 +129,10 @@ std::string plain_text(std::string_view text) {
         throw InvalidInput("The text is not valid UTF-8");
     }
     return {mapped, mapped + length};
+}
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte > 0 && byte < 0x80; });
 }
 
 bool is_utf8(std::string_view text) {

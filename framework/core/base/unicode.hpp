@@ -11,10 +11,14 @@ namespace kansosen {
 // Latin-1. Throws InvalidInput for binary data.
 std::string decode_text(std::string_view bytes);
 
+// Whether decode_text() takes it.
+bool is_text(std::string_view bytes);
+
 // Makes typed text plain: full-width forms become ASCII (NFKC), dashes and minus signs become '-',
 // and invisible characters go. Throws InvalidInput if it is not UTF-8.
 std::string plain_text(std::string_view text);
 
+bool is_ascii(std::string_view text); // Without NUL.
 bool is_utf8(std::string_view text);
 
 // Safe to quote in a message: valid UTF-8 on one line, cut after `max_characters`.

@@ -98,6 +98,42 @@ template <class Table> TableCheck check_identity(const Table& table, const std::
     return check;
 }
 
+void check_formats(const TableCheck& check, const ks_formats_extension& table) {
+    check.require(table.size >= SIZE_THROUGH(ks_formats_extension, write),
+                  "too small a table size");
+    check.functions({{table.recognise != nullptr, "recognise"}, {table.read != nullptr, "read"}});
+    for (const ks_format* format :
+         check.tables(table.formats, table.format_count, KS_MAX_FORMATS,
+                      SIZE_THROUGH(ks_format, companion_extensions), "formats")) {
+        check.require(format->id != nullptr && is_plugin_id(format->id) &&
+                          format->id != std::string_view("native"),
+                      "a format with a bad id");
+        check.text(format->name, "a format's name");
+        check.text(format->extensions, "a format's extensions");
+        check.require(!split_words(format->extensions).empty(), "a format without an extension");
+        check.optional_text(format->companion_extensions, "a format's extensions");
+        check.functions(
+            {{(format->flags & KS_FORMAT_WRITES) == 0 || table.write != nullptr, "write"}});
+    }
+}
+
+void check_editor(const TableCheck& check, const ks_game& game, const ks_edit_extension& table) {
+    check.require(table.size >= SIZE_THROUGH(ks_edit_extension, finish), "too small a table size");
+    check.functions({{table.begin != nullptr, "begin"},
+                     {table.apply != nullptr, "apply"},
+                     {table.view != nullptr, "view"},
+                     {table.finish != nullptr, "finish"},
+                     {table.turn != nullptr || table.set_turn == nullptr, "turn"},
+                     {table.set_turn != nullptr || table.turn == nullptr, "set_turn"}});
+    for (const ks_tool* tool : check.tables(table.tools, table.tool_count, KS_MAX_TOOLS,
+                                            SIZE_THROUGH(ks_tool, maximum), "tools")) {
+        check.text(tool->name, "a tool's name");
+        if (tool->piece != nullptr) {
+            read_piece(game, *tool->piece);
+        }
+    }
+}
+
 void check_game(const ks_game& game) {
     const TableCheck check = check_identity(game, "game");
     check.require(game.rules_version >= 1, "a rules_version of 0");
@@ -121,6 +157,12 @@ void check_game(const ks_game& game) {
                      {game.position_text != nullptr, "position_text"},
                      {game.move_text != nullptr, "move_text"},
                      {game.view != nullptr, "view"}});
+    if (const auto* table = find_extension<ks_formats_extension>(game, KS_EXTENSION_FORMATS)) {
+        check_formats(check, *table);
+    }
+    if (const auto* table = find_extension<ks_edit_extension>(game, KS_EXTENSION_EDIT)) {
+        check_editor(check, game, *table);
+    }
 }
 
 void check_strategy(const ks_strategy& strategy) {

@@ -26,13 +26,15 @@ LineOfPlay::LineOfPlay(Game game, Position start) : m_game(std::move(game)) {
 
 std::vector<std::string> LineOfPlay::move_texts() const {
     std::vector<std::string> texts;
+    texts.reserve(m_moves.size());
     std::ranges::transform(m_moves, std::back_inserter(texts), &PlayedMove::text);
     return texts;
 }
 
 void LineOfPlay::play(Move move) {
     const Position& position = current();
-    const std::vector<Move> legal = position.legal_moves();
+    thread_local MoveBuffer legal; // Large files pass millions of moves through here.
+    position.legal_moves(legal);
     if (std::ranges::count(legal, move) == 0) {
         throw illegal("#" + std::to_string(move));
     }
@@ -45,7 +47,8 @@ void LineOfPlay::play(Move move) {
                       .is_pass = position.is_pass(move),
                       .was_forced = legal.size() == 1};
     Position next = position.after(move);
-    if (next.is_over() != next.legal_moves().empty()) {
+    next.legal_moves(legal);
+    if (next.is_over() != legal.empty()) {
         throw GameFault(position.game(), "disagrees with itself on whether the game is over");
     }
     m_positions.push_back(std::move(next));
@@ -58,6 +61,11 @@ void LineOfPlay::play(std::string_view text) {
         throw illegal(excerpt(text));
     }
     play(*move);
+}
+
+void LineOfPlay::reserve(std::size_t length) {
+    m_moves.reserve(length);
+    m_positions.reserve(length + 1);
 }
 
 void LineOfPlay::truncate(std::size_t length) {

@@ -39,6 +39,7 @@ public:
     void play(Move move);
     void play(std::string_view text);
 
+    void reserve(std::size_t length);
     void truncate(std::size_t length);
     [[nodiscard]] LineOfPlay up_to(std::size_t length) const;
 

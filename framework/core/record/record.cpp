@@ -42,6 +42,24 @@ std::int64_t time_field(const Json& object, const char* key) {
     return has_field(object, key) ? integer_field(object, key, 0, INT64_MAX) : 0;
 }
 
+std::string optional_text_field(const Json& object, const char* key) {
+    return has_field(object, key) ? text_field(object, key) : "";
+}
+
+std::vector<std::vector<std::string>> variations_field(const Json& object) {
+    std::vector<std::vector<std::string>> variations;
+    if (has_field(object, "variations")) {
+        for (const Json& line : typed_field(object, "variations", Json::value_t::array)) {
+            variations.push_back(
+                text_list_field(Json::object({{"variations", line}}), "variations"));
+        }
+    }
+    if (variations.size() > KS_MAX_VARIATIONS) {
+        throw InvalidInput("A game may have up to {1} variations", KS_MAX_VARIATIONS);
+    }
+    return variations;
+}
+
 Json player_json(const Player& player) {
     Json result = Json::object();
     if (player.ai) {
@@ -59,8 +77,8 @@ Player read_player(const Json& source) {
     if (has_field(source, "ai")) {
         player.ai = AiSpec::parse(text_field(source, "ai"));
     }
-    player.ai_version = has_field(source, "ai_version") ? text_field(source, "ai_version") : "";
-    player.name = has_field(source, "name") ? text_field(source, "name") : "";
+    player.ai_version = optional_text_field(source, "ai_version");
+    player.name = optional_text_field(source, "name");
     return player;
 }
 
@@ -108,6 +126,8 @@ void read_circumstances(const Json& source, Record& record) {
         const Json& players = pair_field(source, "players", &is_player);
         record.players = {read_player(players[0]), read_player(players[1])};
     }
+    record.event = optional_text_field(source, "event");
+    record.date = optional_text_field(source, "date");
     record.chooser = seat_field(source, "chooser");
     if (has_field(source, "origin")) {
         record.origin = static_cast<Origin>(word_index(origin_words, text_field(source, "origin")));
@@ -134,6 +154,12 @@ bool ends_so(const Position& last, const Ending& ending) {
 
 } // namespace
 
+Ending ending_as(const StatedResult& stated) {
+    return {.kind = stated.is_resignation ? Ending::Kind::resigned : Ending::Kind::stated,
+            .winner = stated.winner,
+            .scores = stated.scores};
+}
+
 Seat Record::lone_person() const {
     if (players[0].ai.has_value() == players[1].ai.has_value()) {
         return nobody;
@@ -156,6 +182,14 @@ std::string write_record(const Record& record) {
     document["options"] = record.options;
     document["start"] = record.start;
     document["moves"] = record.moves;
+    if (!record.variations.empty()) {
+        document["variations"] = record.variations;
+    }
+    for (const auto& [key, text] : {std::pair("event", &record.event), {"date", &record.date}}) {
+        if (!text->empty()) {
+            document[key] = *text;
+        }
+    }
     document["players"] =
         Json::array({player_json(record.players[0]), player_json(record.players[1])});
     document["chooser"] = seat_json(record.chooser);
@@ -176,7 +210,8 @@ Record read_record(std::string_view text) {
                       integer_field(source, "rules_version", 1, UINT32_MAX)),
                   .options = text_map_field(source, "options"),
                   .start = text_field(source, "start"),
-                  .moves = text_list_field(source, "moves")};
+                  .moves = text_list_field(source, "moves"),
+                  .variations = variations_field(source)};
     // The id becomes a file name.
     if (!is_uuid(record.id)) {
         throw InvalidInput("The id \"{1}\" is not a UUID", excerpt(record.id));
@@ -205,6 +240,37 @@ LineOfPlay replay(const Game& game, const Record& record) {
         throw InvalidInput("The record's result does not follow from its moves");
     }
     return line;
+}
+
+std::vector<LineOfPlay> replay_variations(const LineOfPlay& game,
+                                          const std::vector<std::vector<std::string>>& variations) {
+    std::vector<LineOfPlay> lines;
+    for (const std::vector<std::string>& moves : variations) {
+        LineOfPlay& line = lines.emplace_back(game.game(), game.start());
+        try {
+            for (const std::string& move : moves) {
+                line.play(move);
+            }
+        } catch (const InvalidInput& failure) {
+            throw InvalidInput("Variation {1}: {2}", lines.size(), failure.cause());
+        }
+    }
+    return lines;
+}
+
+GameDetails details_of(const Record& record) {
+    GameDetails details{.event = record.event, .date = record.date};
+    for (const Seat seat : {0, 1}) {
+        const Player& player = record.players.at(seat);
+        details.names.at(seat) = player.name.empty() && player.ai ? player.ai->text() : player.name;
+    }
+    if (details.date.empty() && record.started_at > 0) {
+        details.date = utc_date(record.started_at);
+    }
+    if (const auto& ending = record.ending; ending && ending->kind != Ending::Kind::played_out) {
+        details.result = {ending->winner, ending->scores, ending->kind == Ending::Kind::resigned};
+    }
+    return details;
 }
 
 } // namespace kansosen

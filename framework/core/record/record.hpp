@@ -25,6 +25,8 @@ struct Ending {
     bool operator==(const Ending&) const = default;
 };
 
+Ending ending_as(const StatedResult& stated);
+
 // Only a played game can become a result.
 enum class Origin { played, review, imported };
 
@@ -36,8 +38,12 @@ struct Record {
     OptionValues options{};
     std::string start{};
     std::vector<std::string> moves{};
+    // Each from the start. Only in a file: the app keeps them with the game's review.
+    std::vector<std::vector<std::string>> variations{};
 
     std::array<Player, 2> players{};
+    std::string event{};
+    std::string date{};    // As a file gave it: "2024", "2024-05" or "2024-05-31".
     Seat chooser = nobody; // The seat whose player picked the sides.
     Origin origin = Origin::played;
     std::uint32_t help = 0; // KS_HELP bits.
@@ -60,5 +66,13 @@ Record read_record(std::string_view text);
 
 // Throws Error, with the cause, if the record is of other rules or does not follow them.
 LineOfPlay replay(const Game& game, const Record& record);
+
+// Throws InvalidInput, naming the variation and its illegal move.
+std::vector<LineOfPlay> replay_variations(const LineOfPlay& game,
+                                          const std::vector<std::vector<std::string>>& variations);
+
+// For other programs' files, in which an AI goes by its id. A game that was played out states no
+// result: its moves do.
+GameDetails details_of(const Record& record);
 
 } // namespace kansosen

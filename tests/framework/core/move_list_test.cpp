@@ -42,8 +42,9 @@ TEST_CASE("One bad game in a file does not cost the rest") {
     const std::string record = write_record(othello_match("f5d6c3").record());
     const std::string laid_out = "{\r\n  " + record.substr(1, record.size() - 2) + "\r\n}";
     std::vector<std::string> found;
-    read_games(othello(), "# Club night\r\nf5\r\n\r\nf5a1\n" + laid_out + "\n{\"format\n" + record,
-               [&](const GameInFile& game) {
+    read_games(othello(),
+               {.bytes = "# Club night\r\nf5\r\n\r\nf5a1\n" + laid_out + "\n{\"format\n" + record},
+               {}, [&](const GameInFile& game) {
                    found.push_back(
                        Text("{1}@{2} {3}", game.index, game.line_number,
                             game.line ? join(game.line->move_texts(), "") : game.error.substr(0, 9))

@@ -25,10 +25,14 @@
 //     std::uint64_t hash() const;                  // Must not throw. See mix().
 //     std::vector<Reason> explain(const Comparison&) const;   // Both or neither: see explain.hpp.
 //     static Text describe(const Reason&);
+//     using Formats = F;                           // See formats.hpp.
+//     using Draft = D;                             // See edit.hpp.
 #pragma once
 
 #include "../abi/game.h"
+#include "edit.hpp"
 #include "explain.hpp"
+#include "formats.hpp"
 #include "options.hpp"
 #include "random.hpp"
 #include "view.hpp"

@@ -3,7 +3,9 @@
 
 #include "../../abi/extensions.h"
 #include "../game.hpp"
+#include "edit_export.hpp"
 #include "explain_export.hpp"
+#include "formats_export.hpp"
 #include "option_table.hpp"
 #include "view_export.hpp"
 
@@ -191,6 +193,13 @@ private:
         if constexpr (requires { &G::explain; }) {
             m_explain = explain_table<G>();
             m_extensions.emplace_back(KS_EXTENSION_EXPLAIN, &m_explain);
+        }
+        if constexpr (requires { typename G::Formats; }) {
+            m_extensions.emplace_back(KS_EXTENSION_FORMATS,
+                                      FormatsExport<typename G::Formats>::table());
+        }
+        if constexpr (requires { typename G::Draft; }) {
+            m_extensions.emplace_back(KS_EXTENSION_EDIT, EditExport<G>::table());
         }
         m_table.extension = [](const ks_game*, const char* wanted) -> const void* {
             for (const auto& [name, extension] : instance().m_extensions) {

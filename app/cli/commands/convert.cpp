@@ -1,0 +1,65 @@
+#include "cli/commands/commands.hpp"
+#include "cli/context.hpp"
+#include "cli/inputs.hpp"
+#include "cli/parser/parser.hpp"
+#include "cli/start_options.hpp"
+
+#include "core/base/language.hpp"
+#include "core/base/unicode.hpp"
+#include "core/record/game_formats.hpp"
+
+namespace kansosen::cli {
+namespace {
+
+class ConvertCommand final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.required("GAME", m_game, game_help);
+        syntax.required("FILE", m_file, games_file_help);
+        syntax.required("--to FORMAT", m_format,
+                        "native or transcript, and for Othello also board, ggf, sgf or pgn");
+        syntax.examples("convert othello WTH_2024.wtb --to pgn > 2024.pgn\n"
+                        "convert othello - --to transcript < game.ggf");
+    }
+
+    void run(Context& context) override {
+        const Game game = context.plugins().game(m_game);
+        m_format = ascii_lower(m_format);
+        try {
+            check_writes(game, m_format);
+        } catch (const Error& failure) {
+            throw UsageError(message_of(failure));
+        }
+        Console& console = context.console();
+        read_games_in(m_file, game, [&](const GameInFile& found) {
+            console.show_progress(Text("Game {1}", found.index));
+            std::string error = found.error;
+            try {
+                if (found.line) {
+                    std::string text = write_game(game, m_format, record_of(found));
+                    text.resize(text.size() - (text.ends_with('\n') ? 1 : 0));
+                    console.print(text);
+                }
+            } catch (const Error& failure) {
+                error = message_of(failure);
+            }
+            if (!error.empty()) {
+                console.fail(at_game(m_file, found, error));
+            }
+        });
+    }
+
+private:
+    std::string m_game;
+    std::string m_file;
+    std::string m_format;
+};
+
+} // namespace
+
+NamedCommand convert_command() {
+    return {"convert", "Write the games in a file in another format",
+            std::make_unique<ConvertCommand>()};
+}
+
+} // namespace kansosen::cli

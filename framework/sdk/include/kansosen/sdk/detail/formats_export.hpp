@@ -1,0 +1,139 @@
+// Builds the formats/1 table of a C++ game, and carries its games across the boundary either way.
+#pragma once
+
+#include "../formats.hpp"
+#include "boundary.hpp"
+
+namespace kansosen::detail {
+
+// Lends the game to `use` as the ABI has it.
+template <class Use>
+auto with_abi_file_game(const FileGame& game, std::string_view language, Use use) {
+    const GameDetails& details = game.details;
+    const std::string error = game.error ? game.error->in(language) : "";
+    std::vector<ks_file_line> variations;
+    variations.reserve(game.variations.size());
+    for (const std::vector<ks_move>& moves : game.variations) {
+        variations.push_back({moves.data(), count_of(moves)});
+    }
+    auto lent = make_sized<ks_file_game>();
+    lent.line_number = static_cast<std::uint32_t>(game.line_number);
+    lent.error = game.error ? error.c_str() : nullptr;
+    lent.start = game.start.c_str();
+    lent.line = {game.moves.data(), count_of(game.moves)};
+    lent.variations = variations.data();
+    lent.variation_count = count_of(variations);
+    if (details.result) {
+        lent.ending = details.result->is_resignation ? KS_STATED_RESIGNATION : KS_STATED_RESULT;
+        lent.winner = details.result->winner;
+        if (details.result->scores) {
+            lent.has_scores = 1;
+            std::copy_n(details.result->scores->begin(), 2, lent.scores);
+        }
+    }
+    lent.names[0] = details.names[0].c_str();
+    lent.names[1] = details.names[1].c_str();
+    lent.event = details.event.c_str();
+    lent.date = details.date.c_str();
+    return use(&lent);
+}
+
+inline FileGame read_file_game(const ks_file_game& lent) {
+    const ks_file_game source = read_sized(lent);
+    FileGame game{.line_number = source.line_number};
+    if (source.error != nullptr) {
+        game.error = std::string(source.error);
+        return game;
+    }
+    game.start = text_or_empty(source.start);
+    game.moves.assign(source.line.moves, source.line.moves + source.line.length);
+    for (std::uint32_t i = 0; i < source.variation_count; ++i) {
+        const ks_file_line& line = source.variations[i];
+        game.variations.emplace_back(line.moves, line.moves + line.length);
+    }
+    game.details = {{text_or_empty(source.names[0]), text_or_empty(source.names[1])},
+                    text_or_empty(source.event),
+                    text_or_empty(source.date)};
+    if (source.ending != KS_NOT_STATED) {
+        game.details.result = {source.winner, {}, source.ending == KS_STATED_RESIGNATION};
+        if (source.has_scores != 0) {
+            game.details.result->scores = {source.scores[0], source.scores[1]};
+        }
+    }
+    return game;
+}
+
+inline Input read_input(const ks_input& source) {
+    const auto view = [](const char* text) {
+        return std::string_view(text != nullptr ? text : "");
+    };
+    return {view(source.name),
+            {source.bytes, static_cast<std::size_t>(source.byte_count)},
+            view(source.text),
+            view(source.plain_text)};
+}
+
+template <class Formats> class FormatsExport {
+public:
+    static const ks_formats_extension* table() {
+        static const FormatsExport only;
+        return &only.m_table;
+    }
+
+private:
+    struct Enough {};
+
+    FormatsExport() {
+        for (const Format& format : Formats::list()) {
+            m_formats.push_back({sizeof(ks_format), format.flags, format.id, format.name,
+                                 format.extensions, format.companion_extensions});
+        }
+        m_pointers = pointers_to(m_formats);
+        m_table.formats = m_pointers.data();
+        m_table.format_count = count_of(m_pointers);
+        m_table.recognise = [](const ks_input* input) {
+            return guarded_value<std::int32_t>(
+                0, [&] { return Formats::recognise(read_input(*input)); });
+        };
+        m_table.read = &read;
+        if constexpr (requires { &Formats::write; }) {
+            m_table.write = [](const char* format, const ks_file_game* game, const ks_sink* text,
+                               const ks_sink* error) {
+                return guarded(error, [&] {
+                    write(text, std::string(Formats::write(format, read_file_game(*game))));
+                });
+            };
+        }
+    }
+
+    static ks_status read(const ks_input* input, const ks_input* const* companions,
+                          std::uint32_t companion_count,
+                          std::int32_t (*add)(void*, const ks_file_game*), void* context,
+                          const ks_sink* error) {
+        const auto hand_over = [&](const FileGame& game) {
+            if (with_abi_file_game(game, error->language, [&](const ks_file_game* lent) {
+                    return add(context, lent);
+                }) == 0) {
+                throw Enough(); // NOLINT(hicpp-exception-baseclass): readers must not catch it.
+            }
+        };
+        return guarded(error, [&] {
+            std::vector<Input> others;
+            others.reserve(companion_count);
+            for (std::uint32_t i = 0; i < companion_count; ++i) {
+                others.push_back(read_input(*companions[i]));
+            }
+            try {
+                Formats::read(read_input(*input), others, hand_over);
+            } catch (const Enough&) {
+                return;
+            }
+        });
+    }
+
+    std::vector<ks_format> m_formats;
+    std::vector<const ks_format*> m_pointers;
+    ks_formats_extension m_table = make_sized<ks_formats_extension>();
+};
+
+} // namespace kansosen::detail
