@@ -20,6 +20,7 @@ endfunction()
 
 add_subdirectory(framework)
 add_subdirectory(plugins/games)
+add_subdirectory(plugins/formats)
 add_subdirectory(plugins/ai)
 add_subdirectory(plugins/nboard)
 add_subdirectory(plugins/othello_engine)

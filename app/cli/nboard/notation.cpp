@@ -1,84 +1,28 @@
 #include "cli/nboard/notation.hpp"
 
 #include "core/base/unicode.hpp"
+#include "core/record/game_file.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
 
 namespace kansosen::cli {
-namespace {
-
-struct GgfProperty {
-    std::string name; // In lower case.
-    std::string_view value;
-};
-
-std::vector<GgfProperty> ggf_properties(std::string_view text) {
-    const std::size_t start = text.find("(;");
-    if (start == std::string_view::npos) {
-        throw InvalidInput("A game in GGF starts with \"(;\"");
-    }
-    std::vector<GgfProperty> properties;
-    for (text = trimmed(text.substr(start + 2)); !text.starts_with(";)");) {
-        const std::size_t open = text.find('[');
-        const std::size_t close = text.find(']', open);
-        if (close == std::string_view::npos) {
-            throw InvalidInput("The game is cut short. In GGF it ends with \";)\"");
-        }
-        properties.push_back({ascii_lower(trimmed(text.substr(0, open))),
-                              trimmed(text.substr(open + 1, close - open - 1))});
-        text = trimmed(text.substr(close + 1));
-    }
-    return properties;
-}
-
-// TY and BO both start with the board's size.
-std::string_view after_board_size(std::string_view value) {
-    constexpr std::string_view digits = "0123456789";
-    const std::string_view rest = value.substr(std::min(value.find_first_of(digits), value.size()));
-    const std::string_view size = rest.substr(0, rest.find_first_not_of(digits));
-    if (!size.empty() && size != "8") {
-        throw InvalidInput("The board's size is {1}, and only 8 can be played", excerpt(size));
-    }
-    return size.empty() ? value : rest.substr(1);
-}
-
-Position ggf_start(const Game& game, const std::vector<GgfProperty>& properties) {
-    Position start = game.set_up({}, 0);
-    for (const auto& [name, value] : properties) {
-        if (name == "gm" && ascii_lower(value) != "othello") {
-            throw InvalidInput("The game is {1}, not Othello", excerpt(value));
-        }
-        if (name == "ty") {
-            after_board_size(value);
-            if (ascii_lower(value).find('a') != std::string::npos) {
-                throw InvalidInput("Anti-Othello cannot be played");
-            }
-        }
-        if (name == "bo") {
-            start = game.parse(std::string(after_board_size(value)));
-        }
-    }
-    return start;
-}
-
-} // namespace
 
 LineOfPlay read_ggf(const Game& game, std::string_view text) {
-    const std::vector<GgfProperty> properties = ggf_properties(text);
-    LineOfPlay line(game, ggf_start(game, properties));
-    for (const auto& [name, value] : properties) {
-        if (name == "b" || name == "w") {
-            const std::size_t length = line.length();
-            play_nboard_move(line, value);
-            if (line.length() > length && line.moves().back().seat != (name == "b" ? 0 : 1)) {
-                throw InvalidInput("Move {1}, {2}, is given to the wrong colour", line.length(),
-                                   line.moves().back().text);
-            }
-        }
+    if (text.find("(;") == std::string_view::npos) {
+        throw InvalidInput("A game in GGF starts with \"(;\"");
     }
-    return line;
+    std::optional<GameInFile> first;
+    read_games(game, {.bytes = std::string(text)}, {}, [&](GameInFile found) {
+        if (!first) {
+            first = std::move(found);
+        }
+    });
+    if (!first.value().line) {
+        throw Error(first->error, KS_INVALID);
+    }
+    return std::move(*first->line);
 }
 
 void play_nboard_move(LineOfPlay& line, std::string_view written) {

@@ -4,6 +4,7 @@
 
 #include "evaluation.hpp"
 #include "explanation.hpp"
+#include "formats/formats.hpp"
 #include "rules/diagram.hpp"
 
 #include <kansosen/sdk/game.hpp>
@@ -12,6 +13,8 @@ namespace kansosen::othello {
 
 class Othello {
 public:
+    using Formats = OthelloFormats;
+
     static constexpr Move pass = square_count;
 
     explicit Othello(const Diagram& diagram = {}) : m_diagram(diagram) { find_moves(); }

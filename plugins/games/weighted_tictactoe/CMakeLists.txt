@@ -1,2 +1,2 @@
 kansosen_add_bundled_plugin(weighted_tictactoe
-    explanation.cpp notation.cpp presentation.cpp puzzles.cpp weighted_tictactoe.cpp)
+    explanation.cpp formats.cpp notation.cpp presentation.cpp puzzles.cpp weighted_tictactoe.cpp)

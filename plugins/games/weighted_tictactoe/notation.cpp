@@ -1,5 +1,6 @@
 #include "notation.hpp"
 
+#include <numeric>
 #include <span>
 
 namespace kansosen::tictactoe {
@@ -12,6 +13,15 @@ using Words = std::span<const std::string_view>;
 
 bool has_digit(std::string_view word) {
     return word.find_first_of("0123456789") != std::string_view::npos;
+}
+
+// The parts of "-1,000,000".
+bool are_thousands(std::span<const std::string> parts) {
+    const auto is_group = [](const std::string& part) {
+        return part.size() == 3 && part.find_first_not_of("0123456789") == std::string::npos;
+    };
+    return parts.size() > 1 && parts[0].size() <= (has_digit(parts[0].substr(0, 1)) ? 3 : 4) &&
+           std::ranges::all_of(parts.subspan(1), is_group);
 }
 
 Numbers read_numbers(Words words) {
@@ -65,10 +75,36 @@ void check_reachable(const Board& board) {
 
 } // namespace
 
+std::vector<std::string> board_words(std::string_view text) {
+    std::vector<std::string> grouped;
+    std::vector<std::string> parted;
+    for (std::string_view word : split_words(text)) {
+        const std::size_t first = parted.size();
+        for (std::size_t start = 0; start < word.size();) {
+            const std::size_t end = std::min(word.find(',', start), word.size());
+            if (end > start) {
+                parted.emplace_back(word.substr(start, end - start));
+            }
+            start = end + 1;
+        }
+        const auto parts = std::span(parted).subspan(first);
+        if (are_thousands(parts)) {
+            grouped.push_back(std::accumulate(parts.begin(), parts.end(), std::string()));
+        } else {
+            grouped.insert(grouped.end(), parts.begin(), parts.end());
+        }
+    }
+    // "100,200,300" is a row if that makes nine numbers, and otherwise one number.
+    const auto count = [](const auto& words) { return std::ranges::count_if(words, has_digit); };
+    return count(parted) > cell_count ||
+                   (count(parted) % board_width != 0 && count(grouped) % board_width == 0)
+               ? grouped
+               : parted;
+}
+
 Board parse_board(std::string_view text) {
-    std::string spaced(text);
-    std::ranges::replace(spaced, ',', ' ');
-    const std::vector<std::string_view> words = split_words(spaced);
+    const std::vector<std::string> written = board_words(text);
+    const std::vector<std::string_view> words(written.begin(), written.end());
     const Words marks = Words(words).subspan(std::min<std::size_t>(words.size(), cell_count));
     if (words.size() < cell_count || std::ranges::any_of(marks, has_digit)) {
         const auto count = std::ranges::count_if(words, has_digit);

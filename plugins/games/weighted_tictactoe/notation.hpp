@@ -12,4 +12,7 @@ Board parse_board(std::string_view text);
 
 std::string board_text(const Board& board);
 
+// Split at spaces and commas, but for the commas of "1,000".
+std::vector<std::string> board_words(std::string_view text);
+
 } // namespace kansosen::tictactoe

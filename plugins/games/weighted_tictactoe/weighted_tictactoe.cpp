@@ -1,5 +1,6 @@
 // Tic-tac-toe on nine numbers, where the higher total wins if nobody gets a line. A move is a cell.
 #include "explanation.hpp"
+#include "formats.hpp"
 #include "notation.hpp"
 #include "presentation.hpp"
 #include "puzzles.hpp"
@@ -36,6 +37,8 @@ InvalidInput wrong_kind(Puzzle kind) {
 
 class WeightedTicTacToe {
 public:
+    using Formats = TicTacToeFormats;
+
     explicit WeightedTicTacToe(const Board& board) : m_board(board) {}
 
     static GameInfo info() {

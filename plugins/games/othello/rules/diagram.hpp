@@ -20,7 +20,7 @@ namespace detail {
 // Whose disc a character stands for in the dialects of Othello programs, if it is one of theirs.
 inline std::optional<Seat> owner_of(char symbol) {
     for (const auto& [symbols, owner] :
-         {std::pair<std::string_view, Seat>{"Xx*Bb", black}, {"OoWw", white}, {"-.", nobody}}) {
+         {std::pair<std::string_view, Seat>{"Xx*Bb0", black}, {"OoWw1", white}, {"-.", nobody}}) {
         if (symbols.find(symbol) != std::string_view::npos) {
             return owner;
         }

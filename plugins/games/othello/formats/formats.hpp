@@ -1,0 +1,15 @@
+// Othello's files, as the SDK takes them. docs/game-files.md describes each dialect.
+#pragma once
+
+#include <kansosen/sdk/formats.hpp>
+
+namespace kansosen::othello {
+
+struct OthelloFormats {
+    static std::vector<Format> list();
+    static int recognise(const Input& input);
+    static void read(const Input& input, const std::vector<Input>& companions, const GameSink& add);
+    static std::string write(std::string_view format, const FileGame& game);
+};
+
+} // namespace kansosen::othello

@@ -1,0 +1,124 @@
+#include "game_line.hpp"
+
+#include "cursor.hpp"
+
+namespace kansosen::othello {
+namespace {
+
+std::string move_word(int move) {
+    return move == pass_move ? "pass" : square_text(move);
+}
+
+bool starts_with_moves(const std::vector<ks_move>& line, const std::vector<ks_move>& start) {
+    return start.size() <= line.size() && std::equal(start.begin(), start.end(), line.begin());
+}
+
+} // namespace
+
+std::optional<int> square_named(std::string_view text) {
+    if (text.size() != 2) {
+        return std::nullopt;
+    }
+    const int column = lower_case(text[0]) - 'a';
+    const int row = text[1] - '1';
+    const bool is_on_board = column >= 0 && column < board_width && row >= 0 && row < board_width;
+    return is_on_board ? std::optional(row * board_width + column) : std::nullopt;
+}
+
+std::optional<int> move_named(std::string_view text) {
+    for (const std::string_view pass : {"pa", "ps", "pass", "--"}) {
+        if (same_word(text, pass)) {
+            return pass_move;
+        }
+    }
+    return square_named(text);
+}
+
+bool GameLine::try_play(int move) {
+    const Board board = m_position.board;
+    if (move != pass_move && (board.empty() & bit(move)) != 0) {
+        if (const Bitboard flipped = board.flips(move); flipped != 0) {
+            advance(move, board.after(move, flipped));
+            return true;
+        }
+    }
+    const Bitboard replies = board.after_pass().moves();
+    if (board.moves() != 0 || (move != pass_move && (replies & bit(move)) == 0)) {
+        return false;
+    }
+    if (replies != 0) {
+        advance(pass_move, board.after_pass());
+    }
+    return move == pass_move || try_play(move);
+}
+
+void GameLine::play(int move) {
+    if (!try_play(move)) {
+        throw refusal(move_word(move));
+    }
+}
+
+void GameLine::play_as(Seat seat, int move) {
+    const std::size_t length = m_moves.size();
+    play(move);
+    if (m_moves.size() > length && m_position.turn == seat) {
+        throw InvalidInput("Move {1}, \"{2}\", is given to the wrong colour", m_moves.size(),
+                           move_word(move));
+    }
+}
+
+InvalidInput GameLine::refusal(std::string_view written) const {
+    if (is_over()) {
+        return InvalidInput("Move {1}, \"{2}\", comes after the end of the game",
+                            m_moves.size() + 1, quoted(written));
+    }
+    GameLine waiting = *this;
+    waiting.try_play(pass_move);
+    std::string legal;
+    for (Bitboard left = waiting.m_position.board.moves(); left != 0;) {
+        legal += (legal.empty() ? "" : " ") + square_text(pop_square(left));
+    }
+    return InvalidInput("Move {1}, \"{2}\", is not legal. {3} can play: {4}",
+                        waiting.m_moves.size() + 1, quoted(written),
+                        waiting.m_position.turn == black ? Text("Black") : Text("White"), legal);
+}
+
+void GameLine::copy_to(FileGame& game) const {
+    game.start = m_start.text();
+    game.moves = m_moves;
+}
+
+void GameLine::advance(int move, const Board& next) {
+    m_moves.push_back(move);
+    m_position = {next, other(m_position.turn)};
+}
+
+void GameTree::add_variation(const GameLine& line) {
+    const std::vector<ks_move>& moves = line.moves();
+    for (std::vector<ks_move>& known : m_variations) {
+        if (starts_with_moves(known, moves)) {
+            return;
+        }
+        if (starts_with_moves(moves, known)) {
+            known = moves;
+            return;
+        }
+    }
+    if (m_variations.size() == KS_MAX_VARIATIONS) {
+        throw InvalidInput("A game may have up to {1} variations", KS_MAX_VARIATIONS);
+    }
+    m_variations.push_back(moves);
+}
+
+void GameTree::copy_to(FileGame& game, const GameLine& main_line) const {
+    main_line.copy_to(game);
+    std::ranges::copy_if(
+        m_variations, std::back_inserter(game.variations),
+        [&](const std::vector<ks_move>& moves) { return !starts_with_moves(game.moves, moves); });
+}
+
+InvalidInput GameTree::too_deep() {
+    return InvalidInput("Variations may be nested up to {1} deep", deepest);
+}
+
+} // namespace kansosen::othello

@@ -1,0 +1,27 @@
+// Splits a line that a person wrote into moves and everything else.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace kansosen::othello {
+
+struct Token {
+    enum class Kind {
+        move,    // `value` is a square or a pass.
+        mistake, // Was meant to be a move: "i9".
+        number,  // `value` is the number.
+        score,   // "40-24".
+        prose
+    };
+
+    Kind kind = Kind::prose;
+    int value = 0;
+    std::string_view text{};
+    bool starts_word = true;
+};
+
+// A link is prose unless `opens_links`. A remark in brackets after a move is left out.
+std::vector<Token> tokens_of(std::string_view line, bool opens_links);
+
+} // namespace kansosen::othello
