@@ -1,4 +1,5 @@
 add_subdirectory(core/board)
+add_subdirectory(core/edit)
 add_subdirectory(core/review)
 add_subdirectory(sdk)
 

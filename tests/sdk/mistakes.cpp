@@ -18,6 +18,19 @@ struct Ignored : Clobber {
     void view(View) const;
 };
 
+// Says: A Draft needs: G finish() const
+// Says: A Draft declares both or neither: Seat turn() const
+// Says: Formats needs: static int recognise(const Input&)
+// Says: Formats needs: static void read(const Input&
+struct Unfinished : Clobber {
+    struct Draft {
+        Seat turn() const;
+    };
+    struct Formats {
+        static bool recognise(const Input&);
+    };
+};
+
 // Says: An AI needs: void search(const Position&, const Request&, SearchHost&)
 struct Idle {
     static StrategyInfo info();
@@ -26,5 +39,5 @@ struct Idle {
 // Says: A store needs a constructor that takes StoreSetup&
 struct Empty {};
 
-KANSOSEN_PLUGIN({.name = "Mistakes"}, game<Mutable>(), game<Ignored>(), strategy<Idle>(),
-                store<Empty>())
+KANSOSEN_PLUGIN({.name = "Mistakes"}, game<Mutable>(), game<Ignored>(), game<Unfinished>(),
+                strategy<Idle>(), store<Empty>())

@@ -196,7 +196,7 @@ void TerminalGame::take_back() {
 
 void TerminalGame::leave() {
     const Record& record = match().record();
-    if (record.origin != Origin::played) {
+    if (record.origin == Origin::review) {
         return;
     }
     const bool has_moved = std::ranges::count(match().line().moves(), m_you, &PlayedMove::seat) > 0;

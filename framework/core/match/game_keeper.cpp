@@ -24,7 +24,7 @@ GameKeeper::GameKeeper(Workspace& workspace)
       m_undelivered(workspace.data_folder() / "undelivered", workspace.notify()) {}
 
 void GameKeeper::keep(Match& match) {
-    if (match.record().origin != Origin::played) {
+    if (match.record().origin != Origin::played && match.record().origin != Origin::edited) {
         return;
     }
     part_from_other_copy(match);
@@ -77,7 +77,7 @@ void GameKeeper::part_from_other_copy(Match& match) {
 // The result is on disk before the save goes, and in the store before that file goes, so a crash at
 // any point loses nothing.
 void GameKeeper::finish(const Record& record) {
-    if (!record.has_finished_before &&
+    if (record.origin == Origin::played && !record.has_finished_before &&
         !attempt([&] { m_undelivered.write(record); }, cannot_save)) {
         m_in_memory.emplace(record.id, record);
     }

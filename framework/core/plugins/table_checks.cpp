@@ -128,6 +128,8 @@ void check_editor(const TableCheck& check, const ks_game& game, const ks_edit_ex
     for (const ks_tool* tool : check.tables(table.tools, table.tool_count, KS_MAX_TOOLS,
                                             SIZE_THROUGH(ks_tool, maximum), "tools")) {
         check.text(tool->name, "a tool's name");
+        check.require(tool->kind != KS_TOOL_NUMBER || tool->minimum <= tool->maximum,
+                      "a number tool whose minimum is above its maximum");
         if (tool->piece != nullptr) {
             read_piece(game, *tool->piece);
         }

@@ -16,7 +16,7 @@ class ViewReader {
 public:
     explicit ViewReader(const ks_game& game) : m_game(game) {}
 
-    View read(const Position& position, Seat viewer) {
+    View read(Seat viewer, const DrawView& draw) {
         const std::string tag = language();
         const ks_canvas canvas{sizeof(ks_canvas),
                                tag.c_str(),
@@ -26,7 +26,7 @@ public:
                                &receive<&ViewReader::add_line, const ks_line*>,
                                &receive<&ViewReader::add_label, const ks_label*>};
         m_view = {.viewer = viewer, .width = 0};
-        const ks_status status = m_game.view(position.handle(), viewer, &canvas);
+        const ks_status status = draw(&canvas);
         if (m_fault) {
             std::rethrow_exception(m_fault);
         }
@@ -166,7 +166,13 @@ private:
 } // namespace
 
 View read_view(const Position& position, Seat viewer) {
-    return ViewReader(position.game()).read(position, viewer);
+    return read_view(position.game(), viewer, [&](const ks_canvas* canvas) {
+        return position.game().view(position.handle(), viewer, canvas);
+    });
+}
+
+View read_view(const ks_game& game, Seat viewer, const DrawView& draw) {
+    return ViewReader(game).read(viewer, draw);
 }
 
 Piece read_piece(const ks_game& game, const ks_piece& given) {

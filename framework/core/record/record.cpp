@@ -12,12 +12,12 @@ namespace {
 constexpr DocumentFormat record_format{"kansosen-record", 1};
 
 // Indexed by the enumerators' values, and for help by the bit's number.
-using Words = std::array<const char*, 3>;
-constexpr Words origin_words{"played", "review", "imported"};
-constexpr Words ending_words{"played-out", "resigned", "stated"};
-constexpr Words help_words{"hint", "take-back", "ai-changed"};
+template <std::size_t Count> using Words = std::array<const char*, Count>;
+constexpr Words<4> origin_words{"played", "review", "imported", "edited"};
+constexpr Words<3> ending_words{"played-out", "resigned", "stated"};
+constexpr Words<3> help_words{"hint", "take-back", "ai-changed"};
 
-int word_index(const Words& words, const std::string& word) {
+template <std::size_t Count> int word_index(const Words<Count>& words, const std::string& word) {
     const auto* found = std::find(words.begin(), words.end(), word);
     if (found == words.end()) {
         throw InvalidInput("\"{1}\" is not one of {2}", excerpt(word),

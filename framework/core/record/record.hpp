@@ -27,8 +27,9 @@ struct Ending {
 
 Ending ending_as(const StatedResult& stated);
 
-// Only a played game can become a result.
-enum class Origin { played, review, imported };
+// Only a played game can become a result. An edited one, whose start is not a fair one, is saved
+// like it while it lasts.
+enum class Origin { played, review, imported, edited };
 
 // Times are milliseconds since 1970 UTC.
 struct Record {

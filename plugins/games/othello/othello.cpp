@@ -1,5 +1,7 @@
 #include "othello.hpp"
 
+#include "draft.hpp"
+
 #include <kansosen/sdk/grid.hpp>
 #include <kansosen/sdk/plugin.hpp>
 

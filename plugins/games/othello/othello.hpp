@@ -11,9 +11,12 @@
 
 namespace kansosen::othello {
 
+class Draft;
+
 class Othello {
 public:
     using Formats = OthelloFormats;
+    using Draft = othello::Draft;
 
     static constexpr Move pass = square_count;
 

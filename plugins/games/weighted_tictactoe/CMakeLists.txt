@@ -1,2 +1,3 @@
 kansosen_add_bundled_plugin(weighted_tictactoe
-    explanation.cpp formats.cpp notation.cpp presentation.cpp puzzles.cpp weighted_tictactoe.cpp)
+    draft.cpp explanation.cpp formats.cpp notation.cpp presentation.cpp puzzles.cpp
+    weighted_tictactoe.cpp)

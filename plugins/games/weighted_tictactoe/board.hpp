@@ -17,6 +17,7 @@ inline constexpr Seat blue = 1;
 
 // Their sum is odd, so there are no draws. Totals need 64 bits.
 using Numbers = std::array<std::int32_t, cell_count>;
+inline constexpr std::int64_t largest_number = 1'000'000'000; // In either direction.
 
 // A set of cells, one bit each. In octal a digit is a row, with the top row last.
 using Cells = unsigned;

@@ -6,7 +6,6 @@
 namespace kansosen::tictactoe {
 namespace {
 
-constexpr std::int64_t largest_number = 1'000'000'000;
 constexpr std::size_t longest_word = 40; // Keeps a message that quotes one readable.
 
 using Words = std::span<const std::string_view>;

@@ -1,4 +1,5 @@
 // Tic-tac-toe on nine numbers, where the higher total wins if nobody gets a line. A move is a cell.
+#include "draft.hpp"
 #include "explanation.hpp"
 #include "formats.hpp"
 #include "notation.hpp"
@@ -37,9 +38,12 @@ InvalidInput wrong_kind(Puzzle kind) {
 
 class WeightedTicTacToe {
 public:
+    using Draft = DraftOf<WeightedTicTacToe>;
     using Formats = TicTacToeFormats;
 
     explicit WeightedTicTacToe(const Board& board) : m_board(board) {}
+
+    [[nodiscard]] const Board& board() const { return m_board; }
 
     static GameInfo info() {
         return {

@@ -4,6 +4,8 @@
 #include "core/conformance/check.hpp"
 #include "core/plugins/game.hpp"
 
+#include <set>
+
 namespace kansosen::game_conformance {
 
 // rule_checks.cpp
@@ -19,13 +21,20 @@ void check_position_text(const Game& game, const CheckContext& context);
 void check_move_text(const Game& game, const CheckContext& context);
 void check_malformed_text(const Game& game, const CheckContext& context);
 
+// One slip of the kind that typing, pasting or a cut-off file makes.
+std::string mutated(std::string text, Random& random);
+
 // view_checks.cpp
 void check_taps(const Game& game, const CheckContext& context);
 void check_view(const Game& game, const CheckContext& context);
+void expect_sound_view(const Game& game, const View& view);
+std::set<Target> targets_of(const View& view);
 
-// extension_checks.cpp. The game must offer the extension.
+// extension_checks.cpp, edit_checks.cpp and format_checks.cpp. The game must offer the extension.
 void check_hash(const Game& game, const CheckContext& context);
 void check_evaluate(const Game& game, const CheckContext& context);
 void check_explain(const Game& game, const CheckContext& context);
+void check_edit(const Game& game, const CheckContext& context);
+void check_formats(const Game& game, const CheckContext& context);
 
 } // namespace kansosen::game_conformance

@@ -30,6 +30,12 @@ std::vector<Check> game_checks(const Game& game) {
     if (find_extension<void>(game.table(), KS_EXTENSION_EXPLAIN) != nullptr) {
         add("explain", check_explain);
     }
+    if (find_extension<void>(game.table(), KS_EXTENSION_EDIT) != nullptr) {
+        add("edit", check_edit);
+    }
+    if (find_extension<void>(game.table(), KS_EXTENSION_FORMATS) != nullptr) {
+        add("formats", check_formats);
+    }
     add("threads", check_threads);
     return checks;
 }

@@ -62,28 +62,6 @@ bool is_move_text(const std::string& text) {
            std::ranges::none_of(text, is_forbidden);
 }
 
-// One slip of the kind that typing, pasting or a cut-off file makes.
-std::string mutated(std::string text, Random& random) {
-    constexpr std::array insertions{
-        " ",  "-", "0", "9",  "-1", "/",   ",",          ";",
-        "\n", "x", "é", "黒", "%s", "1e9", "4294967297", "99999999999999999999"};
-    const std::size_t at = random.below(text.size() + 1);
-    switch (random.below(6)) {
-    case 0:
-        return text.substr(0, at);
-    case 1:
-        return text.erase(at, 1 + random.below(3));
-    case 2:
-        return text.insert(at, random.pick(insertions));
-    case 3:
-        return text.replace(at, 1, random.pick(insertions));
-    case 4:
-        return text.replace(at, 1, text.substr(random.below(text.size() + 1), 1));
-    default:
-        return text + text.substr(at);
-    }
-}
-
 // Nothing if the game refuses the text as it should.
 std::optional<Position> parse_or_refuse(const Game& game, const std::string& text) {
     const ks_game& table = game.table();
@@ -136,6 +114,27 @@ void try_text(const Game& game, const CheckContext& context, const std::string& 
 }
 
 } // namespace
+
+std::string mutated(std::string text, Random& random) {
+    constexpr std::array insertions{
+        " ",  "-", "0", "9",  "-1", "/",   ",",          ";",
+        "\n", "x", "é", "黒", "%s", "1e9", "4294967297", "99999999999999999999"};
+    const std::size_t at = random.below(text.size() + 1);
+    switch (random.below(6)) {
+    case 0:
+        return text.substr(0, at);
+    case 1:
+        return text.erase(at, 1 + random.below(3));
+    case 2:
+        return text.insert(at, random.pick(insertions));
+    case 3:
+        return text.replace(at, 1, random.pick(insertions));
+    case 4:
+        return text.replace(at, 1, text.substr(random.below(text.size() + 1), 1));
+    default:
+        return text + text.substr(at);
+    }
+}
 
 void check_position_text(const Game& game, const CheckContext& context) {
     Random random(context.seed);

@@ -51,15 +51,6 @@ bool is_exposed(const View& view, const Cell& cell) {
     return false;
 }
 
-std::set<Target> targets_of(const View& view) {
-    std::set<Target> targets;
-    for (const Cell& cell : view.cells) {
-        targets.insert(cell.target);
-    }
-    targets.erase(KS_NO_TARGET);
-    return targets;
-}
-
 void expect_exposed_targets(const View& view) {
     for (const Target target : targets_of(view)) {
         const auto shows_it = [&](const Cell& cell) {
@@ -148,6 +139,20 @@ void expect_prefix_free(TappedMoves moves) {
 }
 
 } // namespace
+
+std::set<Target> targets_of(const View& view) {
+    std::set<Target> targets;
+    for (const Cell& cell : view.cells) {
+        targets.insert(cell.target);
+    }
+    targets.erase(KS_NO_TARGET);
+    return targets;
+}
+
+void expect_sound_view(const Game& game, const View& view) {
+    expect_drawable(game, view);
+    expect_exposed_targets(view);
+}
 
 void check_taps(const Game& game, const CheckContext& context) {
     visit_random_games(game, context, 300, [](const Position& position, const Route&) {

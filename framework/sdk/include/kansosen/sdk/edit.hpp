@@ -1,5 +1,5 @@
 // A game's position editor in C++. abi/edit.h gives the rules. The game G names a type,
-// `using Draft = D;`, which has:
+// `using Draft = D;` or a nested `struct Draft`, which has:
 //
 //     static std::vector<Tool> tools();
 //     explicit D(const G&);
@@ -30,9 +30,10 @@ struct Tool {
 };
 
 struct EditStep {
-    std::size_t tool = 0;
+    std::size_t tool = 0; // Its index in tools().
     Target target = KS_NO_TARGET;
     std::int64_t number = 0;
+    bool is_dragged = false; // Then it must paint, not toggle.
 };
 
 } // namespace kansosen

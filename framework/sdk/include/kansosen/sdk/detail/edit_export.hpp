@@ -41,7 +41,8 @@ private:
                            const ks_sink* error) {
             return guarded(error, [&] {
                 Draft draft = Draft::parse(text);
-                draft.apply(EditStep{step->tool, step->target, step->number});
+                draft.apply(EditStep{step->tool, step->target, step->number,
+                                     (step->flags & KS_STEP_DRAGGED) != 0});
                 write(next, std::string(draft.text()));
             });
         };

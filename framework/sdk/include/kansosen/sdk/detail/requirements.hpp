@@ -1,6 +1,8 @@
 // Compile errors that say what a game, strategy or store lacks.
 #pragma once
 
+#include "../edit.hpp"
+#include "../formats.hpp"
 #include "../game.hpp"
 #include "../store.hpp"
 #include "../strategy.hpp"
@@ -43,6 +45,42 @@ template <class T> constexpr bool require_game() {
     return true;
 }
 
+template <class T, class G> constexpr bool require_draft() {
+    static_assert(KANSOSEN_GIVES(T::tools(), std::vector<Tool>),
+                  "A Draft needs: static std::vector<Tool> tools()");
+    static_assert(KANSOSEN_TAKES(T(some<const G>())), "A Draft needs: explicit Draft(const G&)");
+    static_assert(KANSOSEN_GIVES(T::parse(std::string_view()), T),
+                  "A Draft needs: static Draft parse(std::string_view)");
+    static_assert(KANSOSEN_GIVES(fixed.text(), std::string),
+                  "A Draft needs: std::string text() const");
+    static_assert(KANSOSEN_TAKES(self.apply(EditStep())),
+                  "A Draft needs: void apply(const EditStep&)");
+    static_assert(KANSOSEN_TAKES(fixed.view(some<View>())) &&
+                      !KANSOSEN_GIVES(&T::view, void(T::*)(View) const),
+                  "A Draft needs: void view(View&) const");
+    static_assert(KANSOSEN_GIVES(fixed.finish(), G), "A Draft needs: G finish() const");
+    static_assert((KANSOSEN_LACKS(set_turn) && !KANSOSEN_TAKES(self.turn())) ||
+                      (KANSOSEN_GIVES(fixed.turn(), Seat) && KANSOSEN_TAKES(self.set_turn(Seat()))),
+                  "A Draft declares both or neither: Seat turn() const, and void set_turn(Seat)");
+    return true;
+}
+
+template <class T> constexpr bool require_formats() {
+    static_assert(KANSOSEN_GIVES(T::list(), std::vector<Format>),
+                  "Formats needs: static std::vector<Format> list()");
+    // A bool would compile, and say "1 in 100" for yes.
+    static_assert(KANSOSEN_GIVES(T::recognise(Input()), int) &&
+                      !KANSOSEN_GIVES(&T::recognise, bool (*)(const Input&)),
+                  "Formats needs: static int recognise(const Input&), from 0 to KS_CERTAIN");
+    static_assert(KANSOSEN_TAKES(T::read(Input(), std::vector<Input>(), GameSink())),
+                  "Formats needs: static void read(const Input&, const std::vector<Input>&, "
+                  "const GameSink&)");
+    static_assert(KANSOSEN_LACKS(write) ||
+                      KANSOSEN_GIVES(T::write(std::string_view(), FileGame()), std::string),
+                  "Declare it as: static std::string write(std::string_view, const FileGame&)");
+    return true;
+}
+
 template <class T> constexpr bool require_optional_parts() {
     static_assert(KANSOSEN_GIVES(T::set_up(some<const Settings>(), some<Random>()), T) ||
                       (KANSOSEN_LACKS(set_up) && KANSOSEN_TAKES(T{})),
@@ -71,6 +109,12 @@ template <class T> constexpr bool require_optional_parts() {
                        KANSOSEN_GIVES(T::describe(Reason()), Text)),
                   "Declare both: std::vector<Reason> explain(const Comparison&) const, and "
                   "static Text describe(const Reason&)");
+    if constexpr (requires { typename T::Draft; }) {
+        static_assert(require_draft<typename T::Draft, T>());
+    }
+    if constexpr (requires { typename T::Formats; }) {
+        static_assert(require_formats<typename T::Formats>());
+    }
     return true;
 }
 

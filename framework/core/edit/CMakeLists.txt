@@ -1,0 +1,1 @@
+kansosen_add_sources(kansosen_core draft_rules.cpp position_editor.cpp)

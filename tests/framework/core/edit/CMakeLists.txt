@@ -1,0 +1,2 @@
+kansosen_add_test(edit_test extension_conformance_test.cpp position_editor_test.cpp)
+target_link_libraries(edit_test PRIVATE kansosen_conformance)
