@@ -24,6 +24,16 @@ Rectangle {
         stack.push(page);
     }
 
+    // Pages of one kind share a controller, so the stack must never hold two.
+    function showOnly(page: Component, name: string): void {
+        const shown = stack.find(item => item.objectName === name);
+        if (!shown) {
+            stack.push(page);
+        } else if (shown !== stack.currentItem) {
+            stack.pop(shown);
+        }
+    }
+
     // With the choices that App.setup holds.
     function begin(): void {
         if (!App.setup.isPuzzle) {
@@ -128,6 +138,22 @@ Rectangle {
         }
     }
 
+    Component {
+        id: editorPage
+
+        EditorPage {
+            onBackWanted: shell.goBack()
+        }
+    }
+
+    Connections {
+        target: App.editor
+
+        function onOpened(): void {
+            shell.showOnly(editorPage, "editorPage");
+        }
+    }
+
     Connections {
         target: App.practice
 
@@ -180,7 +206,7 @@ Rectangle {
         }
 
         function onReviewOpened(): void {
-            stack.push(reviewPage);
+            shell.showOnly(reviewPage, "reviewPage");
         }
 
         function onStartWanted(): void {

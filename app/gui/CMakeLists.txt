@@ -12,6 +12,7 @@ kansosen_add_sources(kansosen_gui
     models/plugin_watcher.cpp models/position_display.cpp models/row_model.cpp
     controllers/practice_controller.cpp controllers/progress_controller.cpp controllers/review_card.cpp
     models/demonstration.cpp models/line_board.cpp
+    controllers/editor_controller.cpp
     items/chances_graph.cpp
     startup.cpp)
 target_sources(kansosen_gui PRIVATE models/seat_status.hpp)

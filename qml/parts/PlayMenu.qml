@@ -38,11 +38,16 @@ Sheet {
             id: resignation
 
             title: qsTr("Resign this game?")
-            text: menu.game.status.isTrial ? qsTr("It is played in review, so it is not counted.")
-                                           : qsTr("It counts as a loss. You can review it afterwards.")
+            text: menu.game.status.isCounted ? qsTr("It counts as a loss. You can review it afterwards.")
+                                             : qsTr("This game is not counted in your statistics.")
             verb: qsTr("Resign")
             onConfirmed: menu.game.resign()
         }
+    }
+
+    EditorEntry {
+        owner: menu
+        board: menu.game.display.board
     }
 
     MenuEntry {

@@ -40,7 +40,7 @@ Sheet {
     }
 
     Caption {
-        visible: !sheet.game.status.isTrial && !sheet.game.status.isWatched
+        visible: sheet.game.status.isCounted && !sheet.game.status.isWatched
         text: qsTr("With another AI or level, the game counts as assisted.")
         leftPadding: 4
         wrapMode: Text.Wrap

@@ -73,6 +73,11 @@ Sheet {
         }
     }
 
+    EditorEntry {
+        owner: menu
+        board: menu.review.display.board
+    }
+
     MenuEntry {
         objectName: "menu/replay"
         text: qsTr("Replay this board")

@@ -2,11 +2,11 @@ import QtQuick
 import QtQuick.Layouts
 import Kansosen
 
-// The choices for a new game, which App.setup has been prepared for.
+// The choices for a new game, which `setup` has been prepared for.
 Sheet {
     id: sheet
 
-    readonly property SetupController setup: App.setup
+    property SetupController setup: App.setup
 
     signal accepted
 
@@ -48,7 +48,7 @@ Sheet {
 
     SectionTitle {
         visible: side.visible
-        text: qsTr("Your side (%1 moves first)").arg(sheet.setup.seatNames[0])
+        text: qsTr("Your side (%1 moves first)").arg(sheet.setup.seatNames[sheet.setup.firstSeat])
         Layout.fillWidth: true
     }
 
@@ -63,11 +63,19 @@ Sheet {
     }
 
     OptionFields {
+        visible: !sheet.setup.isEdited && form.fields.count > 0
         form: sheet.setup.options
     }
 
+    EditorEntry {
+        visible: board.isEditable && !sheet.setup.isEdited
+        text: qsTr("Set up a position")
+        owner: sheet
+        board: sheet.setup.board
+    }
+
     MenuEntry {
-        visible: sheet.setup.startHelp !== "" && !sheet.setup.isPuzzle
+        visible: sheet.setup.startHelp !== "" && !sheet.setup.isPuzzle && !sheet.setup.isEdited
         text: qsTr("Type a start position")
         iconPath: Icons.pencil
         onClicked: typedStart.open()

@@ -16,6 +16,9 @@ QtObject {
     readonly property string minus: "M5 12 L19 12"
     readonly property string more: circle(12, 5.5, 0.7) + circle(12, 12, 0.7) + circle(12, 18.5, 0.7)
     readonly property string undo: "M8.5 4.5 L4 9 L8.5 13.5 M4 9 L14.5 9 A5.25 5.25 0 0 1 14.5 19.5 L9 19.5"
+    readonly property string redo: "M15.5 4.5 L20 9 L15.5 13.5 M20 9 L9.5 9 A5.25 5.25 0 0 0 9.5 19.5 L15 19.5"
+    readonly property string eraser: "M8 19.5 L3.5 15 L14 4.5 L20.5 11 L12 19.5 Z M8.5 10 L15 16.5 M12 19.5 L20 19.5"
+    readonly property string number: "M10 4.5 L8 19.5 M16 4.5 L14 19.5 M5 9 L20 9 M4 15 L19 15"
     readonly property string again: "M19.5 12 A7.5 7.5 0 1 1 17.6 7 M18.5 3 L18.5 8 L13.5 8"
     readonly property string hint: "M9.5 17 C9.5 14 6 13 6 9 A6 6 0 0 1 18 9 C18 13 14.5 14 14.5 17 Z M10.2 20.5 L13.8 20.5"
     readonly property string review: circle(10.5, 10.5, 6.5) + "M15.3 15.3 L20.5 20.5 M7.8 12 L9.8 9.6 L11.4 11.2 L13.2 9"

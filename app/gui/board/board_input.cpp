@@ -3,6 +3,7 @@
 #include <QLineF>
 
 #include <algorithm>
+#include <cmath>
 
 namespace kansosen::gui {
 namespace {
@@ -49,7 +50,11 @@ void BoardInput::setModel(BoardModel* model) {
     m_model = model;
     if (model != nullptr) {
         // A finger that came down on one position must not make a move in the next.
-        connect(model, &BoardModel::sceneChanged, this, &BoardInput::forgetGesture);
+        connect(model, &BoardModel::sceneChanged, this, [this] {
+            if (!m_model->isDraft()) {
+                forgetGesture();
+            }
+        });
         connect(model, &BoardModel::marksChanged, this, [this] {
             if (!m_model->acceptsTaps()) {
                 forgetGesture();
@@ -176,8 +181,9 @@ void BoardInput::pressAt(QPointF position, int touchId) {
     if (m_model && m_model->acceptsTaps() && !m_model->isDoubleTap(targetAt(position))) {
         m_press = Press{position, targetAt(position), touchId};
         m_hovered = m_press->target;
+        m_position = position;
         // Keeps a scrolling page from taking over what may become a drag.
-        const bool mayDrag = m_model->input().is_source(m_press->target);
+        const bool mayDrag = m_model->isDraft() || m_model->input().is_source(m_press->target);
         setKeepMouseGrab(mayDrag);
         setKeepTouchGrab(mayDrag);
     }
@@ -188,9 +194,11 @@ void BoardInput::moveTo(QPointF position) {
     if (!m_press) {
         return;
     }
-    m_position = position;
+    const QPointF before = std::exchange(m_position, position);
     m_hovered = targetAt(position);
-    if (m_draggedCell < 0 && QLineF(m_press->position, position).length() > dragStart) {
+    if (m_model->isDraft()) {
+        paintAlong(before, position);
+    } else if (m_draggedCell < 0 && QLineF(m_press->position, position).length() > dragStart) {
         beginDrag(m_press->target);
     }
     emit stateChanged();
@@ -210,6 +218,42 @@ void BoardInput::beginDrag(Target source) {
     }
 }
 
+// A fast finger skips cells between two events.
+void BoardInput::paintAlong(QPointF from, QPointF to) {
+    constexpr qreal pixelsPerSample = 4;
+    const QLineF path(from, to);
+    const int samples = 1 + static_cast<int>(path.length() / pixelsPerSample);
+    for (int sample = 1; sample <= samples && m_press; ++sample) {
+        const QPointF point = path.pointAt(static_cast<qreal>(sample) / samples);
+        const Press press = *m_press;
+        const bool hasBegun = press.painted != KS_NO_TARGET;
+        const Target target = targetSquarelyAt(point);
+        if (target == KS_NO_TARGET || target == (hasBegun ? press.painted : press.target) ||
+            (!hasBegun && QLineF(press.position, point).length() <= dragStart)) {
+            continue;
+        }
+        m_press->painted = target;
+        const bool beganOnTarget = press.target != KS_NO_TARGET;
+        if (!hasBegun && beganOnTarget) {
+            emit m_model->targetDraggedOver(press.target, true);
+        }
+        emit m_model->targetDraggedOver(target, !hasBegun && !beganOnTarget);
+    }
+}
+
+// Not a target's corners, which a diagonal drag cuts without meaning them.
+Target BoardInput::targetSquarelyAt(QPointF position) const {
+    const TargetArea* area = areaOf(targetAt(position));
+    if (area == nullptr) {
+        return KS_NO_TARGET;
+    }
+    const Point middle = center_of(area->bounds);
+    const QPointF offset = position / pixelsPerUnit() - QPointF(middle.x, middle.y);
+    return std::hypot(offset.x() / area->bounds.width, offset.y() / area->bounds.height) <= 0.5
+               ? area->target
+               : KS_NO_TARGET;
+}
+
 void BoardInput::releaseAt(QPointF position, bool byFinger) {
     if (!m_press || !m_model) {
         return;
@@ -227,7 +271,7 @@ void BoardInput::releaseAt(QPointF position, bool byFinger) {
         m_model->cancel();
     } else if (dragged && target != press.target) {
         m_model->drop(target);
-    } else if (!dragged && !previews && target == press.target) {
+    } else if (!dragged && !previews && press.painted == KS_NO_TARGET && target == press.target) {
         m_model->tap(target);
     }
 }

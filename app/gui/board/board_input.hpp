@@ -55,7 +55,8 @@ private:
     struct Press {
         QPointF position;
         Target target;
-        int touchId; // Unused for the mouse.
+        int touchId;                   // Unused for the mouse.
+        Target painted = KS_NO_TARGET; // The last target of a drag over a draft.
     };
 
     [[nodiscard]] const BoardScene* scene() const { return m_model ? m_model->scene() : nullptr; }
@@ -68,6 +69,8 @@ private:
     void moveTo(QPointF position);
     void releaseAt(QPointF position, bool byFinger);
     void beginDrag(Target source);
+    void paintAlong(QPointF from, QPointF to);
+    [[nodiscard]] Target targetSquarelyAt(QPointF position) const;
     void endPress();
     void forgetGesture();
 

@@ -7,6 +7,28 @@
 #include <algorithm>
 
 namespace kansosen::gui {
+namespace {
+
+void paintIcon(QPainter& painter, QSizeF size, const Game& game, const Piece& piece, Seat seat,
+               bool dark) {
+    const BoardCanvas canvas(painter, size, {-0.04F, -0.04F, 1.08F, 1.08F}, game, dark);
+    const QRectF bounds = canvas.map(Rect{0, 0, 1, 1});
+    if (piece.shape == KS_PIECE_HEAP) {
+        // Counters often belong to nobody, so it is their bowl that has the seat's colour.
+        const QColor bowl = canvas.ownerColor(seat);
+        painter.fillPath(circlePath(bounds.center(), 0.5 * bounds.width()), bowl);
+        painter.fillPath(circlePath(bounds.center(), 0.37 * bounds.width()),
+                         blend(bowl, Qt::black, 0.4));
+    }
+    paintPiece(canvas, piece, bounds);
+    // A dark piece on a dark card, or a light one on a light card, needs an edge.
+    if (piece.shape != KS_PIECE_HEAP && isLight(canvas.ownerColor(piece.owner)) != dark) {
+        canvas.stroke(piecePath(piece, bounds), withAlpha(dark ? Qt::white : Qt::black, 0.42),
+                      canvas.pixelRatio());
+    }
+}
+
+} // namespace
 
 BoardItem::BoardItem(QQuickItem* parent) : QQuickPaintedItem(parent) {
     connect(this, &BoardItem::lookChanged, this, [this] { update(); });
@@ -47,21 +69,19 @@ void SeatIcon::paintScene(QPainter& painter, const BoardScene& scene) {
     if (m_seat != 0 && m_seat != 1) {
         return;
     }
-    const Piece& piece = scene.seatPieces[m_seat];
-    const BoardCanvas canvas(painter, size(), {-0.04F, -0.04F, 1.08F, 1.08F}, scene.game, dark());
-    const QRectF bounds = canvas.map(Rect{0, 0, 1, 1});
-    if (piece.shape == KS_PIECE_HEAP) {
-        // Counters often belong to nobody, so it is their bowl that has the seat's colour.
-        const QColor bowl = canvas.ownerColor(m_seat);
-        painter.fillPath(circlePath(bounds.center(), 0.5 * bounds.width()), bowl);
-        painter.fillPath(circlePath(bounds.center(), 0.37 * bounds.width()),
-                         blend(bowl, Qt::black, 0.4));
+    paintIcon(painter, size(), scene.game, scene.seatPieces[m_seat], m_seat, dark());
+}
+
+ToolIcon::ToolIcon(QQuickItem* parent) : BoardItem(parent) {
+    connect(this, &ToolIcon::toolChanged, this, &BoardItem::lookChanged);
+}
+
+void ToolIcon::paintScene(QPainter& painter, const BoardScene& scene) {
+    if (m_tool < 0 || m_tool >= std::ssize(scene.toolPieces)) {
+        return;
     }
-    paintPiece(canvas, piece, bounds);
-    // A dark piece on a dark card, or a light one on a light card, needs an edge.
-    if (piece.shape != KS_PIECE_HEAP && isLight(canvas.ownerColor(piece.owner)) != dark()) {
-        canvas.stroke(piecePath(piece, bounds), withAlpha(dark() ? Qt::white : Qt::black, 0.42),
-                      canvas.pixelRatio());
+    if (const std::optional<Piece>& piece = scene.toolPieces[m_tool]) {
+        paintIcon(painter, size(), scene.game, *piece, piece->owner, dark());
     }
 }
 

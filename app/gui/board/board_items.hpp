@@ -68,6 +68,25 @@ private:
     int m_seat = 0;
 };
 
+// The piece of one of a draft's tools.
+class ToolIcon : public kansosen::gui::BoardItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(int tool MEMBER m_tool NOTIFY toolChanged)
+
+public:
+    explicit ToolIcon(QQuickItem* parent = nullptr);
+
+signals:
+    void toolChanged();
+
+protected:
+    void paintScene(QPainter& painter, const BoardScene& scene) override;
+
+private:
+    int m_tool = 0;
+};
+
 // All of a Board that is not moving, in one texture.
 class BoardLayer : public kansosen::gui::BoardItem {
     Q_OBJECT

@@ -1,5 +1,7 @@
 #include "gui/board/board_model.hpp"
 
+#include "core/edit/position_editor.hpp"
+
 #include <algorithm>
 
 namespace kansosen::gui {
@@ -10,9 +12,20 @@ constexpr std::chrono::milliseconds doubleTapTime{300};
 } // namespace
 
 void BoardModel::show(const Game& game, const Position& position, Seat viewer,
-                      std::optional<BoardStep> step) {
+                      const std::optional<BoardStep>& step) {
     BoardScene scene(game, position, viewer);
-    TapInput input(position);
+    arriveAt(std::move(scene), TapInput(position), step);
+}
+
+void BoardModel::showDraft(const PositionEditor& editor, const std::optional<BoardStep>& step) {
+    BoardScene scene(editor.game(), editor.view());
+    for (const EditTool& tool : editor.tools()) {
+        scene.toolPieces.push_back(tool.piece);
+    }
+    arriveAt(std::move(scene), {}, step);
+}
+
+void BoardModel::arriveAt(BoardScene scene, TapInput input, const std::optional<BoardStep>& step) {
     if (step && m_scene) {
         scene.arriveFrom(*m_scene, *step, !step->backwards && step->taps == m_draggedTaps);
     }
@@ -61,6 +74,10 @@ void BoardModel::setInteractive(bool interactive) {
 void BoardModel::setHints(std::vector<MoveHint> hints) {
     m_hints = std::move(hints);
     refreshMarks();
+}
+
+bool BoardModel::isEditable() const {
+    return m_scene && m_scene->position && has_editor(m_scene->game);
 }
 
 QSizeF BoardModel::size() const {
@@ -117,6 +134,10 @@ QPointF BoardModel::anchorOf(int target) const {
 
 void BoardModel::tap(int target) {
     if (!acceptsTaps()) {
+        return;
+    }
+    if (isDraft()) {
+        emit targetTapped(target);
         return;
     }
     const TapResult result = m_input.tap(target);

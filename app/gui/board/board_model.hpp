@@ -11,6 +11,10 @@
 
 #include <map>
 
+namespace kansosen {
+class PositionEditor;
+}
+
 namespace kansosen::gui {
 
 struct MoveHint {
@@ -31,6 +35,8 @@ class BoardModel : public QObject {
     // In the view's coordinates. Empty while nothing is shown.
     Q_PROPERTY(QSizeF size READ size NOTIFY sceneChanged)
     Q_PROPERTY(int motionCount READ motionCount NOTIFY sceneChanged)
+    // Whether the position shown can be taken to an editor.
+    Q_PROPERTY(bool isEditable READ isEditable NOTIFY sceneChanged)
     Q_PROPERTY(QAbstractItemModel* targets READ targets CONSTANT)
 
 public:
@@ -39,7 +45,11 @@ public:
     // Animates if a step is given, and otherwise jumps. Clears the hints and any half-entered move.
     // Throws GameFault, and then leaves the old board.
     void show(const Game& game, const Position& position, Seat viewer,
-              std::optional<BoardStep> step = {});
+              const std::optional<BoardStep>& step = {});
+
+    // The same for an editor's draft, on which taps and drags are passed on instead of making
+    // moves.
+    void showDraft(const PositionEditor& editor, const std::optional<BoardStep>& step = {});
     void clear();
 
     // Empty for none.
@@ -56,6 +66,8 @@ public:
     [[nodiscard]] const TapInput& input() const { return m_input; }
     [[nodiscard]] const std::vector<Target>& lastMove() const { return m_lastMove; }
     [[nodiscard]] bool acceptsTaps() const { return m_scene && m_interactive && !m_moveChosen; }
+    [[nodiscard]] bool isDraft() const { return m_scene && !m_scene->position; }
+    [[nodiscard]] bool isEditable() const;
     [[nodiscard]] QSizeF size() const;
     [[nodiscard]] int motionCount() const;
     [[nodiscard]] QAbstractItemModel* targets() { return &m_targets; }
@@ -91,12 +103,17 @@ signals:
     void moveChosen(int move);
     void tapRefused();
 
+    // Only for a draft.
+    void targetTapped(int target);
+    void targetDraggedOver(int target, bool isFirst);
+
     void sceneChanged();
     void marksChanged();
     // After sceneChanged, if there is something to animate.
     void stepped();
 
 private:
+    void arriveAt(BoardScene scene, TapInput input, const std::optional<BoardStep>& step);
     void replaceScene(std::optional<BoardScene> scene, TapInput input);
     void refreshMarks();
     [[nodiscard]] QString describe(const TargetArea& area, bool legal, const MoveHint* hint) const;

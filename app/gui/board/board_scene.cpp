@@ -17,10 +17,15 @@ Cell handfulFrom(const Cell& cell, std::uint32_t count) {
 
 } // namespace
 
-BoardScene::BoardScene(const Game& shownGame, const Position& position, Seat viewer)
-    : game(shownGame), view(read_view(position, viewer)),
-      areas(target_areas(view)), seatPieces{game.seat_piece(0), game.seat_piece(1)},
-      toMove(position.to_move()) {}
+BoardScene::BoardScene(const Game& shownGame, const Position& shown, Seat viewer)
+    : BoardScene(shownGame, read_view(shown, viewer)) {
+    toMove = shown.to_move();
+    position = shown;
+}
+
+BoardScene::BoardScene(const Game& shownGame, View draftView)
+    : game(shownGame), view(std::move(draftView)),
+      areas(target_areas(view)), seatPieces{game.seat_piece(0), game.seat_piece(1)} {}
 
 void BoardScene::arriveFrom(const BoardScene& before, const BoardStep& step, bool dragged) {
     using Effect = PieceMotion::Effect;

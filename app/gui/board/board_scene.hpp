@@ -25,7 +25,9 @@ struct PieceMotion {
 
 struct BoardScene {
     // Throws GameFault.
-    BoardScene(const Game& shownGame, const Position& position, Seat viewer);
+    BoardScene(const Game& shownGame, const Position& shown, Seat viewer);
+    // A draft in the editor.
+    BoardScene(const Game& shownGame, View draftView);
 
     // Fills in `motions` and `newLines`. A piece that was dragged has already made its way.
     void arriveFrom(const BoardScene& before, const BoardStep& step, bool dragged);
@@ -34,7 +36,9 @@ struct BoardScene {
     View view;
     std::vector<TargetArea> areas;
     std::array<Piece, 2> seatPieces;
-    Seat toMove;
+    Seat toMove = nobody;
+    std::optional<Position> position; // None for a draft.
+    std::vector<std::optional<Piece>> toolPieces;
     std::vector<PieceMotion> motions;
     std::vector<std::size_t> newLines; // The animated lines that the step added.
 };

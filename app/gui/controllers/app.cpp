@@ -69,6 +69,8 @@ void App::connectControllers() {
         }
         openPlay(match);
     });
+    connect(&m_editor, &EditorController::matchWanted, this, &App::openPlay);
+    connect(&m_editor, &EditorController::reviewWanted, this, &App::openReview);
     connect(&m_installer, &InstallController::finished, &m_plugins,
             &PluginsController::librariesChanged);
 }

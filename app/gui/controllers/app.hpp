@@ -2,6 +2,7 @@
 
 #include "core/review/backlog.hpp"
 #include "gui/controllers/duties_controller.hpp"
+#include "gui/controllers/editor_controller.hpp"
 #include "gui/controllers/home_controller.hpp"
 #include "gui/controllers/install_controller.hpp"
 #include "gui/controllers/play_controller.hpp"
@@ -27,6 +28,7 @@ class App : public QObject {
     Q_PROPERTY(kansosen::gui::SetupController* setup READ setup CONSTANT)
     Q_PROPERTY(kansosen::gui::PlayController* play READ play CONSTANT)
     Q_PROPERTY(kansosen::gui::ReviewController* review READ review CONSTANT)
+    Q_PROPERTY(kansosen::gui::EditorController* editor READ editor CONSTANT)
     // A game played on from review, beside the real one.
     Q_PROPERTY(kansosen::gui::PlayController* trial READ trial CONSTANT)
     Q_PROPERTY(kansosen::gui::PracticeController* practice READ practice CONSTANT)
@@ -49,6 +51,7 @@ public:
     [[nodiscard]] SetupController* setup() { return &m_setup; }
     [[nodiscard]] PlayController* play() { return &m_play; }
     [[nodiscard]] ReviewController* review() { return &m_review; }
+    [[nodiscard]] EditorController* editor() { return &m_editor; }
     [[nodiscard]] PlayController* trial() { return &m_trial; }
     [[nodiscard]] PracticeController* practice() { return &m_practice; }
     [[nodiscard]] ProgressController* progress() { return &m_progress; }
@@ -91,6 +94,7 @@ private:
     SetupController m_setup;
     PlayController m_play;
     ReviewController m_review;
+    EditorController m_editor{m_services, m_play, m_review, this};
     PlayController m_trial;
     PracticeController m_practice;
     ReviewBacklog m_backlog;

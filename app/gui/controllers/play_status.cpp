@@ -31,6 +31,9 @@ QString announcementOf(const Match& match) {
 }
 
 QString resultNoteOf(const Record& record) {
+    if (record.origin == Origin::edited) {
+        return PlayStatus::tr("From an edited position, so not counted");
+    }
     if (record.origin != Origin::played) {
         return PlayStatus::tr("Played in review, so not counted");
     }
@@ -67,7 +70,8 @@ PlayStatus statusOf(const LiveMatch& live) {
     status.aiError = qt(live.ai_error());
     status.isOver = match.is_over();
     status.isWatched = match.player(0).ai && match.player(1).ai;
-    status.isTrial = record.origin != Origin::played;
+    status.isTrial = record.origin == Origin::review;
+    status.isCounted = record.origin == Origin::played;
     status.isThinking = live.is_thinking();
     status.awaitsPerson = live.awaits_person();
     status.hintStep = static_cast<int>(live.hint_step());

@@ -21,6 +21,7 @@ struct PlayStatus {
     Q_PROPERTY(bool isLost MEMBER isLost CONSTANT)
     Q_PROPERTY(bool isWatched MEMBER isWatched CONSTANT)
     Q_PROPERTY(bool isTrial MEMBER isTrial CONSTANT)
+    Q_PROPERTY(bool isCounted MEMBER isCounted CONSTANT)
     Q_PROPERTY(bool isThinking MEMBER isThinking CONSTANT)
     Q_PROPERTY(bool awaitsPerson MEMBER awaitsPerson CONSTANT)
     Q_PROPERTY(int hintStep MEMBER hintStep CONSTANT)
@@ -39,6 +40,7 @@ public:
     bool isLost = false;
     bool isWatched = false; // Two AIs play.
     bool isTrial = false;   // Played from review, so never a result.
+    bool isCounted = false;
     bool isThinking = false;
     bool awaitsPerson = false;
     int hintStep = 0; // A HintStep.

@@ -1,6 +1,7 @@
 #include "gui/controllers/setup_controller.hpp"
 
 #include "core/base/identity.hpp"
+#include "core/edit/position_editor.hpp"
 #include "gui/models/qt_text.hpp"
 
 namespace kansosen::gui {
@@ -54,6 +55,15 @@ bool SetupController::prepareAgainst(const QString& gameId, const AiSpec& oppone
     return prepare(gameId) && m_services.attempt([&] {
         m_mode = AgainstAi;
         m_opponent.offer(m_game.value(), opponent);
+        emit changed();
+    });
+}
+
+bool SetupController::prepareFrom(const LineOfPlay& line) {
+    return prepare(qt(line.game().id())) && m_services.attempt([&] {
+        setStart(line.game(), line.start(), {}, true);
+        m_isEdited = true;
+        m_firstSeat = line.current().to_move();
         emit changed();
     });
 }
@@ -137,6 +147,8 @@ void SetupController::setStart(const Game& game, Position start, OptionValues st
     m_startText = text;
     m_stated = std::move(stated);
     m_isTyped = isTyped;
+    m_isEdited = false;
+    m_firstSeat = 0;
     emit changed();
 }
 
@@ -145,6 +157,9 @@ Seating SetupController::seating() const {
         return m_services.workspace.ai_player(m_game.value(), choice.spec());
     };
     Seating result;
+    if (m_isEdited) {
+        result.origin = origin_from_editor(m_game.value(), m_start.value());
+    }
     if (m_mode == TwoAis) {
         result.players = {seated(m_rival), seated(m_opponent)};
     } else if (m_mode == AgainstAi) {

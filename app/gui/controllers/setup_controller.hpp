@@ -24,6 +24,8 @@ class SetupController : public QObject {
     Q_PROPERTY(QString variantName READ variantName NOTIFY changed)
     Q_PROPERTY(QStringList seatNames READ seatNames NOTIFY changed)
     Q_PROPERTY(bool isPuzzle READ isPuzzle NOTIFY changed)
+    Q_PROPERTY(bool isEdited MEMBER m_isEdited NOTIFY changed)
+    Q_PROPERTY(int firstSeat MEMBER m_firstSeat NOTIFY changed)
     Q_PROPERTY(Mode mode MEMBER m_mode NOTIFY changed)
     Q_PROPERTY(Side side MEMBER m_side NOTIFY changed)
 
@@ -39,6 +41,8 @@ public:
     // not.
     Q_INVOKABLE bool prepare(const QString& gameId);
     bool prepareAgainst(const QString& gameId, const AiSpec& opponent);
+    // For the start of a line from the editor.
+    bool prepareFrom(const LineOfPlay& line);
     Q_INVOKABLE void deal();
 
     // Takes a start that the player typed. Answers why it cannot, or nothing.
@@ -59,7 +63,7 @@ public:
     [[nodiscard]] QString startText() const { return m_startText; }
     [[nodiscard]] QString variantName() const;
     [[nodiscard]] QStringList seatNames() const;
-    [[nodiscard]] bool isPuzzle() const { return m_game && m_game->is_puzzle(); }
+    [[nodiscard]] bool isPuzzle() const { return m_game && m_game->is_puzzle() && !m_isEdited; }
 
 signals:
     void changed();
@@ -82,6 +86,8 @@ private:
     OptionValues m_stated;
     QString m_startText;
     bool m_isTyped = false;
+    bool m_isEdited = false;
+    Seat m_firstSeat = 0;
 };
 
 } // namespace kansosen::gui

@@ -54,6 +54,28 @@ AppCase {
         }
     }
 
+    function test_the_editor() {
+        continueSaved("othello", midgame, "", "");
+        press("menu");
+        press("editPosition");
+        inspectAtEverySize("editor");
+        App.settings.dark = false;
+        inspect("editor-light");
+        press("playPosition");
+        inspectAtEverySize("editor-play");
+        press("closeSheet");
+        goHome();
+        press("setup/weighted-tictactoe");
+        press("editPosition");
+        tryVerify(() => find("editorPage").onScreen);
+        tapTarget(1);
+        inspectAtEverySize("editor-number");
+        press("closeSheet");
+        press("tool/2");
+        tapTarget(4);
+        inspectAtEverySize("editor-wrong");
+    }
+
     function test_every_page_data() {
         return sizes.map(size => ({ tag: size.join("x"), size }));
     }
