@@ -19,8 +19,7 @@ KS_BEGIN_DECLS
 /* The host leaves out a tool of a kind that it does not know. */
 typedef int32_t ks_tool_kind;
 enum {
-    KS_TOOL_BRUSH =
-        0, /* Is picked up, and applies to each target that is tapped or dragged over. */
+    KS_TOOL_BRUSH = 0,  /* Is picked up, and applies to each target tapped or dragged over. */
     KS_TOOL_ERASER = 1, /* A brush that takes things away. The host has an icon for it. */
     KS_TOOL_NUMBER = 2, /* Is picked up, and asks for a number for each target that is tapped. */
     KS_TOOL_COMMAND = 3 /* Applies at once, to no target: "Clear". */

@@ -3,8 +3,10 @@
 #define KANSOSEN_KANSOSEN_H
 
 #include "abi/base.h"
+#include "abi/edit.h"
 #include "abi/explain.h"
 #include "abi/extensions.h"
+#include "abi/formats.h"
 #include "abi/game.h"
 #include "abi/library.h"
 #include "abi/option.h"
