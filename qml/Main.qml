@@ -9,6 +9,22 @@ ApplicationWindow {
     minimumWidth: 320
     minimumHeight: 320
     color: Theme.background
+    // For the file dialog that Qt draws where the system has none.
+    palette {
+        window: Theme.surface
+        windowText: Theme.text
+        base: Theme.background
+        text: Theme.text
+        button: Theme.control
+        buttonText: Theme.text
+        brightText: Theme.background
+        highlight: Theme.accent
+        highlightedText: Theme.textOnAccent
+        light: Theme.control
+        midlight: Theme.outline
+        mid: Theme.outline
+        dark: Theme.dimText
+    }
     // Set once: a binding would undo the user's resizing whenever a setting changed.
     Component.onCompleted: {
         width = Math.min(App.settings.windowSize.width, Screen.desktopAvailableWidth);

@@ -24,7 +24,7 @@ Rectangle {
         stack.push(page);
     }
 
-    // Pages of one kind share a controller, so the stack must never hold two.
+    // Pages of one kind share a controller, so one that is in the stack is returned to.
     function showOnly(page: Component, name: string): void {
         const shown = stack.find(item => item.objectName === name);
         if (!shown) {
@@ -190,6 +190,11 @@ Rectangle {
         objectName: "sounds"
     }
 
+    Exchange {
+        anchors.fill: parent
+        stack: stack
+    }
+
     NoticeBar {
         x: (parent.width - width) / 2
         y: Theme.barHeight
@@ -206,7 +211,12 @@ Rectangle {
         }
 
         function onReviewOpened(): void {
-            shell.showOnly(reviewPage, "reviewPage");
+            // An import goes on top, since going back to a review would lose a trial or a list.
+            if (App.review.heading.isImported && !(stack.currentItem instanceof ReviewPage)) {
+                stack.push(reviewPage);
+            } else {
+                shell.showOnly(reviewPage, "reviewPage");
+            }
         }
 
         function onStartWanted(): void {

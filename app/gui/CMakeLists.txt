@@ -13,17 +13,19 @@ kansosen_add_sources(kansosen_gui
     controllers/practice_controller.cpp controllers/progress_controller.cpp controllers/review_card.cpp
     models/demonstration.cpp models/line_board.cpp
     controllers/editor_controller.cpp
+    exchange/chosen_files.cpp exchange/collection_model.cpp exchange/export_controller.cpp
+    exchange/import_controller.cpp exchange/imported_controller.cpp
     items/chances_graph.cpp
     startup.cpp)
-target_sources(kansosen_gui PRIVATE models/seat_status.hpp)
+target_sources(kansosen_gui PRIVATE exchange/fallback_dialog.hpp models/seat_status.hpp)
 # Qt's type registration includes headers by their bare names.
-target_include_directories(kansosen_gui PRIVATE controllers items models)
+target_include_directories(kansosen_gui PRIVATE controllers exchange items models)
 target_link_libraries(kansosen_gui PUBLIC kansosen_board Qt6::QuickControls2 PRIVATE kansosen_conformance)
 
 set(qml ${PROJECT_SOURCE_DIR}/qml)
 file(GLOB qml_files CONFIGURE_DEPENDS
-    ${qml}/*.qml ${qml}/charts/*.qml ${qml}/controls/*.qml ${qml}/pages/*.qml ${qml}/parts/*.qml ${qml}/sounds/*.qml
-    ${qml}/theme/*.qml)
+    ${qml}/*.qml ${qml}/charts/*.qml ${qml}/controls/*.qml ${qml}/exchange/*.qml ${qml}/pages/*.qml
+    ${qml}/parts/*.qml ${qml}/sounds/*.qml ${qml}/theme/*.qml)
 file(GLOB sounds CONFIGURE_DEPENDS ${qml}/sounds/*.wav)
 set_source_files_properties(${qml}/theme/Icons.qml ${qml}/theme/Theme.qml
                             PROPERTIES QT_QML_SINGLETON_TYPE TRUE)

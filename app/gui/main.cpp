@@ -14,10 +14,16 @@ int main(int argc, char* argv[]) {
         QGuiApplication::translate("main", "Play board games, and learn from them afterwards."));
     parser.addHelpOption();
     parser.addVersionOption();
+    parser.addPositionalArgument(
+        "files", QGuiApplication::translate("main", "Files of games to review."), "[FILE...]");
     parser.process(application);
 
     QQmlApplicationEngine engine;
     kansosen::gui::prepareEngine(engine);
     engine.load(QUrl("qrc:/qt/qml/Kansosen/Main.qml"));
-    return engine.rootObjects().isEmpty() ? EXIT_FAILURE : QGuiApplication::exec();
+    if (engine.rootObjects().isEmpty()) {
+        return EXIT_FAILURE;
+    }
+    kansosen::gui::openArguments(engine, parser.positionalArguments());
+    return QGuiApplication::exec();
 }

@@ -3,6 +3,8 @@
 #include "core/base/language.hpp"
 #include "core/base/logging.hpp"
 #include "core/base/paths.hpp"
+#include "gui/controllers/app.hpp"
+#include "gui/exchange/chosen_files.hpp"
 
 #include <QDir>
 #include <QFont>
@@ -76,6 +78,12 @@ void prepareApplication() {
 
 void prepareEngine(QQmlEngine& engine) {
     engine.addImportPath("qrc:/qt/qml");
+}
+
+void openArguments(QQmlEngine& engine, const QStringList& arguments) {
+    QList<QUrl> files;
+    std::ranges::transform(arguments, std::back_inserter(files), &urlOfArgument);
+    engine.singletonInstance<App*>(qmlTypeId("Kansosen", 1, 0, "App"))->importer()->open(files);
 }
 
 } // namespace kansosen::gui

@@ -41,6 +41,8 @@ Scroller {
 
     PracticeCallout {}
 
+    ImportButtons {}
+
     SectionTitle {
         text: qsTr("New game")
 

@@ -34,7 +34,7 @@ BoardPage {
             objectName: "plyCounter"
             height: Theme.touch
             text: page.display.ply < page.review.length ? qsTr("Move %1 of %2").arg(page.display.ply + 1).arg(page.review.length)
-                                                        : qsTr("After move %1").arg(page.display.ply)
+                                                        : page.display.ply === 0 ? qsTr("Start") : qsTr("After move %1").arg(page.display.ply)
         },
         Caption {
             objectName: "scores"
@@ -55,6 +55,11 @@ BoardPage {
 
                 review: page.review
                 onReplayWanted: replay.open()
+                onSideWanted: side.open()
+            }
+
+            SideSheet {
+                id: side
             }
 
             ReplaySheet {
@@ -69,6 +74,11 @@ BoardPage {
             }
         }
     ]
+
+    above: ImportBanner {
+        visible: page.roomy && page.review.heading.isImported
+        onClicked: side.open()
+    }
 
     actions: [
         BarButton {
@@ -130,5 +140,6 @@ BoardPage {
         Layout.fillHeight: !page.spacious
         Layout.preferredHeight: page.lessonHeight
         onReplayWanted: replay.open()
+        onSideWanted: side.open()
     }
 }

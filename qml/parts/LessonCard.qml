@@ -8,6 +8,7 @@ Card {
 
     default property alias buttons: buttonRow.data
     required property reviewCard content
+    property string preface
     property bool compact: false
 
     objectName: "lesson"
@@ -51,6 +52,12 @@ Card {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 1
+
+            Paragraph {
+                objectName: "lesson/preface"
+                text: card.preface
+                small: true
+            }
 
             PlainText {
                 objectName: "lesson/reasons"

@@ -6,10 +6,12 @@ Loader {
 
     property string title
     property bool wantsFolder: false
+    property bool wantsSeveral: false
     // If this is set, it asks where to save a file of that kind.
     property string suffixToSave
 
     signal chosen(url path)
+    signal severalChosen(var paths) // URLs. Qt 6.4 has no list types for signals.
 
     function choose(): void {
         source = "";

@@ -1,21 +1,83 @@
 import QtQuick
 import QtQuick.Dialogs
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Kansosen
 
 // Opens as soon as a PathChooser loads it.
 Item {
     id: dialogs
 
     required property PathChooser chooser
+    property T.Dialog popup
 
-    Component.onCompleted: chooser.wantsFolder ? folderDialog.open() : fileDialog.open()
+    // Qt's own dialog is 600 by 400, whatever the window.
+    function fit(): void {
+        if (popup) {
+            popup.width = Qt.binding(() => Math.min(720, dialogs.Window.width - 2 * Theme.gap));
+            popup.height = Qt.binding(() => Math.min(640, dialogs.Window.height - 2 * Theme.gap));
+            popup.leftPadding = Theme.gap;
+            popup.rightPadding = Theme.gap;
+            popup.palette.highlightedText = Theme.text;
+            fitParts(popup.header);
+            fitParts(popup.footer);
+        }
+    }
+
+    // Its path bar is always white, and a filter that we never use squeezes out the file's name.
+    function fitParts(parent: var): void {
+        for (const part of Array.from(parent?.children ?? [])) {
+            if (part instanceof T.DialogButtonBox) {
+                part.Layout.column = 0;
+                part.Layout.columnSpan = 3;
+                part.Layout.fillWidth = true;
+                part.alignment = Qt.AlignRight;
+            } else if (part instanceof T.Container && part.background instanceof Rectangle) {
+                part.background.color = Theme.control;
+            } else if (part instanceof T.TextField) {
+                part.Layout.columnSpan = 2;
+                part.Layout.rightMargin = Theme.padding;
+                part.textEdited.connect(part.editingFinished); // Or Save ignores a name just typed.
+            } else if (part instanceof T.ComboBox || part instanceof T.Label && part.Layout.row > 0) {
+                part.visible = false;
+                part.width = 240; // The files' details take their width from it.
+            } else {
+                fitParts(part);
+            }
+        }
+    }
+
+    Component.onCompleted: {
+        if (chooser.wantsFolder) {
+            folderDialog.open();
+        } else {
+            fileDialog.open();
+        }
+        popup = fallback.popupIn(chooser.Window.window) as T.Dialog;
+        fit();
+    }
+
+    FallbackDialog {
+        id: fallback
+    }
 
     FileDialog {
         id: fileDialog
 
         title: dialogs.chooser.title
-        fileMode: dialogs.chooser.suffixToSave ? FileDialog.SaveFile : FileDialog.OpenFile
+        fileMode: dialogs.chooser.suffixToSave ? FileDialog.SaveFile
+                : dialogs.chooser.wantsSeveral ? FileDialog.OpenFiles : FileDialog.OpenFile
+        acceptLabel: dialogs.chooser.suffixToSave ? qsTr("Save") : qsTr("Open")
         defaultSuffix: dialogs.chooser.suffixToSave
-        onAccepted: dialogs.chooser.chosen(selectedFile)
+        onAccepted: {
+            if (dialogs.chooser.wantsSeveral) {
+                dialogs.chooser.severalChosen(selectedFiles);
+            } else if (dialogs.chooser.suffixToSave && fallback.replacesUnasked(dialogs.popup, fallback.mended(selectedFile))) {
+                replacing.open();
+            } else {
+                dialogs.chooser.chosen(fallback.mended(selectedFile));
+            }
+        }
     }
 
     FolderDialog {
@@ -23,5 +85,14 @@ Item {
 
         title: dialogs.chooser.title
         onAccepted: dialogs.chooser.chosen(selectedFolder)
+    }
+
+    ConfirmSheet {
+        id: replacing
+
+        title: qsTr("Replace this file?")
+        text: qsTr("There is already a file of that name. What it holds will be lost.")
+        verb: qsTr("Replace")
+        onConfirmed: dialogs.chooser.chosen(fallback.mended(fileDialog.selectedFile))
     }
 }

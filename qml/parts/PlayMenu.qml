@@ -50,6 +50,10 @@ Sheet {
         board: menu.game.display.board
     }
 
+    ExchangeEntries {
+        onChosen: menu.close()
+    }
+
     MenuEntry {
         objectName: "howToPlay"
         text: qsTr("How to play")

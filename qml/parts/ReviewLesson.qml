@@ -11,10 +11,14 @@ LessonCard {
     readonly property bool showing: review.place === ReviewController.InDemonstration
     readonly property bool canAnalyse: !showing && !review.canShow && (!review.isAnalysed || review.hasFailed)
     readonly property bool canRetry: inGame && (content.isBad || content.isDoubtful)
+    readonly property bool asksSide: compact && atEnd && review.heading.hasMoves && !canAnalyse
 
     signal replayWanted
+    signal sideWanted
 
     content: review.card
+    // A compact page has no room for the banner that says this. A whole review's card has the names.
+    preface: compact && atEnd ? Array.of(review.isComplete ? "" : review.heading.title, review.heading.occasion).filter(Boolean).join("\n") : ""
 
     SheetButton {
         objectName: "returnToGame"
@@ -45,8 +49,15 @@ LessonCard {
     }
 
     SheetButton {
+        objectName: "side"
+        visible: card.asksSide
+        text: card.review.heading.ownSeat < 0 ? qsTr("Your side?") : qsTr("You: %1").arg(card.review.display.seatNames[card.review.heading.ownSeat])
+        onClicked: card.sideWanted()
+    }
+
+    SheetButton {
         objectName: "replay"
-        visible: card.atEnd && !(card.canAnalyse && card.review.canPlayOn)
+        visible: card.atEnd && !card.asksSide && !(card.canAnalyse && card.review.canPlayOn)
         text: qsTr("Replay this board")
         onClicked: card.replayWanted()
     }

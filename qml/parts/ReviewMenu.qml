@@ -9,6 +9,7 @@ Sheet {
     required property ReviewController review
 
     signal replayWanted
+    signal sideWanted
 
     title: qsTr("Review")
 
@@ -52,6 +53,17 @@ Sheet {
     }
 
     MenuEntry {
+        objectName: "menu/side"
+        visible: menu.review.heading.hasMoves
+        text: qsTr("Players and your side")
+        iconPath: Icons.people
+        onClicked: {
+            menu.close();
+            menu.sideWanted();
+        }
+    }
+
+    MenuEntry {
         objectName: "menu/lookDeeper"
         visible: menu.review.canPlayOn && menu.review.isAnalysed
         text: qsTr("Look deeper at this position")
@@ -86,5 +98,9 @@ Sheet {
             menu.close();
             menu.replayWanted();
         }
+    }
+
+    ExchangeEntries {
+        onChosen: menu.close()
     }
 }

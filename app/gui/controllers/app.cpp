@@ -21,7 +21,8 @@ App::App(QObject* parent)
       m_trial(m_services, this), m_practice(m_services, this),
       m_backlog(m_services.workspace, m_services.searches, [this] { emit gameReviewed(); }),
       m_progress(m_services, this), m_stats(m_services, this), m_plugins(m_services, this),
-      m_duties(m_services, this), m_installer(m_services, this) {
+      m_duties(m_services, this), m_installer(m_services, this), m_importer(m_services, this),
+      m_imported(m_services, this), m_exporter(m_services, this) {
     QDir().mkpath(dataFolder());
     m_runningMark.setStaleLockTime(0);
     if (!m_runningMark.tryLock() && m_runningMark.error() == QLockFile::LockFailedError) {
@@ -30,6 +31,7 @@ App::App(QObject* parent)
     }
     connectControllers();
     connectReviews();
+    connectImports();
     m_services.attempt([this] { m_services.keeper.deliver_results(); });
 }
 
@@ -105,6 +107,13 @@ void App::connectReviews() {
             live->note_hint();
         }
     });
+}
+
+void App::connectImports() {
+    connect(&m_importer, &ImportController::reviewWanted, this, &App::openReview);
+    connect(&m_imported, &ImportedController::reviewWanted, this, &App::openReview);
+    connect(&m_imported, &ImportedController::removing, this, [this] { m_backlog.stop(); });
+    connect(&m_imported, &ImportedController::removed, this, &App::tendBacklog);
 }
 
 // The review on screen comes first, and must be the only one that writes its game's attachments.

@@ -12,6 +12,9 @@
 #include "gui/controllers/review_controller.hpp"
 #include "gui/controllers/setup_controller.hpp"
 #include "gui/controllers/stats_controller.hpp"
+#include "gui/exchange/export_controller.hpp"
+#include "gui/exchange/import_controller.hpp"
+#include "gui/exchange/imported_controller.hpp"
 #include "gui/models/app_settings.hpp"
 
 #include <QLockFile>
@@ -37,6 +40,9 @@ class App : public QObject {
     Q_PROPERTY(kansosen::gui::PluginsController* plugins READ plugins CONSTANT)
     Q_PROPERTY(kansosen::gui::DutiesController* duties READ duties CONSTANT)
     Q_PROPERTY(kansosen::gui::InstallController* installer READ installer CONSTANT)
+    Q_PROPERTY(kansosen::gui::ImportController* importer READ importer CONSTANT)
+    Q_PROPERTY(kansosen::gui::ImportedController* imported READ imported CONSTANT)
+    Q_PROPERTY(kansosen::gui::ExportController* exporter READ exporter CONSTANT)
     // The oldest problem that the user has not dismissed.
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
     Q_PROPERTY(bool inForeground READ inForeground NOTIFY inForegroundChanged)
@@ -59,6 +65,9 @@ public:
     [[nodiscard]] PluginsController* plugins() { return &m_plugins; }
     [[nodiscard]] DutiesController* duties() { return &m_duties; }
     [[nodiscard]] InstallController* installer() { return &m_installer; }
+    [[nodiscard]] ImportController* importer() { return &m_importer; }
+    [[nodiscard]] ImportedController* imported() { return &m_imported; }
+    [[nodiscard]] ExportController* exporter() { return &m_exporter; }
     [[nodiscard]] QString notice() const { return m_notices.value(0); }
     [[nodiscard]] static bool inForeground();
     [[nodiscard]] static QString version() { return KANSOSEN_VERSION; }
@@ -81,6 +90,7 @@ signals:
 private:
     void connectControllers();
     void connectReviews();
+    void connectImports();
     void tendBacklog();
     void addNotice(const QString& message);
     void openPlay(const Match& match);
@@ -103,6 +113,9 @@ private:
     PluginsController m_plugins;
     DutiesController m_duties;
     InstallController m_installer;
+    ImportController m_importer;
+    ImportedController m_imported;
+    ExportController m_exporter;
 };
 
 } // namespace kansosen::gui

@@ -109,7 +109,6 @@ void PracticeController::ask() {
     m_board.show(line, mover);
     board()->setInteractive(true);
     m_isAnswered = false;
-    m_gameName = qt(line.game().name());
     m_card = {};
     m_card.headline = tr("Find a better move for %1").arg(qt(line.game().seat_name(mover)));
     m_card.reasons = tr("In the game, move %1 was %2.")

@@ -15,7 +15,6 @@ class PracticeController : public QObject {
     QML_UNCREATABLE("Use App.practice")
     Q_PROPERTY(kansosen::gui::BoardModel* board READ board CONSTANT)
     Q_PROPERTY(kansosen::gui::ReviewCard card MEMBER m_card NOTIFY changed)
-    Q_PROPERTY(QString gameName MEMBER m_gameName NOTIFY changed)
     Q_PROPERTY(int number READ number NOTIFY changed)
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(bool isAnswered MEMBER m_isAnswered NOTIFY changed)
@@ -66,7 +65,6 @@ private:
     Move m_answer = 0; // The mistake itself, if the player gave up.
     ReviewCard m_card;
     ReviewCard m_answerCard;
-    QString m_gameName;
     bool m_isAnswered = false;
     bool m_isRehearsal = false;
     int m_dueCount = 0;

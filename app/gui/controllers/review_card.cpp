@@ -1,5 +1,6 @@
 #include "gui/controllers/review_card.hpp"
 
+#include "core/exchange/game_summary.hpp"
 #include "core/match/wording.hpp"
 #include "core/review/review_wording.hpp"
 #include "gui/models/qt_text.hpp"
@@ -8,7 +9,7 @@ namespace kansosen::gui {
 namespace {
 
 void adviseAt(ReviewCard& card, const Review& review, const LineOfPlay& line) {
-    const Seat you = review.match().record().lone_person();
+    const Seat you = review.match().own_seat();
     if (line.current().is_over()) {
         card.advice = qt(describe_ending(line.game(), {}, line.current(), you));
     } else if (const MoveValues* values = review.values_at(line.current())) {
@@ -41,11 +42,31 @@ void ReviewCard::setAdvice(const LineOfPlay& line, const MoveValue& best, Seat y
     basis = isProved ? tr("Proved") : tr("Estimate");
 }
 
+ImportHeading importHeading(const Match& match, const Registry& plugins) {
+    ImportHeading heading;
+    if (match.record().origin != Origin::imported) {
+        return heading;
+    }
+    const GameSummary summary = summary_of(plugins, match);
+    heading.isImported = true;
+    heading.hasMoves = match.line().length() > 0;
+    heading.title = qt(summary.title);
+    heading.occasion = qt(summary.occasion);
+    heading.result = qt(summary.result);
+    heading.ownSeat = match.own_seat();
+    for (const Seat seat : {0, 1}) {
+        const QString side = qt(match.game().seat_name(seat));
+        const QString name = qt(describe_player(plugins, match.game(), match.record(), seat));
+        heading.sides << (name == side ? side : ReviewCard::tr("%1: %2").arg(side, name));
+    }
+    return heading;
+}
+
 ReviewCard summaryCard(const LiveReview& live, const Registry& plugins, bool isAnalysed) {
     const Review& review = live.review();
     const Match& match = review.match();
     const Record& record = match.record();
-    const Seat you = record.lone_person();
+    const Seat you = match.own_seat();
     ReviewCard card;
     card.headline = record.ending
                         ? qt(describe_ending(match.game(), *record.ending, match.position(), you))
@@ -53,6 +74,15 @@ ReviewCard summaryCard(const LiveReview& live, const Registry& plugins, bool isA
     if (!isAnalysed) {
         card.reasons =
             ReviewCard::tr("Step through it freely. Analysing it now makes it an assisted game.");
+        return card;
+    }
+    if (match.line().length() == 0 && !match.position().is_over() && you == nobody) {
+        if (!record.ending) {
+            card.headline = ReviewCard::tr("%1 to move")
+                                .arg(qt(match.game().seat_name(match.position().to_move())));
+        }
+        card.reasons = ReviewCard::tr("Try moves on the board, or play on against the AI.");
+        adviseAt(card, review, match.line());
         return card;
     }
     if (!live.is_complete()) {
@@ -85,10 +115,10 @@ ReviewCard moveCard(const Review& review, std::size_t ply, bool isAnalysed) {
         card.headline = qt(verdict_headline(line, ply, *verdict));
         card.setVerdict(*verdict);
         card.setReasons(review.reasons(line, ply));
-        card.setAdvice(line.up_to(ply), verdict->best, review.match().record().lone_person());
+        card.setAdvice(line.up_to(ply), verdict->best, review.match().own_seat());
         return card;
     }
-    card.headline = qt(describe_move(line, ply + 1, review.match().record().lone_person()));
+    card.headline = qt(describe_move(line, ply + 1, review.match().own_seat()));
     if (line.moves()[ply].was_forced) {
         card.reasons = ReviewCard::tr("There was no choice, so it is not graded.");
         adviseAt(card, review, line.up_to(ply));

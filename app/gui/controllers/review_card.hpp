@@ -3,7 +3,7 @@
 #include "core/review/live_review.hpp"
 
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 #include <QtQml/qqmlregistration.h>
 
 namespace kansosen::gui {
@@ -38,6 +38,32 @@ public:
     bool isDoubtful = false;
     bool isBad = false;
 };
+
+// Who played an imported game, and where.
+struct ImportHeading {
+    Q_GADGET
+    QML_VALUE_TYPE(importHeading)
+    Q_PROPERTY(bool isImported MEMBER isImported CONSTANT)
+    Q_PROPERTY(bool hasMoves MEMBER hasMoves CONSTANT)
+    Q_PROPERTY(QString title MEMBER title CONSTANT)
+    Q_PROPERTY(QString occasion MEMBER occasion CONSTANT)
+    Q_PROPERTY(QString result MEMBER result CONSTANT)
+    Q_PROPERTY(QStringList sides MEMBER sides CONSTANT)
+    Q_PROPERTY(int ownSeat MEMBER ownSeat CONSTANT)
+
+public:
+    bool operator==(const ImportHeading&) const = default;
+
+    bool isImported = false;
+    bool hasMoves = false;
+    QString title;
+    QString occasion;
+    QString result;
+    QStringList sides; // "Black: Ann", by seat.
+    int ownSeat = nobody;
+};
+
+ImportHeading importHeading(const Match& match, const Registry& plugins);
 
 // Each may throw GameFault. `line` is the game or a variation, and `ply` is on the board.
 ReviewCard summaryCard(const LiveReview& live, const Registry& plugins, bool isAnalysed);

@@ -29,9 +29,11 @@ void ReviewController::open(Match match) {
     // A game that still counts as unassisted is analysed only when the player says so.
     const Record& record = match.record();
     m_isAnalysed = match.is_over() || record.help != 0 || record.has_finished_before ||
-                   record.lone_person() == nobody;
-    m_live = std::make_unique<LiveReview>(std::move(match), m_services.workspace,
-                                          m_services.searches, [this] { act([] {}); });
+                   record.lone_person() == nobody || record.origin == Origin::imported;
+    m_needsGrading = true;
+    m_live =
+        std::make_unique<LiveReview>(std::move(match), m_services.workspace, m_services.searches,
+                                     [this] { act([this] { m_needsGrading = true; }); });
     if (m_isAnalysed) {
         analyse();
     }
@@ -100,6 +102,16 @@ void ReviewController::removeVariation(int index) {
     act([&] { m_live->remove_variation(static_cast<std::size_t>(index)); });
 }
 
+void ReviewController::claim(int seat) {
+    act([&] {
+        m_live->claim(std::clamp(seat, nobody, 1));
+        m_needsGrading = true;
+        const std::size_t shown = ply();
+        m_display.forget(); // The board may turn round.
+        m_display.show(review()->match(), m_line.value(), shown);
+    });
+}
+
 void ReviewController::analyse() {
     act([this] {
         m_isAnalysed = true;
@@ -135,7 +147,7 @@ void ReviewController::tryAgain() {
 
 void ReviewController::playOn() {
     act([this] {
-        const Seat person = review()->match().record().lone_person();
+        const Seat person = review()->match().own_seat();
         startTrial(shownLine(), person != nobody ? person : shownLine().current().to_move());
     });
 }
@@ -146,6 +158,7 @@ void ReviewController::replayAs(int seat) {
 
 void ReviewController::show(LineOfPlay line, std::size_t ply) {
     m_display.show(review()->match(), line, ply);
+    m_grades.resize(std::min(m_grades.size(), common_length(line, m_line.value())));
     m_line = std::move(line);
     if (!m_demonstration.isOn()) {
         m_live->look_at(shownLine());
@@ -171,14 +184,19 @@ void ReviewController::refresh() {
     m_canPlayOn = !position.is_over();
     m_display.board()->setInteractive(m_canPlayOn);
     m_card = currentCard();
+    if (std::exchange(m_needsGrading, false)) {
+        regrade();
+    }
     refreshLists();
     emit changed();
 }
 
-void ReviewController::refreshLists() {
+void ReviewController::regrade() {
     const Review& known = *review();
     const Match& match = known.match();
-    const Seat you = match.record().lone_person();
+    const Seat you = match.own_seat();
+    m_heading = importHeading(match, m_services.workspace.plugins());
+    m_grades.clear();
     m_mistakes = known.mistakes(you);
 
     QStringList accuracies;
@@ -186,13 +204,18 @@ void ReviewController::refreshLists() {
         accuracies << tr("%1 %2%").arg(seat == you ? tr("You") : qt(match.game().seat_name(seat)),
                                        QString::number(qRound(known.performance(seat).accuracy)));
     }
-    m_accuracies = isComplete() ? tr("Accuracy: %1").arg(accuracies.join(" · ")) : QString();
+    m_accuracies = isComplete() && known.line().length() > 0
+                       ? tr("Accuracy: %1").arg(accuracies.join(" · "))
+                       : QString();
+    emit graded();
+}
 
-    std::vector<Grade> grades;
-    for (std::size_t at = 0; at < m_line.value().length(); ++at) {
-        grades.push_back(known.verdict(*m_line, at).value_or(Verdict()).grade);
+void ReviewController::refreshLists() {
+    const Review& known = *review();
+    for (std::size_t at = m_grades.size(); at < m_line.value().length(); ++at) {
+        m_grades.push_back(known.verdict(*m_line, at).value_or(Verdict()).grade);
     }
-    m_display.listMoves(*m_line, grades, branchPly());
+    m_display.listMoves(*m_line, m_grades, branchPly());
 
     QList<RowModel::Row> rows;
     for (const LineOfPlay& line : known.variations().lines()) {

@@ -17,6 +17,7 @@ class ReviewController : public QObject {
     // moves, isShown
     Q_PROPERTY(kansosen::gui::RowModel* variations READ variations CONSTANT)
     Q_PROPERTY(kansosen::gui::ReviewCard card MEMBER m_card NOTIFY changed)
+    Q_PROPERTY(kansosen::gui::ImportHeading heading MEMBER m_heading NOTIFY graded)
     Q_PROPERTY(Place place MEMBER m_place NOTIFY changed)
     // Of the line that is being followed.
     Q_PROPERTY(int length READ length NOTIFY changed)
@@ -43,6 +44,9 @@ public:
     // nullptr until a game is open.
     [[nodiscard]] const Review* review() const { return m_live ? &m_live->review() : nullptr; }
 
+    // Up to the position on the board.
+    [[nodiscard]] LineOfPlay shownLine() const { return m_line.value().up_to(ply()); }
+
     // Where the board is in the game, or where its line leaves the game.
     [[nodiscard]] std::size_t gamePly() const;
 
@@ -64,6 +68,9 @@ public:
     Q_INVOKABLE void goToVariation(int index);
     Q_INVOKABLE void removeVariation(int index);
 
+    // The side that was the player's in an imported game, or -1 for neither.
+    Q_INVOKABLE void claim(int seat);
+
     // For a game in progress, and after a failure.
     Q_INVOKABLE void analyse();
     Q_INVOKABLE void lookDeeper();
@@ -76,6 +83,8 @@ public:
 
 signals:
     void changed();
+    // Before `changed`, if the game, its values or the player's side are new.
+    void graded();
     void runningChanged();
     // The player has seen something that would help in the reviewed game.
     void helped(const std::string& gameId);
@@ -85,10 +94,10 @@ signals:
 private:
     template <class Action> void act(Action action);
     [[nodiscard]] std::size_t ply() const { return static_cast<std::size_t>(m_display.ply()); }
-    [[nodiscard]] LineOfPlay shownLine() const { return m_line.value().up_to(ply()); }
     [[nodiscard]] std::size_t branchPly() const;
     void show(LineOfPlay line, std::size_t ply);
     void refresh();
+    void regrade();
     void refreshLists();
     [[nodiscard]] ReviewCard currentCard() const;
     bool demonstrateMove();
@@ -102,6 +111,9 @@ private:
     std::unique_ptr<LiveReview> m_live;
     std::optional<LineOfPlay> m_line; // Present whenever m_live is.
     std::vector<std::size_t> m_mistakes;
+    std::vector<Grade> m_grades; // Of m_line's first moves.
+    bool m_needsGrading = true;
+    ImportHeading m_heading;
     ReviewCard m_card;
     QString m_accuracies;
     Place m_place = AtEnd;

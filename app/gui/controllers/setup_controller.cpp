@@ -105,6 +105,10 @@ void SetupController::remember() {
     });
 }
 
+QString SetupController::gameId() const {
+    return m_game ? qt(m_game->id()) : QString();
+}
+
 QString SetupController::gameName() const {
     return m_game ? qt(m_game->name()) : QString();
 }

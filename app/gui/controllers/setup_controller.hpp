@@ -17,6 +17,7 @@ class SetupController : public QObject {
     Q_PROPERTY(kansosen::gui::AiChoice* opponent READ opponent CONSTANT)
     // Takes the first seat when two AIs play.
     Q_PROPERTY(kansosen::gui::AiChoice* rival READ rival CONSTANT)
+    Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(QString startHelp READ startHelp NOTIFY changed)
@@ -57,6 +58,7 @@ public:
     [[nodiscard]] OptionForm* options() { return &m_options; }
     [[nodiscard]] AiChoice* opponent() { return &m_opponent; }
     [[nodiscard]] AiChoice* rival() { return &m_rival; }
+    [[nodiscard]] QString gameId() const;
     [[nodiscard]] QString gameName() const;
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QString startHelp() const;

@@ -28,7 +28,11 @@ void ChancesGraph::setSource(ReviewController* source) {
     }
     m_source = source;
     if (m_source) {
-        connect(m_source, &ReviewController::changed, this, &ChancesGraph::collect);
+        connect(m_source, &ReviewController::graded, this, &ChancesGraph::collect);
+        connect(m_source, &ReviewController::changed, this, [this] {
+            m_cursor = m_source->gamePly();
+            update();
+        });
     }
     collect();
     emit lookChanged();
@@ -46,7 +50,7 @@ void ChancesGraph::collect() try {
     if (review == nullptr) {
         return;
     }
-    const Seat near = std::max(review->match().record().lone_person(), 0);
+    const Seat near = std::max(review->match().own_seat(), 0);
     for (std::size_t ply = 0; ply <= review->line().length(); ++ply) {
         Sample& sample = m_samples.emplace_back(Sample{review->chances(ply)});
         if (sample.chances && near == 1) {

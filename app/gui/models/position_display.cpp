@@ -9,7 +9,7 @@ namespace kansosen::gui {
 namespace {
 
 Seat viewerOf(const Match& match) {
-    return std::max(match.record().lone_person(), 0);
+    return std::max(match.own_seat(), 0);
 }
 
 } // namespace
@@ -57,8 +57,8 @@ void PositionDisplay::showHint(const LiveMatch& live) {
         m_board.showCandidates(candidates_in(match.position(), values));
         m_advice = tr("The best move is among those marked");
     } else if (step == HintStep::answer) {
-        m_advice = qt(describe_advice(match.game(), match.position(), values.front(),
-                                      match.record().lone_person()));
+        m_advice =
+            qt(describe_advice(match.game(), match.position(), values.front(), match.own_seat()));
         m_adviceLine = values.front().line.size() > 1
                            ? qt(describe_line(match.position(), values.front().line, 8))
                            : QString();
@@ -110,7 +110,7 @@ SeatStatus PositionDisplay::statusOf(const Match& match, Seat seat) const {
     if (hasEnded && match.record().ending->winner == seat) {
         status.detail = tr("Winner");
     } else if (status.toMove) {
-        status.detail = seat == match.record().lone_person() ? tr("Your turn") : tr("To move");
+        status.detail = seat == match.own_seat() ? tr("Your turn") : tr("To move");
     } else if (line.length() > 0 && line.moves().back().seat == seat) {
         const PlayedMove& last = line.moves().back();
         const Position& before = line.at(line.length() - 1);

@@ -10,7 +10,6 @@ Advisor::Advisor(const Workspace& workspace, SearchService& searches,
 
 void Advisor::ask(const LineOfPlay& line) {
     clear();
-    m_was_asked = true;
     try {
         const Strategy analyst = m_workspace.analyst_for(line.game());
         m_ticket =
@@ -24,7 +23,6 @@ void Advisor::ask(const LineOfPlay& line) {
 
 void Advisor::clear() {
     stop();
-    m_was_asked = false;
     m_values.clear();
     m_error.clear();
 }

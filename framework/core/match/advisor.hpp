@@ -21,7 +21,6 @@ public:
     // Stops thinking, but keeps the values so far.
     void stop() { m_ticket.reset(); }
 
-    [[nodiscard]] bool was_asked() const { return m_was_asked; }
     [[nodiscard]] bool is_thinking() const { return m_ticket != nullptr; }
     [[nodiscard]] const std::vector<MoveValue>& values() const { return m_values; } // Best first.
     [[nodiscard]] const std::string& error() const { return m_error; }
@@ -32,7 +31,6 @@ private:
     const Workspace& m_workspace;
     SearchService& m_searches;
     std::function<void()> m_on_change;
-    bool m_was_asked = false;
     std::vector<MoveValue> m_values;
     std::string m_error;
     SearchTicket m_ticket;

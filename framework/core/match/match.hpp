@@ -28,6 +28,12 @@ public:
     [[nodiscard]] const Record& record() const { return m_record; }
     [[nodiscard]] const Player& player(Seat seat) const { return m_record.players.at(seat); }
 
+    // The seat that is "you": the lone person's, or in an import the one that has been claimed.
+    [[nodiscard]] Seat own_seat() const {
+        return m_record.origin == Origin::imported ? m_claimed : m_record.lone_person();
+    }
+    void claim(Seat seat) { m_claimed = seat; }
+
     [[nodiscard]] bool is_over() const { return m_record.ending.has_value(); }
     [[nodiscard]] Seat to_move() const { return is_over() ? nobody : position().to_move(); }
 
@@ -57,6 +63,7 @@ private:
 
     LineOfPlay m_line;
     Record m_record;
+    Seat m_claimed = nobody;
 };
 
 } // namespace kansosen

@@ -105,7 +105,9 @@ std::string describe_player(const Registry& plugins, const Game& game, const Rec
     if (!player.name.empty()) {
         return player.name;
     }
-    return record.lone_person() == seat ? localised("You") : game.seat_name(seat);
+    // An imported game against an AI may be anyone's.
+    const bool is_you = record.origin != Origin::imported && record.lone_person() == seat;
+    return is_you ? localised("You") : game.seat_name(seat);
 }
 
 bool gives_another_turn(const LineOfPlay& line, std::size_t ply) {

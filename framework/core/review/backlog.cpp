@@ -1,6 +1,7 @@
 #include "core/review/backlog.hpp"
 
 #include "core/base/logging.hpp"
+#include "core/storage/imported_games.hpp"
 
 namespace kansosen {
 
@@ -16,7 +17,15 @@ void ReviewBacklog::start() {
         for (const Result& result :
              m_workspace.results().list({.mode = KS_MODE_AGAINST_AI}, {0, latest_games})) {
             if (!m_done.contains(result.id) && !ReviewStore(m_workspace).is_concluded(result) &&
-                begin(result)) {
+                begin(result.id, result.game, result.record)) {
+                return;
+            }
+        }
+        for (const ImportedGame& game :
+             ImportedGames(m_workspace.results()).latest({0, latest_games})) {
+            const Record& record = game.record;
+            if (!m_done.contains(record.id) && game.own_seat != nobody && !game.is_practised &&
+                begin(record.id, record.game, write_record(record))) {
                 return;
             }
         }
@@ -25,25 +34,24 @@ void ReviewBacklog::start() {
     }
 }
 
-bool ReviewBacklog::begin(const Result& result) {
-    const std::optional<Game> game = m_workspace.plugins().find_game(result.game);
+bool ReviewBacklog::begin(const std::string& id, const std::string& game_id,
+                          const std::string& record) {
+    const std::optional<Game> game = m_workspace.plugins().find_game(game_id);
     if (!game) {
         return false;
     }
     try {
-        auto review =
-            std::make_unique<LiveReview>(Match(*game, read_record(result.record)), m_workspace,
-                                         m_searches, [this] { check_on_current(); });
+        auto review = std::make_unique<LiveReview>(Match(*game, read_record(record)), m_workspace,
+                                                   m_searches, [this] { check_on_current(); });
         review->set_running(true);
         if (review->is_thinking()) {
             m_current = std::move(review);
             return true;
         }
     } catch (const Error& failure) {
-        write_log(KS_LOG_WARNING,
-                  "The result " + result.id + " is not reviewed: " + failure.what());
+        write_log(KS_LOG_WARNING, "The game " + id + " is not reviewed: " + failure.what());
     }
-    m_done.insert(result.id);
+    m_done.insert(id);
     return false;
 }
 

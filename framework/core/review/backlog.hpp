@@ -1,5 +1,6 @@
 // Reviews the latest results that nobody has opened, so that every game adds to practice and
-// progress, and its review is ready when the player asks for it.
+// progress, and its review is ready when the player asks for it. Also finishes the reviews of
+// the latest imports in which the player has claimed a side.
 #pragma once
 
 #include "core/review/live_review.hpp"
@@ -25,7 +26,7 @@ public:
     [[nodiscard]] bool is_working() const { return m_current != nullptr; }
 
 private:
-    bool begin(const Result& result);
+    bool begin(const std::string& id, const std::string& game_id, const std::string& record);
     void check_on_current();
 
     Workspace& m_workspace;

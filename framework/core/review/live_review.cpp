@@ -33,6 +33,7 @@ LiveReview::LiveReview(Match match, Workspace& workspace, SearchService& searche
     : m_workspace(workspace), m_searches(searches), m_on_change(std::move(on_change)),
       m_store(workspace), m_review(std::move(match)) {
     with_store([this] { m_store.load(m_review); });
+    add_variations_of_record();
     m_missing = m_review.missing();
     save();
 }
@@ -72,8 +73,9 @@ void LiveReview::look_at(const LineOfPlay& line, bool in_depth) {
 }
 
 LineOfPlay LiveReview::follow(const LineOfPlay& start) {
+    const bool is_new = !m_review.variations().has(start);
     LineOfPlay line = m_review.variations().follow(start);
-    if (common_length(line, m_review.line()) < line.length()) {
+    if (is_new) {
         with_store([this] { m_store.save_variations(m_review); });
     }
     return line;
@@ -84,16 +86,40 @@ void LiveReview::remove_variation(std::size_t index) {
     with_store([this] { m_store.save_variations(m_review); });
 }
 
+void LiveReview::claim(Seat seat) {
+    m_review.claim(seat);
+    with_store([this] { m_store.save_claim(m_review); });
+    save();
+}
+
+void LiveReview::add_variations_of_record() {
+    bool has_added = false;
+    try {
+        for (const LineOfPlay& line :
+             replay_variations(m_review.line(), m_review.match().record().variations)) {
+            has_added = has_added || !m_review.variations().has(line);
+            m_review.variations().follow(line);
+        }
+    } catch (const InvalidInput& failure) {
+        m_workspace.notify()(
+            localised(Text("Some of the file's variations are left out. {1}.", failure.cause())));
+    }
+    if (has_added) {
+        with_store([this] { m_store.save_variations(m_review); });
+    }
+}
+
 void LiveReview::go_on() {
     m_ticket.reset();
     if (m_is_running && m_error.empty() && (m_wanted || !m_missing.empty())) {
         try {
             const LineOfPlay line = m_wanted ? *m_wanted : m_review.line().up_to(m_missing.front());
-            m_ticket = ask_for_values(
-                m_workspace, m_searches, line, Urgency::review, is_looking_deeper(),
-                [this, position = line.current()](MoveValues values, const std::string& error) {
-                    receive(position, std::move(values), error);
-                });
+            m_ticket =
+                ask_for_values(m_workspace, m_searches, line, Urgency::review, is_looking_deeper(),
+                               [this, position = line.current(),
+                                ply = line.length()](MoveValues values, const std::string& error) {
+                                   receive(position, ply, std::move(values), error);
+                               });
         } catch (const Error& failure) {
             m_error = message_of(failure);
         }
@@ -103,20 +129,33 @@ void LiveReview::go_on() {
     }
 }
 
-void LiveReview::receive(const Position& position, MoveValues values, const std::string& error) {
+void LiveReview::receive(const Position& position, std::size_t ply, MoveValues values,
+                         const std::string& error) {
     m_error = error;
     try {
         if (error.empty()) {
             m_review.set_values(position, std::move(values));
             m_has_unsaved_values = true;
             m_wanted.reset();
-            m_missing = m_review.missing();
+            strike_off(ply);
         }
     } catch (const Error& failure) {
         m_error = message_of(failure);
     }
     go_on();
     m_on_change();
+}
+
+// Another ply that has the same position is noticed when its turn comes.
+void LiveReview::strike_off(std::size_t ply) {
+    const auto is_valued = [this](std::size_t at) {
+        return m_review.values_at(m_review.line().at(at)) != nullptr;
+    };
+    if (const auto found = std::ranges::find(m_missing, ply);
+        found != m_missing.end() && is_valued(ply)) {
+        m_missing.erase(found);
+    }
+    m_missing.erase(m_missing.begin(), std::ranges::find_if_not(m_missing, is_valued));
 }
 
 void LiveReview::save() {

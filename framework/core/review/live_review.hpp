@@ -15,7 +15,8 @@ using OnValues = std::function<void(MoveValues values, const std::string& error)
 
 class LiveReview {
 public:
-    // Starts from what is stored, and paused. `on_change` never runs from within a call to this.
+    // Starts paused, from what is stored and the record's variations. `on_change` never runs from
+    // within a call to this.
     LiveReview(Match match, Workspace& workspace, SearchService& searches,
                std::function<void()> on_change);
     LiveReview(const LiveReview&) = delete;
@@ -42,9 +43,16 @@ public:
     LineOfPlay follow(const LineOfPlay& start);
     void remove_variation(std::size_t index);
 
+    // For an import: the side that was the player's, or `nobody`. Its mistakes join their practice
+    // once the review is whole, in place of those of a side claimed before.
+    void claim(Seat seat);
+
 private:
+    void add_variations_of_record();
     void go_on();
-    void receive(const Position& position, MoveValues values, const std::string& error);
+    void receive(const Position& position, std::size_t ply, MoveValues values,
+                 const std::string& error);
+    void strike_off(std::size_t ply);
     void save();
     void with_store(const std::function<void()>& work);
 

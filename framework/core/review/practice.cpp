@@ -41,7 +41,15 @@ PracticeCard read_card(const Game& game, const Attachment& stored) {
             with_mistake.moves().back().move,
             std::move(values),
             static_cast<int>(integer_field(document, "streak", 0, 1000)),
-            stored.order};
+            stored.order,
+            document.contains("import") ? text_field(document, "import") : ""};
+}
+
+bool is_from_import(const Attachment& card, const std::string& id) try {
+    const Json document = parse_document(card.data, card_format);
+    return document.contains("import") && text_field(document, "import") == id;
+} catch (const Error&) {
+    return false; // It is dealt with when it falls due.
 }
 
 } // namespace
@@ -60,7 +68,23 @@ void PracticeDeck::add_mistakes(const Review& review, Seat seat, std::int64_t no
     for (const std::size_t ply : plies) {
         PracticeCard card = PracticeCard::from(review, review.line(), ply);
         card.due = now;
+        if (const Record& record = review.match().record(); record.origin == Origin::imported) {
+            if (!stored_for(card.line.game(), card.line.current()).empty()) {
+                continue;
+            }
+            card.import_id = record.id;
+        }
         save(card);
+    }
+}
+
+void PracticeDeck::withdraw(const Match& import) {
+    for (std::size_t ply = 0; ply < import.line().length(); ++ply) {
+        for (const Attachment& card : stored_for(import.game(), import.line().at(ply))) {
+            if (is_from_import(card, import.record().id)) {
+                m_workspace.results().detach(card.id, card.kind);
+            }
+        }
     }
 }
 
@@ -130,6 +154,10 @@ std::vector<Attachment> PracticeDeck::stored(const Game& game, std::int64_t due_
         {.kind = card_kind(game), .max_order = due_by, .page = {0, most}});
 }
 
+std::vector<Attachment> PracticeDeck::stored_for(const Game& game, const Position& position) {
+    return m_workspace.results().attachments({.kind = card_kind(game), .id = card_id(position)});
+}
+
 void PracticeDeck::save(const PracticeCard& card) {
     Json document = new_document(card_format);
     document["start"] = card.line.start().text();
@@ -137,6 +165,9 @@ void PracticeDeck::save(const PracticeCard& card) {
     document["mistake"] = card.line.current().move_text(card.mistake);
     document["values"] = values_json(card.line.current(), card.values);
     document["streak"] = card.streak;
+    if (!card.import_id.empty()) {
+        document["import"] = card.import_id;
+    }
     m_workspace.results().attach({.id = card.id,
                                   .kind = card_kind(card.line.game()),
                                   .order = card.due,

@@ -12,8 +12,9 @@ struct PracticeCard {
     LineOfPlay line; // The game up to the mistake.
     Move mistake;
     MoveValues values;
-    int streak = 0;       // Right answers since the last wrong one.
-    std::int64_t due = 0; // In ms since 1970 UTC, like every `now` here.
+    int streak = 0;          // Right answers since the last wrong one.
+    std::int64_t due = 0;    // In ms since 1970 UTC, like every `now` here.
+    std::string import_id{}; // Of the imported game that gave it, if one did.
 
     // The review must have the position's values.
     static PracticeCard from(const Review& review, const LineOfPlay& line, std::size_t ply);
@@ -31,8 +32,12 @@ public:
 
     explicit PracticeDeck(Workspace& workspace) : m_workspace(workspace) {}
 
-    // They are due at once. Making a known mistake again starts its card afresh.
+    // They are due at once. Making a known mistake again starts its card afresh, except in an
+    // import, which may be an old game or a copy of one that was played here.
     void add_mistakes(const Review& review, Seat seat, std::int64_t now);
+
+    // Drops the cards that an import gave.
+    void withdraw(const Match& import);
 
     // Of the games that are installed, longest due first. A damaged card is set aside.
     std::vector<PracticeCard> due(std::int64_t now, std::size_t most);
@@ -49,6 +54,7 @@ public:
     void drop(const PracticeCard& card);
 
 private:
+    std::vector<Attachment> stored_for(const Game& game, const Position& position);
     std::vector<Attachment> stored(const Game& game, std::int64_t due_by, std::size_t most);
     void save(const PracticeCard& card);
 

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] const LineOfPlay& line() const { return m_match.line(); }
     [[nodiscard]] const Variations& variations() const { return m_variations; }
     Variations& variations() { return m_variations; }
+    void claim(Seat seat) { m_match.claim(seat); }
 
     // By the position's text, so they serve variations, and a game that has gone on since.
     [[nodiscard]] const std::map<std::string, MoveValues>& values() const { return m_values; }

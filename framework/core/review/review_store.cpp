@@ -6,6 +6,7 @@
 #include "core/base/unicode.hpp"
 #include "core/review/practice.hpp"
 #include "core/review/values_json.hpp"
+#include "core/storage/imported_games.hpp"
 
 namespace kansosen {
 namespace {
@@ -138,8 +139,34 @@ void ReviewStore::save_variations(const Review& review) {
     save_part(review.match().record().id, variations_kind, data);
 }
 
+void ReviewStore::save_claim(const Review& review) {
+    const Match& match = review.match();
+    ImportedGames imports(m_workspace.results());
+    const std::optional<ImportedGame> known = imports.find(match.record().id);
+    if (!known || known->own_seat != match.own_seat()) {
+        PracticeDeck(m_workspace).withdraw(match);
+        imports.save({.record = match.record(),
+                      .own_seat = match.own_seat(),
+                      .imported_at = known ? known->imported_at : now_ms()});
+    }
+}
+
+void ReviewStore::conclude_import(const Review& review) {
+    ImportedGames imports(m_workspace.results());
+    std::optional<ImportedGame> game = imports.find(review.match().record().id);
+    if (game && game->own_seat != nobody && !game->is_practised) {
+        PracticeDeck(m_workspace).add_mistakes(review, game->own_seat, now_ms());
+        game->is_practised = true;
+        imports.save(std::move(*game));
+    }
+}
+
 void ReviewStore::conclude(const Review& review) {
     const Record& record = review.match().record();
+    if (record.origin == Origin::imported) {
+        conclude_import(review);
+        return;
+    }
     for (const Result& result : m_workspace.results().list({.id = record.id}, {})) {
         // A game that was taken back after its end and finished again is not the result.
         if (result.mode != KS_MODE_AGAINST_AI || is_concluded(result) ||

@@ -25,8 +25,11 @@ public:
     void save_values(const Review& review);
     void save_variations(const Review& review);
 
+    // For an import. Takes back the cards that another seat's mistakes gave.
+    void save_claim(const Review& review);
+
     // For a whole review. The first time, if the game is a result against an AI, this stores its
-    // summary and turns the person's mistakes into practice cards.
+    // summary and turns the person's mistakes into practice cards. An import gives only cards.
     void conclude(const Review& review);
 
     [[nodiscard]] bool is_concluded(const Result& result);
@@ -38,6 +41,7 @@ public:
     void forget_unfinished(const std::string& id);
 
 private:
+    void conclude_import(const Review& review);
     template <class Read> void load_part(const std::string& id, const char* kind, Read read);
     void save_part(const std::string& id, const char* kind, const std::string& data);
 

@@ -1,18 +1,10 @@
 #include "core/review/values_json.hpp"
 
 #include "core/base/unicode.hpp"
+#include "core/review/review_wording.hpp"
 
 namespace kansosen {
 namespace {
-
-std::string line_text(Position position, const std::vector<Move>& line) {
-    std::vector<std::string> texts;
-    for (const Move move : line) {
-        texts.push_back(position.move_text(move));
-        position.play(move);
-    }
-    return join(texts, " ");
-}
 
 std::vector<Move> read_stored_line(Position position, std::string_view text) {
     std::vector<Move> line;
@@ -65,7 +57,7 @@ Json values_json(const Position& position, const MoveValues& values) {
     Json list = Json::array();
     for (const MoveValue& value : values) {
         Json item = Json::object();
-        item["line"] = line_text(position, value.line);
+        item["line"] = describe_line(position, value.line, value.line.size());
         item["value"] = value.value;
         item["expected"] = value.expected;
         item["unit"] = value.unit;

@@ -9,6 +9,13 @@ std::size_t common_length(const LineOfPlay& first, const LineOfPlay& second) {
     return static_cast<std::size_t>(end - first.moves().begin());
 }
 
+bool Variations::has(const LineOfPlay& start) const {
+    const auto starts_so = [&](const LineOfPlay& line) {
+        return common_length(start, line) == start.length();
+    };
+    return starts_so(m_game) || std::ranges::any_of(m_lines, starts_so);
+}
+
 LineOfPlay Variations::follow(const LineOfPlay& start) {
     const std::size_t branch = common_length(start, m_game);
     if (branch == start.length()) {

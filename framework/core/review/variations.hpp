@@ -19,6 +19,9 @@ public:
     // By where they leave the game. None is the start of another, or of the game.
     [[nodiscard]] const std::vector<LineOfPlay>& lines() const { return m_lines; }
 
+    // Whether the game or a variation starts with these moves.
+    [[nodiscard]] bool has(const LineOfPlay& start) const;
+
     // The whole line that starts with these moves: the game if it does, or else a variation, which
     // is added or made longer if need be. Throws InvalidInput if there would be too many.
     LineOfPlay follow(const LineOfPlay& start);

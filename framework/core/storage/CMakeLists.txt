@@ -1,2 +1,2 @@
 kansosen_add_sources(kansosen_core
-    preferences.cpp record_folder.cpp results.cpp stored_file.cpp workspace.cpp)
+    imported_games.cpp preferences.cpp record_folder.cpp results.cpp stored_file.cpp workspace.cpp)

@@ -1,7 +1,8 @@
 add_subdirectory(board)
 add_subdirectory(flows)
 
-# The real program, which the touch tests do not run: it must load its window and keep running.
+# The real program, which the touch tests do not run: it must load its window, open the file that it
+# is given and keep running.
 add_test(NAME app_starts COMMAND ${CMAKE_COMMAND}
     -DAPP=$<TARGET_FILE:kansosen> -DDATA=${CMAKE_CURRENT_BINARY_DIR}/data
     -P ${CMAKE_CURRENT_SOURCE_DIR}/starts.cmake)

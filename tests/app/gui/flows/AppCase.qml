@@ -113,6 +113,25 @@ TestCase {
         }
     }
 
+    function pressKeys(sequence) {
+        main.requestActivate();
+        tryVerify(() => main.active);
+        keySequence(sequence);
+        settle();
+    }
+
+    // From the home page.
+    function pasteGame(text) {
+        desktop.copy(text);
+        press("paste");
+        find("reviewPage");
+    }
+
+    // Stands in for the system's file dialog.
+    function openGames(files) {
+        find("gameOpener").severalChosen(files);
+    }
+
     function tapTarget(target) {
         const board = find("board");
         const point = board.targetCenter(target);

@@ -41,6 +41,13 @@ void Harness::saveGame(const QString& game, const QString& moveList, const QStri
     GameKeeper(m_workspace).keep(match);
 }
 
+void Harness::damageResult(const QString& sound, const QString& damaged) {
+    Result result = m_workspace.results().list({}, {}).at(0);
+    result.record = qt(result.record).replace(sound, damaged).toStdString();
+    m_workspace.results().remove(result.id);
+    m_workspace.results().append(result);
+}
+
 void Harness::writeFile(const QString& path, const QString& content) {
     write_file_atomically(m_workspace.data_folder() / path.toStdString(), content.toStdString());
 }
@@ -81,12 +88,24 @@ QStringList Harness::results() {
     return lines;
 }
 
+QString Harness::startOf(const QString& game) {
+    return qt(m_workspace.plugins().game(game.toStdString()).set_up({}, 1).text());
+}
+
 QString Harness::moves(gui::PlayController* game) {
     return qt(join(game->live()->match().record().moves, " "));
 }
 
 QString Harness::position(gui::PlayController* game) {
     return qt(game->live()->match().position().text());
+}
+
+QString Harness::reviewedMoves(gui::ReviewController* review) {
+    return qt(join(review->review()->line().move_texts(), " "));
+}
+
+QString Harness::reviewedPosition(gui::ReviewController* review) {
+    return qt(review->shownLine().current().text());
 }
 
 QList<int> Harness::tapsOf(gui::PlayController* game, const QString& move) {

@@ -23,6 +23,9 @@ public:
     Q_INVOKABLE void saveGame(const QString& game, const QString& moveList, const QString& first,
                               const QString& second);
 
+    // Replaces a text in the record of the latest result, as damage would.
+    Q_INVOKABLE void damageResult(const QString& sound, const QString& damaged);
+
     // Paths are within the data folder.
     Q_INVOKABLE void writeFile(const QString& path, const QString& content);
     Q_INVOKABLE QStringList filesIn(const QString& path);
@@ -40,8 +43,11 @@ public:
     // For each result, newest first: "game ai level verdict help".
     Q_INVOKABLE QStringList results();
 
+    Q_INVOKABLE QString startOf(const QString& game);
     Q_INVOKABLE static QString moves(kansosen::gui::PlayController* game);
     Q_INVOKABLE static QString position(kansosen::gui::PlayController* game);
+    Q_INVOKABLE static QString reviewedMoves(kansosen::gui::ReviewController* review);
+    Q_INVOKABLE static QString reviewedPosition(kansosen::gui::ReviewController* review);
 
     // The taps of the move with this text, or without one of the first legal move.
     Q_INVOKABLE static QList<int> tapsOf(kansosen::gui::PlayController* game, const QString& move);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/flows/desktop.hpp"
 #include "app/gui/flows/harness.hpp"
 #include "gui/startup.hpp"
 
@@ -28,6 +29,7 @@ public slots:
     void qmlEngineAvailable(QQmlEngine* engine) {
         gui::prepareEngine(*engine);
         engine->rootContext()->setContextProperty("harness", m_harness.get());
+        engine->rootContext()->setContextProperty("desktop", new Desktop(*engine));
         connect(engine, &QQmlEngine::warnings, this, [this](const QList<QQmlError>& warnings) {
             for (const QQmlError& warning : warnings) {
                 m_harness->addWarning(warning.toString());

@@ -144,6 +144,37 @@ AppCase {
         inspectAtEverySize("stats");
     }
 
+    function test_import_and_export() {
+        const record = (black, white, moves, ending) => JSON.stringify({
+            format: "kansosen-record", version: 1, id: "3f2b8c1e-7a45-4d09-9c63-5e1f0a7b2d84", game: "othello",
+            rules_version: 1, options: {}, start: harness.startOf("othello"), moves: moves.match(/../g),
+            players: [{ name: black }, { name: white }], event: "Club championship", date: "2024-05-31", ending });
+        const games = [record("Éloïse Montgomery-Møller", "Ann Lee", midgame, { kind: "stated", winner: 1, scores: [20, 44] }),
+            record("Ann Lee", "Bo", "f5d6a1"), record("Bo", "Kim", "f5f6d3e3f3g5h5f4f7")];
+        press("imported");
+        inspectAtEverySize("imported-empty");
+        press("back");
+        openGames([desktop.write("club.kansosen", `${games.join("\n")}\n`.repeat(4))]);
+        press("listed/1");
+        inspectAtEverySize("import-failure");
+        press("closeSheet");
+        inspectAtEverySize("collection");
+        press("listed/0");
+        awaitReview();
+        inspectAtEverySize("import-review");
+        press("menu");
+        inspectAtEverySize("review-menu");
+        press("menu/side");
+        inspectAtEverySize("side");
+        press("side/1");
+        pressKeys("Ctrl+S");
+        inspectAtEverySize("export");
+        press("copyAs");
+        goHome();
+        press("imported");
+        inspectAtEverySize("imported");
+    }
+
     function test_plugins() {
         press("pluginsTab");
         inspectAtEverySize("plugins-empty");

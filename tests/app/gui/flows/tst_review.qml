@@ -185,6 +185,42 @@ AppCase {
         compare(harness.results(), ["othello random 1 loss assisted"]);
     }
 
+    function test_a_damaged_record_is_reviewed_as_far_as_it_is_sound() {
+        harness.saveGame("othello", "f5f6d3e3f3g5h5f4f7", "", "");
+        harness.damageResult('"f3"', '"a1"');
+        press("statsTab");
+        compare(find("pastGame/0").outcome, "Cannot be opened now");
+        press("pastGame/0");
+        awaitReview();
+        verify(/damaged, so the review has only its first 4 moves.*a1/.test(App.notice), App.notice);
+        press("dismissNotice");
+        compare(find("plyCounter").text, "After move 4");
+        compare(harness.results().length, 1);
+    }
+
+    function test_a_review_whose_analyst_fails_says_so_and_goes_on_with_another() {
+        const chooseAnalyst = id => {
+            App.duties.offerAnalysts("weighted-tictactoe");
+            App.duties.choose(id);
+        };
+        harness.dropLibrary("weary_analyst");
+        press("pluginsTab");
+        find("library/libweary_analyst.so");
+        chooseAnalyst("weary-analyst");
+        harness.saveGame("weighted-tictactoe", lostPuzzle, "", "");
+        press("statsTab");
+        press("pastGame/0");
+        awaitLesson(/The review has stopped, and keeps what it found.*Too tired/);
+        press("stepBack");
+        press("stepBack");
+        verify(harness.valuesOn(App.review.display.board) > 0);
+        press("graph", 0.01);
+        chooseAnalyst("alphabeta");
+        press("analyse");
+        awaitReview();
+        awaitLesson(/^Move 1, top left, was a turning point/);
+    }
+
     function test_stats_keep_assisted_games_apart() {
         press("statsTab");
         verify(find("statsNote").text.startsWith("Finish a game"));

@@ -1,0 +1,154 @@
+#include "gui/exchange/export_controller.hpp"
+
+#include "core/base/unicode.hpp"
+#include "core/exchange/outgoing.hpp"
+#include "core/plugins/view_reader.hpp"
+#include "gui/board/board_painter.hpp"
+#include "gui/exchange/chosen_files.hpp"
+#include "gui/models/qt_text.hpp"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace kansosen::gui {
+namespace {
+
+constexpr const char* pictureFormat = "image/png";
+constexpr qreal pictureSide = 1200; // The longer one, in pixels.
+
+QImage pictureOf(const LineOfPlay& line, Seat viewer, bool dark) {
+    const View view = read_view(line.current(), viewer);
+    const Rect bounds = boundsOf(view);
+    const QSizeF size =
+        QSizeF(bounds.width, bounds.height).scaled(pictureSide, pictureSide, Qt::KeepAspectRatio);
+    return renderView(line.game(), view, size.toSize().expandedTo({1, 1}), dark);
+}
+
+QByteArray pngOf(const QImage& picture) {
+    QBuffer buffer;
+    if (!picture.save(&buffer, "PNG")) {
+        throw Error(Text("The picture could not be encoded"));
+    }
+    return buffer.data();
+}
+
+} // namespace
+
+ExportController::ExportController(Services& services, QObject* parent)
+    : QObject(parent), m_services(services) {
+    m_writer.setMaxThreadCount(1); // So the last save to a file is the one that stays.
+}
+
+QStringList ExportController::formatNames() const {
+    QStringList names;
+    for (const GameFormat& known : m_formats) {
+        names << qt(known.name);
+    }
+    return names;
+}
+
+int ExportController::format() const {
+    return static_cast<int>(std::ranges::find(m_formats, m_format, &GameFormat::id) -
+                            m_formats.begin());
+}
+
+void ExportController::setFormat(int index) {
+    if (index >= 0 && index < std::ssize(m_formats)) {
+        m_format = m_formats[index].id;
+        emit formatChanged();
+    }
+}
+
+QString ExportController::formatNote() const {
+    if (m_format == pictureFormat) {
+        return tr("The board as it is shown, as a PNG image.");
+    }
+    return m_format == native_format ? tr("The whole game, with all its variations.")
+                                     : tr("The line on the board, up to the move shown.");
+}
+
+QString ExportController::suffix() const {
+    const bool isKnown =
+        format() < std::ssize(m_formats) && !m_formats[format()].extensions.empty();
+    return isKnown ? qt(m_formats[format()].extensions.front()) : "txt";
+}
+
+void ExportController::offer() {
+    m_services.attempt([this] {
+        m_formats = formats_of(match().game());
+        std::erase_if(m_formats, [](const GameFormat& known) { return !known.can_write; });
+        m_formats.push_back({pictureFormat, tr("Picture").toStdString(), {"png"}});
+        setFormat(format() < std::ssize(m_formats) ? format() : 0);
+        emit offered();
+    });
+}
+
+void ExportController::save() {
+    if (m_services.attempt([this] { m_toSave = contentAs(m_format); })) {
+        emit placeWanted();
+    }
+}
+
+void ExportController::saveTo(const QUrl& file) {
+    if (!m_toSave) {
+        return;
+    }
+    m_writer.start([this, file, content = *std::exchange(m_toSave, std::nullopt)] {
+        const QString name = fileNameOf(file);
+        std::function<void()> report = [this, name] { emit done(tr("Saved as %1").arg(name)); };
+        try {
+            writeChosenFile(file, content.picture.isNull() ? QByteArray::fromStdString(content.text)
+                                                           : pngOf(content.picture));
+        } catch (const std::exception& failure) {
+            report = [this, name, cause = qt(message_of(failure))] {
+                m_services.workspace.notify()(tr("%1 was not saved. %2. Choose another place.")
+                                                  .arg(name, cause)
+                                                  .toStdString());
+            };
+        }
+        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+    });
+}
+
+const Match& ExportController::match() const {
+    if (m_review != nullptr && m_review->review() != nullptr) {
+        return m_review->review()->match();
+    }
+    if (m_play != nullptr && m_play->live() != nullptr) {
+        return m_play->live()->match();
+    }
+    throw Error(tr("Open a game first.").toStdString());
+}
+
+ExportController::Content ExportController::contentAs(const std::string& format) const {
+    const Match& game = match();
+    const Review* review = m_review != nullptr ? m_review->review() : nullptr;
+    const LineOfPlay shown = review != nullptr ? m_review->shownLine() : game.line();
+    if (format == pictureFormat) {
+        return {.picture = pictureOf(shown, std::max(game.own_seat(), 0), m_dark)};
+    }
+    if (review != nullptr) {
+        return {.text = write_shown(*review, shown, format)};
+    }
+    Review stored(game);
+    if (format == native_format) {
+        // A store that fails is reported, but is all the more reason to save the game.
+        m_services.attempt([&] { ReviewStore(m_services.workspace).load(stored); });
+    }
+    return {.text = write_shown(stored, shown, format)};
+}
+
+void ExportController::copyAs(const std::string& format) {
+    m_services.attempt([&] {
+        const Content content = contentAs(format);
+        if (content.picture.isNull()) {
+            QGuiApplication::clipboard()->setText(qt(std::string(trimmed(content.text))));
+        } else {
+            QGuiApplication::clipboard()->setImage(content.picture);
+        }
+        emit done(tr("Copied"));
+    });
+}
+
+} // namespace kansosen::gui

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/record/game_formats.hpp"
+#include "gui/controllers/play_controller.hpp"
+#include "gui/controllers/review_controller.hpp"
+
+#include <QImage>
+#include <QThreadPool>
+#include <QUrl>
+
+namespace kansosen::gui {
+
+// Copies and saves the game on screen, as text in one of its formats or as a picture.
+class ExportController : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.exporter")
+    // Whichever is on screen. Both are null on any other page.
+    Q_PROPERTY(kansosen::gui::PlayController* play MEMBER m_play NOTIFY sourceChanged)
+    Q_PROPERTY(kansosen::gui::ReviewController* review MEMBER m_review NOTIFY sourceChanged)
+    Q_PROPERTY(bool dark MEMBER m_dark NOTIFY darkChanged)
+    // These four are of the game that was last offered.
+    Q_PROPERTY(QStringList formatNames READ formatNames NOTIFY formatChanged)
+    Q_PROPERTY(int format READ format WRITE setFormat NOTIFY formatChanged)
+    Q_PROPERTY(QString formatNote READ formatNote NOTIFY formatChanged)
+    Q_PROPERTY(QString suffix READ suffix NOTIFY formatChanged)
+
+public:
+    ExportController(Services& services, QObject* parent);
+
+    [[nodiscard]] QStringList formatNames() const;
+    [[nodiscard]] int format() const;
+    void setFormat(int index);
+    [[nodiscard]] QString formatNote() const;
+    [[nodiscard]] QString suffix() const;
+
+    Q_INVOKABLE void copyTranscript() { copyAs(transcript_format); }
+
+    // Lists the game's formats, for copy() and save() to use the one that is chosen.
+    Q_INVOKABLE void offer();
+    Q_INVOKABLE void copy() { copyAs(m_format); }
+
+    // Takes the game as it is now, since it may go on while a place is chosen for saveTo().
+    Q_INVOKABLE void save();
+    Q_INVOKABLE void saveTo(const QUrl& file);
+
+signals:
+    void sourceChanged();
+    void darkChanged();
+    void formatChanged();
+    void offered();
+    void placeWanted();
+    void done(const QString& message);
+
+private:
+    // One of the two.
+    struct Content {
+        std::string text{};
+        QImage picture{};
+    };
+
+    [[nodiscard]] const Match& match() const;
+    [[nodiscard]] Content contentAs(const std::string& format) const;
+    void copyAs(const std::string& format);
+
+    Services& m_services;
+    PlayController* m_play = nullptr;
+    ReviewController* m_review = nullptr;
+    bool m_dark = false;
+    std::vector<GameFormat> m_formats;
+    std::string m_format = transcript_format;
+    std::optional<Content> m_toSave;
+    QThreadPool m_writer;
+};
+
+} // namespace kansosen::gui

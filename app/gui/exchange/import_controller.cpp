@@ -1,0 +1,134 @@
+#include "gui/exchange/import_controller.hpp"
+
+#include "gui/exchange/chosen_files.hpp"
+#include "gui/models/qt_text.hpp"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace kansosen::gui {
+
+ImportController::ImportController(Services& services, QObject* parent)
+    : QObject(parent), m_services(services), m_list(this) {
+    m_ticker.setInterval(100);
+    connect(&m_ticker, &QTimer::timeout, this, &ImportController::progressed);
+    // A cancelled reading may still be waiting for a slow disk.
+    m_threads.setMaxThreadCount(4);
+}
+
+ImportController::~ImportController() {
+    if (m_progress) {
+        m_progress->is_cancelled = true;
+    }
+}
+
+int ImportController::gamesRead() const {
+    return m_progress ? static_cast<int>(m_progress->games) : 0;
+}
+
+void ImportController::paste() {
+    const QMimeData* content = QGuiApplication::clipboard()->mimeData();
+    take(content != nullptr ? content->urls() : QList<QUrl>(),
+         content != nullptr ? content->text() : QString());
+}
+
+void ImportController::open(const QList<QUrl>& files) {
+    std::vector<GameSource> sources;
+    std::ranges::transform(files, std::back_inserter(sources), &sourceOf);
+    if (!sources.empty()) {
+        read(std::move(sources), tr("Choose another file, or mend this one and open it again."));
+    }
+}
+
+void ImportController::take(const QList<QUrl>& urls, const QString& text) {
+    if (!urls.isEmpty() && std::ranges::all_of(urls, &namesAFile)) {
+        open(urls);
+        return;
+    }
+    const QString advice = tr("Copy a game's moves, a position or a game file, and paste again.");
+    // No character takes less than a byte, and core counts the bytes of what is left.
+    if (static_cast<std::size_t>(text.size()) > max_paste_bytes) {
+        cancel();
+        emit failed(tr("A paste is limited to %1 MB").arg(max_paste_bytes >> 20U),
+                    tr("Save it as a file, and open that."));
+    } else if (text.isEmpty()) {
+        cancel();
+        emit failed(tr("There is no text to paste"), advice);
+    } else {
+        read({{.read = [text] { return text.toStdString(); }}}, advice);
+    }
+}
+
+void ImportController::cancel() {
+    if (const std::shared_ptr<ReadingProgress> progress = std::exchange(m_progress, nullptr)) {
+        progress->is_cancelled = true;
+        m_ticker.stop();
+        emit readingChanged();
+    }
+}
+
+void ImportController::review(int row) {
+    const GameCollection* collection = m_list.collection();
+    if (collection != nullptr && row >= 0 && row < m_list.count()) {
+        reviewEntry(*collection, m_list.entryAt(row));
+    }
+}
+
+void ImportController::read(std::vector<GameSource> sources, const QString& advice) {
+    cancel();
+    std::vector<Game> games = m_services.workspace.plugins().games();
+    std::ranges::stable_partition(
+        games, [this](const Game& game) { return qt(game.id()) == m_gameOnScreen; });
+    m_progress = std::make_shared<ReadingProgress>();
+    m_threads.start([this, games, sources = std::move(sources), advice, progress = m_progress] {
+        std::shared_ptr<const GameCollection> collection;
+        QString error;
+        try {
+            if (std::optional<GameCollection> found = read_collection(games, sources, *progress)) {
+                collection = std::make_shared<const GameCollection>(std::move(*found));
+            }
+        } catch (const std::exception& failure) {
+            error = qt(message_of(failure));
+        }
+        const auto deliver = [this, progress, collection, error, advice] {
+            if (progress != m_progress) {
+                return;
+            }
+            cancel();
+            if (collection) {
+                show(collection);
+            } else {
+                emit failed(error, advice);
+            }
+        };
+        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    });
+    m_ticker.start();
+    emit progressed();
+    emit readingChanged();
+}
+
+void ImportController::show(const std::shared_ptr<const GameCollection>& collection) {
+    if (collection->size() == 1) {
+        reviewEntry(*collection, 0);
+    } else {
+        m_list.show(collection);
+        emit listOpened();
+    }
+}
+
+void ImportController::reviewEntry(const GameCollection& collection, std::size_t entry) {
+    m_services.attempt([&] {
+        if (collection.is_bad(entry)) {
+            const GameSummary summary = collection.summary(entry);
+            emit failed(tr("%1: %2").arg(qt(summary.title), qt(summary.error)),
+                        tr("Mend it in its file and open that again. The rest can be reviewed."));
+        } else {
+            emit reviewWanted(
+                bring_in(m_services.workspace, collection.game(entry), collection.record(entry)));
+        }
+    });
+}
+
+} // namespace kansosen::gui

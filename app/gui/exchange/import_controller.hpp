@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/exchange/importing.hpp"
+#include "gui/exchange/collection_model.hpp"
+#include "gui/models/services.hpp"
+
+#include <QThreadPool>
+#include <QTimer>
+#include <QUrl>
+
+namespace kansosen::gui {
+
+// Reads what is pasted, dropped or opened, on another thread. One game goes to review, and several
+// to `list`.
+class ImportController : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.importer")
+    Q_PROPERTY(kansosen::gui::CollectionModel* list READ list CONSTANT)
+    // The id of the game that is taken when several are equally likely.
+    Q_PROPERTY(QString gameOnScreen MEMBER m_gameOnScreen NOTIFY gameOnScreenChanged)
+    Q_PROPERTY(bool isReading READ isReading NOTIFY readingChanged)
+    Q_PROPERTY(int gamesRead READ gamesRead NOTIFY progressed)
+
+public:
+    ImportController(Services& services, QObject* parent);
+    ~ImportController() override;
+
+    [[nodiscard]] CollectionModel* list() { return &m_list; }
+    [[nodiscard]] bool isReading() const { return m_progress != nullptr; }
+    [[nodiscard]] int gamesRead() const;
+
+    // Each replaces a reading that is under way.
+    Q_INVOKABLE void paste();
+    Q_INVOKABLE void open(const QList<QUrl>& files);
+    // The files if there are any, and otherwise the text. A link is text, and is never fetched.
+    Q_INVOKABLE void take(const QList<QUrl>& urls, const QString& text);
+
+    Q_INVOKABLE void cancel();
+    Q_INVOKABLE void chooseFiles() { emit filesWanted(); }
+    Q_INVOKABLE void review(int row);
+
+signals:
+    void gameOnScreenChanged();
+    void readingChanged();
+    void progressed();
+    void filesWanted();
+    void listOpened();
+    void reviewWanted(const kansosen::Match& match);
+    void failed(const QString& cause, const QString& advice);
+
+private:
+    void read(std::vector<GameSource> sources, const QString& advice);
+    void show(const std::shared_ptr<const GameCollection>& collection);
+    void reviewEntry(const GameCollection& collection, std::size_t entry);
+
+    Services& m_services;
+    CollectionModel m_list;
+    QString m_gameOnScreen;
+    std::shared_ptr<ReadingProgress> m_progress;
+    QTimer m_ticker;
+    QThreadPool m_threads;
+};
+
+} // namespace kansosen::gui

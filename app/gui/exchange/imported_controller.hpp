@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/storage/imported_games.hpp"
+#include "gui/models/row_model.hpp"
+#include "gui/models/services.hpp"
+
+namespace kansosen::gui {
+
+// The games that the player has imported, latest first.
+class ImportedController : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.imported")
+    // recordId, and a CollectionModel's roles
+    Q_PROPERTY(kansosen::gui::RowModel* games READ games CONSTANT)
+    Q_PROPERTY(bool hasMore MEMBER m_hasMore NOTIFY changed)
+
+public:
+    ImportedController(Services& services, QObject* parent);
+
+    [[nodiscard]] RowModel* games() { return &m_games; }
+
+    Q_INVOKABLE void browse() { emit pageWanted(); }
+    Q_INVOKABLE void refresh();
+    Q_INVOKABLE void loadMore();
+    Q_INVOKABLE void review(const QString& recordId);
+    Q_INVOKABLE void remove(const QString& recordId);
+
+signals:
+    void changed();
+    void pageWanted();
+    void reviewWanted(const kansosen::Match& match);
+    // Before and after. In between, nothing may be writing a review.
+    void removing();
+    void removed();
+
+private:
+    void append(QList<RowModel::Row> rows, std::size_t wanted);
+    [[nodiscard]] Match matchOf(const ImportedGame& game) const;
+    [[nodiscard]] RowModel::Row rowOf(const ImportedGame& game) const;
+
+    Services& m_services;
+    ImportedGames m_imports;
+    RowModel m_games;
+    bool m_hasMore = false;
+};
+
+} // namespace kansosen::gui

@@ -1,0 +1,117 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Kansosen
+
+// The games of a file, to search and to pick from.
+FocusScope {
+    id: page
+
+    readonly property CollectionModel list: App.importer.list
+
+    signal backWanted
+
+    objectName: "collectionPage"
+
+    ColumnLayout {
+        id: top
+
+        x: view.leftMargin
+        width: view.rowWidth
+        spacing: 0
+
+        PageHeader {
+            title: page.list.title
+            Layout.leftMargin: -Theme.gap
+            Layout.preferredHeight: Theme.barHeight
+            onBackWanted: page.backWanted()
+
+            Caption {
+                objectName: "gameCount"
+                text: page.list.count === page.list.total ? qsTr("%L1 games").arg(page.list.total)
+                                                          : qsTr("%L1 of %L2").arg(page.list.count).arg(page.list.total)
+                leftPadding: Theme.gap
+            }
+        }
+
+        GridLayout {
+            columns: view.rowWidth > 520 ? 2 : 1
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.gap
+
+            TextField {
+                id: search
+
+                objectName: "search"
+                text: page.list.query
+                placeholderText: qsTr("Name, event, date, result or moves")
+                placeholderTextColor: Theme.dimText
+                color: Theme.text
+                font.pixelSize: Theme.bodyType
+                leftPadding: Theme.margin
+                rightPadding: Theme.touch
+                maximumLength: 200
+                selectByMouse: true
+                inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase
+                Layout.fillWidth: true
+                Accessible.name: qsTr("Search the games")
+                onTextChanged: page.list.query = text
+
+                background: InputFace {
+                    focused: search.activeFocus
+                }
+
+                IconButton {
+                    objectName: "clearSearch"
+                    anchors.right: parent.right
+                    visible: search.text !== ""
+                    text: qsTr("Clear the search")
+                    iconPath: Icons.close
+                    ink: Theme.dimText
+                    onClicked: page.list.query = ""
+                }
+            }
+
+            ActionButton {
+                objectName: "badGames"
+                visible: page.list.badCount > 0
+                text: qsTr("%L1 cannot be read").arg(page.list.badCount)
+                iconPath: Icons.warning
+                selected: page.list.onlyBad
+                Layout.fillWidth: view.rowWidth <= 520
+                Accessible.role: Accessible.CheckBox
+                Accessible.checked: selected
+                onClicked: page.list.onlyBad = !page.list.onlyBad
+            }
+        }
+    }
+
+    GameListView {
+        id: view
+
+        objectName: "gameList"
+        anchors.fill: parent
+        anchors.topMargin: top.height + Theme.gap
+        focus: true
+        model: page.list
+        Accessible.name: page.list.title
+
+        delegate: ListedGame {
+            objectName: `listed/${index}`
+            width: view.rowWidth
+            onClicked: App.importer.review(index)
+        }
+    }
+
+    EmptyNote {
+        objectName: "noMatch"
+        x: view.leftMargin
+        y: view.y
+        width: view.rowWidth
+        visible: page.list.count === 0
+        iconPath: Icons.review
+        text: qsTr("No game matches. Try part of a name, or a game's first moves.")
+    }
+}
