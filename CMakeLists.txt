@@ -2,6 +2,9 @@ cmake_minimum_required(VERSION 3.22)
 project(Kansosen VERSION 0.1.0 LANGUAGES C CXX)
 
 option(KANSOSEN_GUI "Build the Qt Quick app" ON)
+include(CMakeDependentOption)
+cmake_dependent_option(KANSOSEN_SERVER "Build the stats server and the MariaDB store" ON
+                       "CMAKE_SYSTEM_NAME STREQUAL Linux" OFF)
 option(KANSOSEN_TESTS "Build the tests" OFF)
 option(KANSOSEN_WERROR "Treat compiler warnings as errors" OFF)
 set(KANSOSEN_SANITIZE "" CACHE STRING "Sanitizers, as given to -fsanitize")

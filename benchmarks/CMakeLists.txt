@@ -2,6 +2,9 @@
 add_custom_target(benchmarks)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(NOT KANSOSEN_SERVER OR NOT KANSOSEN_TESTS)
+    list(FILTER sources EXCLUDE REGEX "stats_server\\.cpp$")
+endif()
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM stem)
     string(REPLACE _ - name benchmark-${stem})
@@ -11,3 +14,9 @@ foreach(source IN LISTS sources)
     add_dependencies(${name} bundled_plugins)
     add_dependencies(benchmarks ${name})
 endforeach()
+
+# It starts its servers as the tests do.
+if(TARGET benchmark-stats-server)
+    target_link_libraries(benchmark-stats-server PRIVATE kansosen_test_support httplib::httplib)
+    add_dependencies(benchmark-stats-server kansosen-stats-server)
+endif()

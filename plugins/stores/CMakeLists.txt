@@ -1,1 +1,4 @@
 add_subdirectory(sqlite)
+if(KANSOSEN_SERVER)
+    add_subdirectory(mariadb)
+endif()

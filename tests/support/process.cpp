@@ -66,12 +66,11 @@ int wait_for_exit(pid_t child, std::chrono::seconds patience) {
 } // namespace
 
 // The streams are files, so that neither side can block the other.
-ProcessResult run_process(const Path& program, std::vector<std::string> arguments,
-                          const ProcessSetup& setup) {
-    const TemporaryFolder streams;
-    const Path input = streams / "input";
-    const Path output = streams / "output";
-    const Path errors = streams / "errors";
+Process::Process(const Path& program, std::vector<std::string> arguments, const ProcessSetup& setup)
+    : m_patience(setup.patience) {
+    const Path input = m_streams / "input";
+    const Path output = m_streams / "output";
+    const Path errors = m_streams / "errors";
     std::ofstream(input, std::ios::binary) << setup.input;
     std::ofstream(output).close();
     std::ofstream(errors).close();
@@ -87,17 +86,49 @@ ProcessResult run_process(const Path& program, std::vector<std::string> argument
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
     posix_spawn_file_actions_adddup2(&actions, output_descriptor, STDOUT_FILENO);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors.c_str(), O_WRONLY, 0);
-    pid_t child = 0;
     const int failure =
-        posix_spawn(&child, program.c_str(), &actions, nullptr, null_terminated(arguments).data(),
+        posix_spawn(&m_id, program.c_str(), &actions, nullptr, null_terminated(arguments).data(),
                     null_terminated(environment).data());
     posix_spawn_file_actions_destroy(&actions);
     close(output_descriptor);
     if (failure != 0) {
         throw std::system_error(failure, std::generic_category(), "Cannot run " + program.string());
     }
-    const int status = wait_for_exit(child, setup.patience);
-    return {status, read_file(output, max_output_bytes), read_file(errors, max_output_bytes)};
+}
+
+Process::~Process() {
+    if (m_id != 0) {
+        kill(m_id, SIGKILL);
+        waitpid(m_id, nullptr, 0);
+    }
+}
+
+std::string Process::errors() const {
+    return read_file(m_streams / "errors", max_output_bytes);
+}
+
+void Process::await_message(const std::string& text) const {
+    const auto deadline = std::chrono::steady_clock::now() + m_patience;
+    while (errors().find(text) == std::string::npos) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            throw Error(Text("The program never said \"{1}\", but:\n{2}", text, errors()));
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+}
+
+ProcessResult Process::finish(int signal) {
+    if (m_id == 0) {
+        throw std::logic_error("The program has ended already");
+    }
+    kill(m_id, signal);
+    const int status = wait_for_exit(std::exchange(m_id, 0), m_patience);
+    return {status, read_file(m_streams / "output", max_output_bytes), errors()};
+}
+
+ProcessResult run_process(const Path& program, std::vector<std::string> arguments,
+                          const ProcessSetup& setup) {
+    return Process(program, std::move(arguments), setup).finish();
 }
 
 } // namespace kansosen::test

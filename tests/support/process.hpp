@@ -1,7 +1,7 @@
-// Runs a program to its end, as a script would.
+// Runs a program, as a script would.
 #pragma once
 
-#include "core/base/paths.hpp"
+#include "support/fixtures.hpp"
 
 #include <chrono>
 #include <map>
@@ -23,7 +23,28 @@ struct ProcessResult {
     std::string errors{};
 };
 
-// Throws if the program cannot be started, or has to be killed for taking too long.
+// Anything throws if the program cannot be started, or takes too long.
+class Process {
+public:
+    Process(const Path& program, std::vector<std::string> arguments,
+            const ProcessSetup& setup = {});
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process(); // Kills it.
+
+    // What it has written to standard error so far.
+    [[nodiscard]] std::string errors() const;
+    void await_message(const std::string& text) const;
+
+    // Sends the signal, unless that is 0, and waits for the end.
+    ProcessResult finish(int signal = 0);
+
+private:
+    TemporaryFolder m_streams;
+    std::chrono::seconds m_patience;
+    int m_id = 0;
+};
+
 ProcessResult run_process(const Path& program, std::vector<std::string> arguments,
                           const ProcessSetup& setup = {});
 

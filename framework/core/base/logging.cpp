@@ -24,14 +24,24 @@ Log& shared_log() {
     return log;
 }
 
+bool is_verbose() {
+    const char* setting = std::getenv("KANSOSEN_LOG");
+    return setting != nullptr && std::string_view(setting) == "debug";
+}
+
+void log_to(std::vector<spdlog::sink_ptr> sinks) {
+    Log& log = shared_log();
+    log.sinks->set_sinks(std::move(sinks));
+    log.logger.set_level(is_verbose() ? spdlog::level::debug : spdlog::level::info);
+    log.logger.flush_on(spdlog::level::debug);
+    log.logger.set_error_handler([](const std::string&) {});
+}
+
 } // namespace
 
 void start_logging(const std::filesystem::path& data_folder, const std::string& program) {
-    Log& log = shared_log();
-    const char* setting = std::getenv("KANSOSEN_LOG");
-    const bool verbose = setting != nullptr && std::string_view(setting) == "debug";
     std::vector<spdlog::sink_ptr> sinks;
-    if (verbose) {
+    if (is_verbose()) {
         sinks.push_back(std::make_shared<spdlog::sinks::stderr_sink_mt>());
     }
     try {
@@ -40,10 +50,11 @@ void start_logging(const std::filesystem::path& data_folder, const std::string& 
     } catch (const spdlog::spdlog_ex&) {
         // Saving a game reports an unwritable folder to the user; a missing log need not.
     }
-    log.sinks->set_sinks(std::move(sinks));
-    log.logger.set_level(verbose ? spdlog::level::debug : spdlog::level::info);
-    log.logger.flush_on(spdlog::level::debug);
-    log.logger.set_error_handler([](const std::string&) {});
+    log_to(std::move(sinks));
+}
+
+void log_to_standard_error() {
+    log_to({std::make_shared<spdlog::sinks::stderr_sink_mt>()});
 }
 
 void divert_log(void (*receiver)(ks_log_level level, std::string_view message) noexcept) {

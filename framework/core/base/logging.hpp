@@ -13,6 +13,9 @@ namespace kansosen {
 // copies every line to standard error.
 void start_logging(const std::filesystem::path& data_folder, const std::string& program);
 
+// For a service, whose manager keeps the log. KANSOSEN_LOG=debug adds detail.
+void log_to_standard_error();
+
 // For a process whose log another one keeps. Call it before any thread starts.
 void divert_log(void (*receiver)(ks_log_level level, std::string_view message) noexcept);
 

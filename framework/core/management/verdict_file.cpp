@@ -22,7 +22,7 @@ Enum named_field(const Json& object, const char* key, Enum last, const char* (*n
             return static_cast<Enum>(number);
         }
     }
-    throw InvalidInput("The field \"{1}\" is missing or has a wrong value", std::string(key));
+    throw bad_field(key);
 }
 
 ProbeVerdict read_verdict(const Json& object) {

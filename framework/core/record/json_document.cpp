@@ -5,10 +5,6 @@
 namespace kansosen {
 namespace {
 
-InvalidInput bad_field(const char* key) {
-    return InvalidInput("The field \"{1}\" is missing or has a wrong value", std::string(key));
-}
-
 std::string text_in(const Json& value, const char* key) {
     if (!value.is_string()) {
         throw bad_field(key);
@@ -42,6 +38,16 @@ void check_shape(std::string_view text) {
     }
 }
 
+} // namespace
+
+InvalidInput bad_field(const char* key) {
+    return InvalidInput("The field \"{1}\" is missing or has a wrong value", std::string(key));
+}
+
+bool has_field(const Json& object, const char* key) {
+    return object.contains(key) && !object[key].is_null();
+}
+
 Json parse_within_limits(std::string_view text) {
     if (text.size() > max_document_bytes) {
         throw InvalidInput("It is larger than the limit of {1} KB", max_document_bytes / 1024);
@@ -58,8 +64,6 @@ Json parse_within_limits(std::string_view text) {
         throw InvalidInput("It has a number that is out of range");
     }
 }
-
-} // namespace
 
 Json new_document(DocumentFormat format) {
     return {{"format", format.name}, {"version", format.version}};

@@ -17,6 +17,9 @@ struct DocumentFormat {
     int version; // The one that this release writes.
 };
 
+// Throws InvalidInput.
+Json parse_within_limits(std::string_view text);
+
 Json new_document(DocumentFormat format);
 
 // Throws Error with KS_UNSUPPORTED for a newer version, and otherwise InvalidInput.
@@ -24,6 +27,11 @@ Json parse_document(std::string_view text, DocumentFormat format);
 
 // On one line. Bytes that are not UTF-8 become U+FFFD.
 std::string json_text(const Json& value);
+
+// Whether it is there and not null.
+bool has_field(const Json& object, const char* key);
+
+InvalidInput bad_field(const char* key);
 
 // These throw InvalidInput, naming the field, if it is missing or of another type.
 const Json& typed_field(const Json& object, const char* key, Json::value_t type);

@@ -30,10 +30,6 @@ Json seat_json(Seat seat) {
     return seat == nobody ? Json() : Json(seat);
 }
 
-bool has_field(const Json& object, const char* key) {
-    return object.contains(key) && !object[key].is_null();
-}
-
 Seat seat_field(const Json& object, const char* key) {
     return has_field(object, key) ? static_cast<Seat>(integer_field(object, key, 0, 1)) : nobody;
 }

@@ -2,7 +2,7 @@
 #include "core/conformance/store/store_checks.hpp"
 #include "plugins/stores/broken_store.hpp"
 #include "support/catch.hpp"
-#include "support/fixtures.hpp"
+#include "support/servers.hpp"
 
 #include <map>
 
@@ -24,13 +24,16 @@ TEST_CASE("Every store conforms, and the suite leaves its data as it was") {
     stores.push_back(broken_store()); // Without a flaw.
     for (const Store& store : stores) {
         const TemporaryFolder folder;
+        std::optional<DatabaseServer> server;
+        const OptionValues options =
+            store.id() == "mariadb" ? server.emplace().store_options() : OptionValues();
         const Result result{.id = new_uuid(), .game = "othello", .finished_at = 1, .record = "f5"};
         const Attachment attachment{.id = result.id, .kind = "review", .data = "good"};
-        StoreConnection connection(store, folder.path());
+        StoreConnection connection(store, folder.path(), options);
         connection.append(result);
         connection.attach(attachment);
 
-        for (const Check& check : store_checks(store, folder.path())) {
+        for (const Check& check : store_checks(store, folder.path(), options)) {
             CAPTURE(store.id(), check.name);
             CHECK_NOTHROW(check.run({}));
             CHECK(connection.list() == std::vector{result});
