@@ -78,8 +78,8 @@ void ImportController::review(int row) {
 void ImportController::read(std::vector<GameSource> sources, const QString& advice) {
     cancel();
     std::vector<Game> games = m_services.workspace.plugins().games();
-    std::ranges::stable_partition(
-        games, [this](const Game& game) { return qt(game.id()) == m_gameOnScreen; });
+    std::stable_partition(games.begin(), games.end(),
+                          [this](const Game& game) { return qt(game.id()) == m_gameOnScreen; });
     m_progress = std::make_shared<ReadingProgress>();
     m_threads.start([this, games, sources = std::move(sources), advice, progress = m_progress] {
         std::shared_ptr<const GameCollection> collection;
