@@ -16,7 +16,7 @@ kansosen_add_sources(kansosen_gui
     exchange/chosen_files.cpp exchange/collection_model.cpp exchange/export_controller.cpp
     exchange/import_controller.cpp exchange/imported_controller.cpp
     items/chances_graph.cpp
-    startup.cpp)
+    self_test.cpp startup.cpp)
 target_sources(kansosen_gui PRIVATE exchange/fallback_dialog.hpp models/seat_status.hpp)
 # Qt's type registration includes headers by their bare names.
 target_include_directories(kansosen_gui PRIVATE controllers exchange items models)

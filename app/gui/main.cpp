@@ -1,12 +1,26 @@
+#include "gui/self_test.hpp"
 #include "gui/startup.hpp"
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>
+#include <QTemporaryDir>
+
+#include <optional>
 
 int main(int argc, char* argv[]) {
     kansosen::gui::chooseGraphics();
     const QGuiApplication application(argc, argv);
+    // The parser needs the language, and by then the log has begun in the data folder.
+    std::optional<QTemporaryDir> selfTestData;
+    if (QGuiApplication::arguments().contains("--self-test")) {
+        if (!selfTestData.emplace().isValid()) {
+            qCritical("Self-test failed: There is no temporary folder. %s",
+                      qUtf8Printable(selfTestData->errorString()));
+            return EXIT_FAILURE;
+        }
+        qputenv("KANSOSEN_DATA_DIR", QFile::encodeName(selfTestData->path()));
+    }
     kansosen::gui::prepareApplication();
 
     QCommandLineParser parser;
@@ -14,14 +28,20 @@ int main(int argc, char* argv[]) {
         QGuiApplication::translate("main", "Play board games, and learn from them afterwards."));
     parser.addHelpOption();
     parser.addVersionOption();
+    parser.addOption(
+        {"self-test",
+         QGuiApplication::translate(
+             "main", "Play each game once, apart from your data, and report whether all works.")});
     parser.addPositionalArgument(
         "files", QGuiApplication::translate("main", "Files of games to review."), "[FILE...]");
     parser.process(application);
 
     QQmlApplicationEngine engine;
     kansosen::gui::prepareEngine(engine);
-    engine.load(QUrl("qrc:/qt/qml/Kansosen/Main.qml"));
-    if (engine.rootObjects().isEmpty()) {
+    if (selfTestData) {
+        return kansosen::gui::runSelfTest(engine);
+    }
+    if (kansosen::gui::loadWindow(engine) == nullptr) {
         return EXIT_FAILURE;
     }
     kansosen::gui::openArguments(engine, parser.positionalArguments());

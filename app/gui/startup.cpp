@@ -9,7 +9,7 @@
 #include <QDir>
 #include <QFont>
 #include <QGuiApplication>
-#include <QQmlEngine>
+#include <QQmlApplicationEngine>
 #include <QQmlExtensionPlugin>
 #include <QQuickStyle>
 #include <QQuickWindow>
@@ -80,10 +80,19 @@ void prepareEngine(QQmlEngine& engine) {
     engine.addImportPath("qrc:/qt/qml");
 }
 
+QQuickWindow* loadWindow(QQmlApplicationEngine& engine) {
+    engine.load(QUrl("qrc:/qt/qml/Kansosen/Main.qml"));
+    return qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
+}
+
+App* appOf(QQmlEngine& engine) {
+    return engine.singletonInstance<App*>(qmlTypeId("Kansosen", 1, 0, "App"));
+}
+
 void openArguments(QQmlEngine& engine, const QStringList& arguments) {
     QList<QUrl> files;
     std::ranges::transform(arguments, std::back_inserter(files), &urlOfArgument);
-    engine.singletonInstance<App*>(qmlTypeId("Kansosen", 1, 0, "App"))->importer()->open(files);
+    appOf(engine)->importer()->open(files);
 }
 
 } // namespace kansosen::gui

@@ -3,9 +3,13 @@
 
 #include <QStringList>
 
+class QQmlApplicationEngine;
 class QQmlEngine;
+class QQuickWindow;
 
 namespace kansosen::gui {
+
+class App;
 
 // Before QGuiApplication is made.
 void chooseGraphics();
@@ -14,6 +18,11 @@ void chooseGraphics();
 void prepareApplication();
 
 void prepareEngine(QQmlEngine& engine);
+
+// Null if it fails.
+QQuickWindow* loadWindow(QQmlApplicationEngine& engine);
+
+App* appOf(QQmlEngine& engine);
 
 // Once the window is loaded. Each argument is a path or a URL.
 void openArguments(QQmlEngine& engine, const QStringList& arguments);

@@ -73,6 +73,8 @@ public:
     [[nodiscard]] static QString version() { return KANSOSEN_VERSION; }
     [[nodiscard]] QString dataFolder() const;
 
+    [[nodiscard]] Workspace& workspace() { return m_services.workspace; }
+
     Q_INVOKABLE void dismissNotice();
     Q_INVOKABLE void reviewGameInPlay();
 

@@ -6,3 +6,8 @@ add_subdirectory(flows)
 add_test(NAME app_starts COMMAND ${CMAKE_COMMAND}
     -DAPP=$<TARGET_FILE:kansosen> -DDATA=${CMAKE_CURRENT_BINARY_DIR}/data
     -P ${CMAKE_CURRENT_SOURCE_DIR}/starts.cmake)
+
+add_test(NAME app_self_test COMMAND ${CMAKE_COMMAND}
+    -DAPP=$<TARGET_FILE:kansosen> -DDATA=${CMAKE_CURRENT_BINARY_DIR}/self_test
+    -DFAULTY=${KANSOSEN_FAULTY_PLUGINS_DIR} -DSUFFIX=${CMAKE_SHARED_MODULE_SUFFIX}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/self_test.cmake)
