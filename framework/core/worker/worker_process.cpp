@@ -61,7 +61,9 @@ struct WorkerProcess::Streams {
                 is_pipe ? pipe(ends.data()) : socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data());
 #endif
             const auto moved = [status](const Descriptor& end) {
-                const int copy = status == 0 ? fcntl(end.number(), F_DUPFD_CLOEXEC, 3) : -1;
+                const int copy = status == 0 ? fcntl(end.number(), F_DUPFD_CLOEXEC,
+                                                     ChildProcess::extra_descriptor + 1)
+                                             : -1;
                 if (copy < 0) {
                     throw Error(Text("Cannot start {1}: {2}", to_utf8(worker_program()),
                                      std::generic_category().message(errno)),
@@ -86,7 +88,7 @@ WorkerProcess::WorkerProcess() : WorkerProcess(Streams()) {}
 WorkerProcess::WorkerProcess(Streams streams)
     : m_channel(std::move(streams.channel.ours)), m_lifeline(std::move(streams.lifeline.ours)),
       m_output(std::move(streams.output.ours)),
-      m_child(worker_program(), {KANSOSEN_VERSION, std::to_string(streams.channel.theirs.number())},
+      m_child(worker_program(), {KANSOSEN_VERSION, std::to_string(ChildProcess::extra_descriptor)},
               {streams.lifeline.theirs.number(), streams.output.theirs.number(),
                streams.channel.theirs.number()}) {
     const timeval patience{.tv_sec = 5};

@@ -2,52 +2,40 @@
 
 #include <kansosen/sdk/error.hpp>
 
-#include <mutex>
-
-#if __has_include(<boost/process/v1/child.hpp>)
-#include <boost/process/v1/args.hpp>
-#include <boost/process/v1/child.hpp>
-#include <boost/process/v1/exe.hpp>
-#include <boost/process/v1/extend.hpp>
-namespace process = boost::process::v1;
-#else
-#include <boost/process/args.hpp>
-#include <boost/process/child.hpp>
-#include <boost/process/exe.hpp>
-#include <boost/process/extend.hpp>
-namespace process = boost::process;
-#endif
-
 #include <csignal>
-#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+extern char** environ;
+#endif
 
 namespace kansosen {
 
-struct ChildProcess::State {
-    process::child child;
-    bool has_finished = false;
-};
-
 ChildProcess::ChildProcess(const Path& program, const std::vector<std::string>& arguments,
-                           Descriptors descriptors)
-    : m_state(std::make_unique<State>()) {
-    // Between fork and exec, so only system calls.
-    const auto prepare = [descriptors](auto& /*executor*/) {
-        setpgid(0, 0);
-        dup2(descriptors.input, STDIN_FILENO);
-        dup2(descriptors.output, STDOUT_FILENO);
-        dup2(descriptors.output, STDERR_FILENO);
-        fcntl(descriptors.extra, F_SETFD, 0);
-    };
-    // Boost waits on a pipe of its own, which a child started meanwhile would inherit and hold.
-    static std::mutex one_at_a_time;
-    const std::scoped_lock lock(one_at_a_time);
-    try {
-        m_state->child = process::child(process::exe = program.string(), process::args = arguments,
-                                        process::extend::on_exec_setup = prepare);
-    } catch (const std::system_error& failure) {
-        throw Error(Text("Cannot start {1}: {2}", to_utf8(program), failure.code().message()),
+                           Descriptors descriptors) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, descriptors.input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, descriptors.output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, descriptors.output, STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, descriptors.extra, extra_descriptor);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+
+    std::vector<char*> words{const_cast<char*>(program.c_str())};
+    for (const std::string& argument : arguments) {
+        words.push_back(const_cast<char*>(argument.c_str()));
+    }
+    words.push_back(nullptr);
+    const int failure = posix_spawn(&m_id, words[0], &actions, &attributes, words.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (failure != 0) {
+        throw Error(Text("Cannot start {1}: {2}", to_utf8(program),
+                         std::generic_category().message(failure)),
                     KS_UNAVAILABLE);
     }
 }
@@ -57,14 +45,14 @@ ChildProcess::~ChildProcess() {
 }
 
 int ChildProcess::finish() {
-    if (!std::exchange(m_state->has_finished, true)) {
+    if (const pid_t leader = std::exchange(m_id, 0); leader != 0) {
         // The leader is not yet reaped, so its number cannot have gone to another process.
-        kill(-m_state->child.id(), SIGKILL);
-        std::error_code already_reaped;
-        m_state->child.wait(already_reaped);
-        m_state->child.detach();
+        kill(-leader, SIGKILL);
+        kill(leader, SIGKILL); // Where posix_spawn() is a fork, it may have no group yet.
+        while (waitpid(leader, &m_status, 0) < 0 && errno == EINTR) {
+        }
     }
-    return m_state->child.native_exit_code();
+    return m_status;
 }
 
 } // namespace kansosen

@@ -3,17 +3,17 @@
 
 #include "core/base/paths.hpp"
 
-#include <memory>
-
 namespace kansosen {
 
 class ChildProcess {
 public:
-    // Each is above 2. The child's ends, which the caller closes afterwards.
+    static constexpr int extra_descriptor = 3;
+
+    // Each is above that. The child's ends, which the caller closes afterwards.
     struct Descriptors {
         int input;
         int output; // Standard error too.
-        int extra;  // Keeps its number.
+        int extra;  // Becomes extra_descriptor.
     };
 
     // Throws Error if the program cannot be started.
@@ -27,8 +27,8 @@ public:
     int finish();
 
 private:
-    struct State;
-    std::unique_ptr<State> m_state;
+    int m_id = 0;
+    int m_status = 0;
 };
 
 } // namespace kansosen
