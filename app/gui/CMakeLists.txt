@@ -15,12 +15,13 @@ kansosen_add_sources(kansosen_gui
     controllers/editor_controller.cpp
     exchange/chosen_files.cpp exchange/collection_model.cpp exchange/export_controller.cpp
     exchange/import_controller.cpp exchange/imported_controller.cpp
+    sharing/server_link.cpp sharing/sharing_controller.cpp
     items/chances_graph.cpp
     self_test.cpp startup.cpp)
 target_sources(kansosen_gui PRIVATE exchange/fallback_dialog.hpp models/seat_status.hpp)
 # Qt's type registration includes headers by their bare names.
-target_include_directories(kansosen_gui PRIVATE controllers exchange items models)
-target_link_libraries(kansosen_gui PUBLIC kansosen_board Qt6::QuickControls2 PRIVATE kansosen_conformance)
+target_include_directories(kansosen_gui PRIVATE controllers exchange items models sharing)
+target_link_libraries(kansosen_gui PUBLIC kansosen_board Qt6::QuickControls2 PRIVATE kansosen_conformance Qt6::Network)
 
 set(qml ${PROJECT_SOURCE_DIR}/qml)
 file(GLOB qml_files CONFIGURE_DEPENDS

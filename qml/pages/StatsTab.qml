@@ -32,6 +32,10 @@ Scroller {
         }
     }
 
+    SharingCard {
+        visible: tab.stats.pastGames.count === 0
+    }
+
     GridLayout {
         visible: tab.stats.pastGames.count > 0
         columns: tab.columnWidth > 700 ? 2 : 1
@@ -81,6 +85,8 @@ Scroller {
                     }
                 }
             }
+
+            SharingCard {}
         }
 
         ColumnLayout {

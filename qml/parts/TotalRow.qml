@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// Wins, draws and losses against one AI at one level.
+// Wins, draws and losses against one AI at one level: yours, and everyone's if they are known.
 ColumnLayout {
     id: row
 
@@ -11,6 +11,10 @@ ColumnLayout {
     required property int wins
     required property int draws
     required property int losses
+    required property real allWins
+    required property real allDraws
+    required property real allLosses
+    readonly property bool isShared: allWins + allDraws + allLosses > 0
 
     objectName: `total/${index}`
     spacing: 6
@@ -22,47 +26,29 @@ ColumnLayout {
         Layout.fillWidth: true
     }
 
-    RowLayout {
-        PlainText {
-            text: row.opponent
-            Layout.fillWidth: true
-        }
-
-        Caption {
-            text: qsTr("%L1 won, %L2 drawn, %L3 lost").arg(row.wins).arg(row.draws).arg(row.losses)
-        }
+    PlainText {
+        visible: row.isShared
+        text: row.opponent
+        font.weight: Font.DemiBold
+        Layout.fillWidth: true
     }
 
-    Row {
-        id: bar
+    ResultBar {
+        objectName: `total/${row.index}/you`
+        label: row.isShared ? qsTr("You") : row.opponent
+        isMinor: row.isShared
+        wins: row.wins
+        draws: row.draws
+        losses: row.losses
+    }
 
-        readonly property real unit: width / Math.max(1, row.wins + row.draws + row.losses)
-
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
-
-        // The three differ in thickness as well as colour.
-        component Share: Rectangle {
-            y: (8 - height) / 2
-            radius: height / 2
-        }
-
-        Share {
-            width: row.wins * bar.unit
-            height: 8
-            color: Theme.good
-        }
-
-        Share {
-            width: row.draws * bar.unit
-            height: 6
-            color: Theme.dimText
-        }
-
-        Share {
-            width: row.losses * bar.unit
-            height: 4
-            color: Theme.bad
-        }
+    ResultBar {
+        objectName: `total/${row.index}/everyone`
+        visible: row.isShared
+        label: qsTr("Everyone")
+        isMinor: true
+        wins: row.allWins
+        draws: row.allDraws
+        losses: row.allLosses
     }
 }

@@ -32,6 +32,7 @@ App::App(QObject* parent)
     connectControllers();
     connectReviews();
     connectImports();
+    connectSharing();
     m_services.attempt([this] { m_services.keeper.deliver_results(); });
 }
 
@@ -114,6 +115,18 @@ void App::connectImports() {
     connect(&m_imported, &ImportedController::reviewWanted, this, &App::openReview);
     connect(&m_imported, &ImportedController::removing, this, [this] { m_backlog.stop(); });
     connect(&m_imported, &ImportedController::removed, this, &App::tendBacklog);
+}
+
+void App::connectSharing() {
+    QTimer::singleShot(1000, &m_sharing, &SharingController::upload);
+    connect(&m_play, &PlayController::finished, &m_sharing, &SharingController::upload,
+            Qt::QueuedConnection);
+    connect(&m_stats, &StatsController::refreshed, &m_sharing, &SharingController::retry,
+            Qt::QueuedConnection);
+    connect(&m_sharing, &SharingController::totalsReceived, &m_stats,
+            &StatsController::setEveryone);
+    connect(&m_sharing, &SharingController::totalsDropped, &m_stats,
+            &StatsController::dropEveryone);
 }
 
 // The review on screen comes first, and must be the only one that writes its game's attachments.

@@ -16,6 +16,7 @@
 #include "gui/exchange/import_controller.hpp"
 #include "gui/exchange/imported_controller.hpp"
 #include "gui/models/app_settings.hpp"
+#include "gui/sharing/sharing_controller.hpp"
 
 #include <QLockFile>
 
@@ -37,6 +38,7 @@ class App : public QObject {
     Q_PROPERTY(kansosen::gui::PracticeController* practice READ practice CONSTANT)
     Q_PROPERTY(kansosen::gui::ProgressController* progress READ progress CONSTANT)
     Q_PROPERTY(kansosen::gui::StatsController* stats READ stats CONSTANT)
+    Q_PROPERTY(kansosen::gui::SharingController* sharing READ sharing CONSTANT)
     Q_PROPERTY(kansosen::gui::PluginsController* plugins READ plugins CONSTANT)
     Q_PROPERTY(kansosen::gui::DutiesController* duties READ duties CONSTANT)
     Q_PROPERTY(kansosen::gui::InstallController* installer READ installer CONSTANT)
@@ -62,6 +64,7 @@ public:
     [[nodiscard]] PracticeController* practice() { return &m_practice; }
     [[nodiscard]] ProgressController* progress() { return &m_progress; }
     [[nodiscard]] StatsController* stats() { return &m_stats; }
+    [[nodiscard]] SharingController* sharing() { return &m_sharing; }
     [[nodiscard]] PluginsController* plugins() { return &m_plugins; }
     [[nodiscard]] DutiesController* duties() { return &m_duties; }
     [[nodiscard]] InstallController* installer() { return &m_installer; }
@@ -93,6 +96,7 @@ private:
     void connectControllers();
     void connectReviews();
     void connectImports();
+    void connectSharing();
     void tendBacklog();
     void addNotice(const QString& message);
     void openPlay(const Match& match);
@@ -112,6 +116,7 @@ private:
     ReviewBacklog m_backlog;
     ProgressController m_progress;
     StatsController m_stats;
+    SharingController m_sharing{m_services, this};
     PluginsController m_plugins;
     DutiesController m_duties;
     InstallController m_installer;

@@ -25,7 +25,9 @@ QString timeText(std::int64_t milliseconds) {
 
 StatsController::StatsController(Services& services, QObject* parent)
     : QObject(parent), m_services(services),
-      m_totals({"heading", "opponent", "wins", "draws", "losses"}, this),
+      m_totals(
+          {"heading", "opponent", "wins", "draws", "losses", "allWins", "allDraws", "allLosses"},
+          this),
       m_pastGames({"resultId", "title", "players", "verdict", "outcome", "when", "assisted"},
                   this) {}
 
@@ -33,18 +35,32 @@ void StatsController::setAssisted(bool assisted) {
     m_assisted = assisted;
     QList<RowModel::Row> rows;
     QString lastTitle;
-    for (const Total& total : m_groups) {
-        if ((total.assistance == KS_ASSISTED) != assisted) {
-            continue;
-        }
+    std::vector<Total> own;
+    std::ranges::copy_if(m_groups, std::back_inserter(own), [&](const Total& total) {
+        return (total.assistance == KS_ASSISTED) == assisted;
+    });
+    const std::map<std::string, SharedTotals> none;
+    for (const auto& [total, all] :
+         side_by_side(own, assisted ? none : m_everyone, m_services.workspace.plugins())) {
         const QString title = titleOf(total.game, total.variant);
         rows.append({std::exchange(lastTitle, title) != title ? title : QString(),
                      qt(describe_ai(m_services.workspace.plugins(),
                                     {.id = total.ai, .level = total.level})),
-                     qulonglong{total.wins}, qulonglong{total.draws}, qulonglong{total.losses}});
+                     qulonglong{total.wins}, qulonglong{total.draws}, qulonglong{total.losses},
+                     qulonglong{all.wins}, qulonglong{all.draws}, qulonglong{all.losses}});
     }
     m_totals.setRows(rows);
     emit changed();
+}
+
+void StatsController::setEveryone(const std::string& game, const SharedTotals& totals) {
+    m_everyone.insert_or_assign(game, totals);
+    setAssisted(m_assisted);
+}
+
+void StatsController::dropEveryone() {
+    m_everyone.clear();
+    setAssisted(m_assisted);
 }
 
 void StatsController::refresh() {

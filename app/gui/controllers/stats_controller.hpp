@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sharing/shared_totals.hpp"
 #include "gui/models/row_model.hpp"
 #include "gui/models/services.hpp"
 
@@ -12,7 +13,7 @@ class StatsController : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.stats")
-    // heading (on a game's first row), opponent, wins, draws, losses
+    // heading (on a game's first row), opponent, wins, draws, losses, allWins, allDraws, allLosses
     Q_PROPERTY(kansosen::gui::RowModel* totals READ totals CONSTANT)
     // resultId, title, players, verdict, outcome, when, assisted
     Q_PROPERTY(kansosen::gui::RowModel* pastGames READ pastGames CONSTANT)
@@ -43,6 +44,9 @@ public:
     Q_INVOKABLE void review(const QString& resultId);
     Q_INVOKABLE void remove(const QString& resultId);
 
+    void setEveryone(const std::string& game, const SharedTotals& totals);
+    void dropEveryone();
+
 signals:
     void changed();
     void refreshed();
@@ -56,6 +60,7 @@ private:
 
     Services& m_services;
     std::vector<Total> m_groups;
+    std::map<std::string, SharedTotals> m_everyone; // By game.
     RowModel m_totals;
     RowModel m_pastGames;
     bool m_assisted = false;

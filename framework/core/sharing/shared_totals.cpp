@@ -83,11 +83,33 @@ std::string SharedTotals::json() const {
     return json_text(result);
 }
 
-std::optional<Total> SharedTotals::beside(const Total& own) const {
-    const auto found = std::ranges::find_if(groups, [&](const Total& group) {
-        return group.variant == own.variant && group.ai == own.ai && group.level == own.level;
-    });
-    return found != groups.end() ? std::optional(*found) : std::nullopt;
+std::vector<ComparedTotal> side_by_side(const std::vector<Total>& own,
+                                        const std::map<std::string, SharedTotals>& everyone,
+                                        const Registry& plugins) {
+    std::map<Total, ComparedTotal> rows;
+    for (const Total& total : own) {
+        rows[{total.game, total.variant, total.ai, total.level}].own = total;
+    }
+    for (const auto& [game, totals] : everyone) {
+        for (const Total& group : totals.groups) {
+            const Total key{game, group.variant, group.ai, group.level};
+            const std::optional<Strategy> ai = plugins.find_strategy(group.ai);
+            const bool can_be_played =
+                ai && group.level >= 1 && group.level <= std::max(ai->table().level_count, 1U);
+            const bool has_played = std::ranges::any_of(own, [&](const Total& total) {
+                return total.game == key.game && total.variant == key.variant;
+            });
+            if (rows.contains(key) || (can_be_played && has_played)) {
+                rows.try_emplace(key, ComparedTotal{key}).first->second.everyone = group;
+            }
+        }
+    }
+    std::vector<ComparedTotal> sorted;
+    sorted.reserve(rows.size());
+    for (const auto& [key, row] : rows) {
+        sorted.push_back(row);
+    }
+    return sorted;
 }
 
 } // namespace kansosen

@@ -1,6 +1,7 @@
 // How everyone has done at one game, as a stats server tells it.
 #pragma once
 
+#include "core/plugins/registry.hpp"
 #include "core/storage/results.hpp"
 
 namespace kansosen {
@@ -17,9 +18,18 @@ struct SharedTotals {
     // Throws InvalidInput.
     static SharedTotals parse(std::string_view json);
     [[nodiscard]] std::string json() const;
-
-    // The group with the same variant, AI and level.
-    [[nodiscard]] std::optional<Total> beside(const Total& own) const;
 };
+
+struct ComparedTotal {
+    Total own{};
+    Total everyone{};
+};
+
+// Each of the user's groups with everyone's, sorted. In the games and variants that the user has
+// played, the other installed AIs and levels that people have played are added. `everyone` is by
+// game.
+std::vector<ComparedTotal> side_by_side(const std::vector<Total>& own,
+                                        const std::map<std::string, SharedTotals>& everyone,
+                                        const Registry& plugins);
 
 } // namespace kansosen

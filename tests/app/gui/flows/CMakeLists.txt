@@ -1,10 +1,13 @@
 qt_add_executable(app_touch_tests)
-kansosen_add_sources(app_touch_tests desktop.cpp harness.cpp main.cpp setup.hpp)
+kansosen_add_sources(app_touch_tests desktop.cpp harness.cpp main.cpp setup.hpp stats_server.hpp)
 set_target_properties(app_touch_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(app_touch_tests PRIVATE kansosen_ui kansosen_test_support Qt6::QuickTest)
 target_compile_definitions(app_touch_tests PRIVATE
     TEMPLATE_PLUGIN="$<TARGET_FILE:template_plugin>" FROZEN_PLUGIN="$<TARGET_FILE:frozen_v1>")
 add_dependencies(app_touch_tests kansosen template_plugin frozen_v1)
+if(KANSOSEN_SERVER)
+    add_dependencies(app_touch_tests kansosen-stats-server)
+endif()
 
 # A process for each file, because the app is a singleton with a data folder of its own.
 file(GLOB flows CONFIGURE_DEPENDS tst_*.qml)

@@ -2,6 +2,7 @@
 
 #include "app/gui/flows/desktop.hpp"
 #include "app/gui/flows/harness.hpp"
+#include "app/gui/flows/stats_server.hpp"
 #include "gui/startup.hpp"
 
 #include <QQmlContext>
@@ -29,6 +30,7 @@ public slots:
     void qmlEngineAvailable(QQmlEngine* engine) {
         gui::prepareEngine(*engine);
         engine->rootContext()->setContextProperty("harness", m_harness.get());
+        engine->rootContext()->setContextProperty("statsServer", &m_statsServer);
         engine->rootContext()->setContextProperty("desktop", new Desktop(*engine));
         connect(engine, &QQmlEngine::warnings, this, [this](const QList<QQmlError>& warnings) {
             for (const QQmlError& warning : warnings) {
@@ -43,6 +45,7 @@ private:
     Path m_data =
         qEnvironmentVariable("KANSOSEN_BENCHMARK_DATA", m_folder.path().c_str()).toStdString();
     std::unique_ptr<Harness> m_harness;
+    StatsServerControl m_statsServer;
 };
 
 } // namespace kansosen::test

@@ -1,0 +1,65 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Kansosen
+
+// Whether results are shared with a stats server, and how that is going.
+Card {
+    id: card
+
+    readonly property SharingController sharing: App.sharing
+    readonly property bool isOn: sharing.server !== ""
+
+    Layout.fillWidth: true
+
+    contentItem: ColumnLayout {
+        spacing: Theme.gap
+
+        Heading {
+            text: qsTr("Everyone")
+            Layout.fillWidth: true
+        }
+
+        Caption {
+            objectName: "sharing/status"
+            text: card.isOn
+                ? `${qsTr("Sharing with %1").arg(card.sharing.server)}\n${card.sharing.progress}`
+                : qsTr("See how everyone does against each AI and level, beside your own results. Sharing is off.")
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+
+        Caption {
+            objectName: "sharing/trouble"
+            visible: card.sharing.trouble !== ""
+            text: `${card.sharing.trouble} ${qsTr("Your games wait here, and are sent later.")}`
+            color: Theme.bad
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+
+        RowLayout {
+            spacing: Theme.gap
+
+            SheetButton {
+                objectName: "sharing/retry"
+                visible: card.sharing.trouble !== ""
+                text: qsTr("Try now")
+                onClicked: card.sharing.retry()
+            }
+
+            SheetButton {
+                objectName: "sharing/setUp"
+                text: card.isOn ? qsTr("Change") : qsTr("Set up sharing")
+                onClicked: setUp.show()
+
+                SheetLoader {
+                    id: setUp
+
+                    sourceComponent: SharingSheet {}
+                }
+            }
+        }
+    }
+}

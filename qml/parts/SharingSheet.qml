@@ -1,0 +1,89 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Kansosen
+
+// Says what sharing sends, and takes the server's address.
+Sheet {
+    id: sheet
+
+    property string error
+
+    function submit(): void {
+        error = App.sharing.turnOn(input.text);
+        if (!error) {
+            close();
+        }
+    }
+
+    title: qsTr("Share your results")
+    onAboutToShow: {
+        error = "";
+        input.text = App.sharing.server;
+    }
+
+    actions: [
+        SheetButton {
+            objectName: "sharing/stop"
+            visible: App.sharing.server !== ""
+            text: qsTr("Stop sharing")
+            onClicked: {
+                App.sharing.turnOff();
+                sheet.close();
+            }
+        },
+        SheetButton {
+            objectName: "sharing/start"
+            text: qsTr("Share")
+            primary: true
+            onClicked: sheet.submit()
+        }
+    ]
+
+    SectionTitle {
+        text: qsTr("The server's address")
+    }
+
+    TextField {
+        id: input
+
+        objectName: "sharing/address"
+        placeholderText: "https://example.org"
+        placeholderTextColor: Theme.dimText
+        color: Theme.text
+        font.pixelSize: Theme.bodyType
+        leftPadding: Theme.margin
+        rightPadding: Theme.margin
+        selectByMouse: true
+        inputMethodHints: Qt.ImhUrlCharactersOnly | Qt.ImhNoAutoUppercase
+        Layout.fillWidth: true
+        Accessible.name: qsTr("The server's address")
+        onAccepted: sheet.submit()
+
+        background: InputFace {
+            focused: input.activeFocus
+            wrong: sheet.error !== ""
+        }
+    }
+
+    Caption {
+        objectName: "sharing/error"
+        visible: sheet.error !== ""
+        text: sheet.error
+        color: Theme.bad
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+
+    SectionTitle {
+        text: qsTr("What is sent")
+    }
+
+    Paragraph {
+        text: qsTr("Each game that you finish from now on against an AI, without help: a random number for that game, its rules, start and moves, your side, the AI with its version and level, and whether you resigned, which counts as a loss.")
+    }
+
+    Paragraph {
+        text: qsTr("No name, no device id and no time of play. Like any website, the server sees your network address. A game that has been sent cannot be taken back.")
+    }
+}
