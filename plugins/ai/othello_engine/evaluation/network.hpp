@@ -7,7 +7,7 @@
 // All phases of the game share the rows, and each has its own head, which is all the rest.
 #pragma once
 
-#include "evaluation/patterns.hpp"
+#include "evaluation/move_features.hpp"
 #include "search/large_array.hpp"
 #include "search/score.hpp"
 

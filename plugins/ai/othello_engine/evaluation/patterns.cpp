@@ -1,5 +1,7 @@
 #include "evaluation/patterns.hpp"
 
+#include "evaluation/move_features.hpp"
+
 #include <memory>
 #include <numeric>
 
@@ -101,6 +103,8 @@ std::vector<std::uint32_t> mirror_rows() {
         join_mirrored(first + mobility_rows, 2, {128, 64, 32, 16, 8, 4, 2, 1});
         first += mobility_rows + access_rows;
     }
+    static_assert(corner_shape == "a1b1a2b2c1a3");
+    join_mirrored(&rows[first_corner_row], 6, {1, 36, 6, 216, 7776, 1296});
     return rows;
 }
 

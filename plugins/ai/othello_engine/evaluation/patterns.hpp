@@ -18,12 +18,6 @@ inline constexpr std::array<std::string_view, 11> shapes{
 inline constexpr std::array<int, shapes.size()> placement_counts{4, 4, 4, 4, 4, 4, 2, 4, 4, 4, 8};
 inline constexpr int placement_count = 46;
 
-// Then, for each side: how many moves it has, and which squares of each edge it may play.
-inline constexpr int mobility_rows = 32;
-inline constexpr int access_rows = 256;
-inline constexpr int move_features_per_side = 5;
-inline constexpr int feature_count = placement_count + 2 * move_features_per_side;
-
 constexpr std::uint32_t rows_of(std::string_view shape) {
     std::uint32_t rows = 1;
     for (std::size_t square = 0; square < shape.size() / 2; ++square) {
@@ -44,7 +38,6 @@ inline constexpr std::array<std::uint32_t, placement_count + 1> first_rows = [] 
     }
     return rows;
 }();
-inline constexpr std::uint32_t row_count = first_rows.back() + 2 * (mobility_rows + access_rows);
 
 // A number in base 3 for each placement, padded to whole vectors.
 struct alignas(32) PatternNumbers {
@@ -56,20 +49,6 @@ struct alignas(32) PatternNumbers {
 // updating them move by move, and leaves the evaluation without state.
 using PatternTable = std::array<std::array<PatternNumbers, 256>, board_width>;
 const PatternTable& pattern_table();
-
-// Side 0 is the mover.
-constexpr std::array<std::uint32_t, move_features_per_side> move_rows(Bitboard moves,
-                                                                      std::uint32_t side) {
-    const std::uint32_t first = first_rows.back() + side * (mobility_rows + access_rows);
-    const auto access = [first](Bitboard edge) {
-        return first + mobility_rows + static_cast<std::uint32_t>(edge);
-    };
-    constexpr Bitboard column_to_row = 0x0102040810204080;
-    return {first + static_cast<std::uint32_t>(std::min(count(moves), mobility_rows - 1)),
-            access(moves & row_1), access(moves >> 56U),
-            access((moves & column_a) * column_to_row >> 56U),
-            access(((moves >> 7U) & column_a) * column_to_row >> 56U)};
-}
 
 // For each row, the lowest row that is its mirror image, or itself. The two hold the same weights.
 std::vector<std::uint32_t> mirror_rows();

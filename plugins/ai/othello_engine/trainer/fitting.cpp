@@ -28,8 +28,9 @@ Features features_of(const Board& board, const Model& model) {
     for (int placement = 0; placement < placement_count; ++placement) {
         rows[placement] = first_rows[placement] + numbers.of[placement];
     }
-    auto* rest = std::ranges::copy(move_rows(board.moves(), 0), &rows[placement_count]).out;
-    std::ranges::copy(move_rows(board.after_pass().moves(), 1), rest);
+    std::size_t next = placement_count;
+    for_each_move_row(board, board.moves(), board.after_pass().moves(),
+                      [&](std::size_t row) { rows[next++] = static_cast<std::uint32_t>(row); });
     for (std::uint32_t& row : rows) {
         row = model.mirrors[row];
     }

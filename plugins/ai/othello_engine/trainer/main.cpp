@@ -1,6 +1,7 @@
 // othello-trainer: the steps that tools/train-othello strings together.
 #include "trainer/fitting.hpp"
 #include "trainer/measures.hpp"
+#include "trainer/openings.hpp"
 #include "trainer/self_play.hpp"
 
 #include <kansosen/sdk/error.hpp>
@@ -17,6 +18,7 @@ constexpr const char* usage = R"(Usage:
   othello-trainer error  WEIGHTS SAMPLES...
   othello-trainer spread WEIGHTS POSITIONS SAMPLES...
   othello-trainer duel   WEIGHTS NODES WEIGHTS NODES GAMES
+  othello-trainer openings WEIGHTS OUT COUNT DEPTH
 trainer/self_play.hpp and trainer/fitting.hpp explain the numbers.
 )";
 
@@ -74,6 +76,10 @@ void run(Arguments arguments) {
         const std::unique_ptr<Network> rival = arguments.network();
         const int rival_nodes = arguments.whole();
         print_duel(*network, nodes, *rival, rival_nodes, arguments.whole());
+    } else if (command == "openings") {
+        const std::string out = arguments.text();
+        const int wanted = arguments.whole();
+        write_bytes(out, balanced_openings(*network, wanted, arguments.whole()));
     } else {
         throw InvalidInput(usage);
     }
