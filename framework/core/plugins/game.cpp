@@ -112,7 +112,9 @@ std::string Game::variant(const OptionValues& stated) const {
     std::vector<std::string> parts;
     for (const ks_option* option : options()) {
         const auto found = stated.find(option->key);
-        if ((option->flags & KS_OPTION_CHANGES_GAME) != 0 && found != stated.end()) {
+        // A flag that is off is left out, so that adding one to a game keeps its totals together.
+        if ((option->flags & KS_OPTION_CHANGES_GAME) != 0 && found != stated.end() &&
+            (option->type != KS_OPTION_FLAG || found->second == "true")) {
             parts.push_back(found->first + "=" + found->second);
         }
     }

@@ -1,5 +1,5 @@
 add_subdirectory(rules)
 add_subdirectory(formats)
 
-kansosen_add_bundled_plugin(othello draft.cpp explanation.cpp othello.cpp)
+kansosen_add_bundled_plugin(othello balanced_starts.cpp draft.cpp explanation.cpp othello.cpp)
 target_link_libraries(kansosen_othello PRIVATE kansosen_othello_formats)

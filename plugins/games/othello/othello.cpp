@@ -1,11 +1,14 @@
 #include "othello.hpp"
 
+#include "balanced_starts.hpp"
 #include "draft.hpp"
 
 #include <kansosen/sdk/grid.hpp>
 #include <kansosen/sdk/plugin.hpp>
 
 namespace kansosen::othello {
+
+constexpr const char* balanced_key = "balanced";
 
 GameInfo Othello::info() {
     return {.id = "othello",
@@ -19,6 +22,12 @@ GameInfo Othello::info() {
                 "The game ends when neither side can move. Whoever has more discs wins, and any "
                 "empty squares are added to the winner's score.",
             .seat_names = {"Black", "White"},
+            .options = {{.key = balanced_key,
+                         .label = "Balanced start",
+                         .help = "Begin eight moves in, from a random opening that favours neither side.",
+                         .type = KS_OPTION_FLAG,
+                         .default_value = "false",
+                         .flags = KS_OPTION_CHANGES_GAME}},
             .colors = {{KS_COLOR_CELL, 0xFF24845A, 0xFF217A55},
                        {KS_COLOR_BOARD, 0xFF1A6844, 0xFF175E3F},
                        {KS_COLOR_INK, 0xFFFFFFFF, 0xFFF0F8F3},
@@ -29,8 +38,16 @@ GameInfo Othello::info() {
             .evaluation_per_point = evaluation_per_disc};
 }
 
-void Othello::check_start(const Settings& /*settings*/) const {
-    if (m_diagram != Diagram{}) {
+Othello Othello::set_up(const Settings& settings, Random& random) {
+    return Othello(settings.flag(balanced_key) ? random_balanced_start(random) : Diagram{});
+}
+
+void Othello::check_start(const Settings& settings) const {
+    if (settings.flag(balanced_key)) {
+        if (!is_balanced_start(m_diagram)) {
+            throw InvalidInput("This is not one of Othello's balanced starts");
+        }
+    } else if (m_diagram != Diagram{}) {
         throw InvalidInput("Othello starts with White on d4 and e5, Black on e4 and d5, and Black "
                            "to move");
     }

@@ -23,6 +23,7 @@ public:
     explicit Othello(const Diagram& diagram = {}) : m_diagram(diagram) { find_moves(); }
 
     static GameInfo info();
+    static Othello set_up(const Settings& settings, Random& random);
     void check_start(const Settings& settings) const;
     void view(View& view) const;
 

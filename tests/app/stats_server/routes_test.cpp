@@ -21,7 +21,7 @@ TEST_CASE("The server takes each result from the moves, and counts it once") {
     CHECK(post(port, othello_win({{"seat", 1}}).dump()).json().at("result") == "loss");
     CHECK(post(port, othello_win({{"moves", {"f5"}}, {"resigned", true}, {"level", 4}}).dump())
               .status == 201);
-    CHECK(post(port, othello_win({{"options", nullptr},
+    CHECK(post(port, othello_win({{"options", {{"balanced", false}}},
                                   {"moves",
                                    {"f5", "d6", "c7", "f3", "d3", "c6", "b6", "c2", "b1", "b7",
                                     "a8", "g2"}}})

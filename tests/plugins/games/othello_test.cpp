@@ -6,6 +6,8 @@
 #include "support/catch.hpp"
 #include "support/fixtures.hpp"
 
+#include <set>
+
 using namespace kansosen;
 
 namespace {
@@ -150,4 +152,22 @@ TEST_CASE("Othello's evaluation likes a corner and dislikes the square next to a
     const int plain = test::evaluation_of(othello_after("f5 d6 c3 d3"));
     CHECK(with_black_disc_on(63) > plain + 500);
     CHECK(with_black_disc_on(54) < plain - 300);
+}
+
+TEST_CASE("Balanced starts vary, are eight moves in, and are starts only with their option") {
+    const Game game = test::plugins().game("othello");
+    const OptionValues balanced{{"balanced", "true"}};
+    std::set<std::string> starts;
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        const Position start = game.set_up(balanced, seed);
+        starts.insert(start.text());
+        CHECK(start.to_move() == 0);
+        CHECK(start.scores()[0] + start.scores()[1] == 12);
+        CHECK_NOTHROW(game.check_start(start, balanced));
+        CHECK_THROWS(game.check_start(start, {}));
+    }
+    CHECK(starts.size() > 90);
+    CHECK_THROWS_WITH(game.check_start(game.set_up({}, 0), balanced), mentions("balanced"));
+    CHECK(game.variant({{"balanced", "false"}}) == game.variant({}));
+    CHECK(game.variant_name(game.variant(balanced)) == "Balanced start");
 }
