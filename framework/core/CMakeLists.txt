@@ -7,7 +7,10 @@ target_link_libraries(kansosen_core
 target_compile_definitions(kansosen_core
     PUBLIC KANSOSEN_VERSION="${PROJECT_VERSION}"
     PRIVATE BOOST_DLL_USE_STD_FS KANSOSEN_PLUGIN_SUBDIR="${KANSOSEN_PLUGIN_SUBDIR}")
-kansosen_optimise_for_size(kansosen_core)
+# Not for size: every move of an archive passes through core, and -Os would not inline strings.
+if(NOT MSVC)
+    target_compile_options(kansosen_core PRIVATE $<$<CONFIG:Release>:-O2>)
+endif()
 
 add_subdirectory(base)
 add_subdirectory(plugins)

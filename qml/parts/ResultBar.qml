@@ -37,6 +37,7 @@ ColumnLayout {
     Row {
         Layout.fillWidth: true
         Layout.preferredWidth: 1
+        Layout.preferredHeight: 8
 
         Share {
             width: result.wins * result.unit

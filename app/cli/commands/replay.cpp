@@ -14,16 +14,21 @@ namespace {
 Json replayed_json(const GameInFile& found, const LineOfPlay& line) {
     const GameDetails& details = found.details;
     const Position& last = line.current();
-    Json result{{"index", found.index},
-                {"moves", line.move_texts()},
-                {"position", last.text()},
-                {"to_move", seat_or_null(last.to_move())},
-                {"score", last.scores()},
-                {"winner", seat_or_null(last.is_over() ? last.outcome().winner : nobody)}};
+    // An ordered object copies its values as it grows, which would double the time of an archive.
+    constexpr std::size_t most_fields = 11;
+    Json result = Json::object();
+    result.get_ref<Json::object_t&>().reserve(most_fields);
+    result["index"] = found.index;
+    result["moves"] = line.move_texts();
+    result["position"] = last.text();
+    result["to_move"] = seat_or_null(last.to_move());
+    result["score"] = last.scores();
+    result["winner"] = seat_or_null(last.is_over() ? last.outcome().winner : nobody);
     if (const std::optional<StatedResult>& stated = details.result) {
-        result["stated_result"] = {{"kind", stated->is_resignation ? "resigned" : "stated"},
-                                   {"winner", seat_or_null(stated->winner)},
-                                   {"score", stated->scores ? Json(*stated->scores) : Json()}};
+        Json& fields = result["stated_result"];
+        fields["kind"] = stated->is_resignation ? "resigned" : "stated";
+        fields["winner"] = seat_or_null(stated->winner);
+        fields["score"] = stated->scores ? Json(*stated->scores) : Json();
     }
     if (!details.names[0].empty() || !details.names[1].empty()) {
         result["names"] = details.names;

@@ -151,13 +151,20 @@ private:
     std::exception_ptr m_thrown;
 };
 
-bool opens_with_a_move_list(const Game& game, std::string_view text) {
+// A move list that replays counts for less than a game's own format, and more than a guess.
+int sureness_of_move_lists(const Game& game, std::string_view text) {
     constexpr std::size_t enough = 4096;
-    std::optional<bool> is_sound;
-    read_plain_games(game, text.substr(0, enough), [&](const GameInFile& found) {
-        is_sound = is_sound.value_or(found.line.has_value());
-    });
-    return is_sound.value_or(false);
+    constexpr int replays = KS_CERTAIN / 2;
+    constexpr int has_position = KS_CERTAIN / 4;
+    int sure = 0;
+    read_plain_games(game, text.substr(0, enough),
+                     [&](const GameInFile& found) { sure = found.line ? replays : sure; });
+    try {
+        std::ignore = game.parse(text.substr(0, std::min(text.find_first_of(";\n"), enough)));
+        return std::max(sure, has_position);
+    } catch (const Error&) {
+        return sure;
+    }
 }
 
 Error no_game_in(const DecodedFile& file) {
@@ -204,14 +211,10 @@ Game game_of(const std::vector<Game>& games, const GameFile& file) {
         }
         return *found;
     }
-    // A move list that replays counts for more than a guess, and less than a game's own format.
-    constexpr int sureness_of_move_list = KS_CERTAIN / 2;
     std::pair<const Game*, int> best{nullptr, 0};
     for (const Game& game : games) {
         int sure = sureness(game, decoded);
-        if (sure == 0 && opens_with_a_move_list(game, decoded.text())) {
-            sure = sureness_of_move_list;
-        }
+        sure = sure > 0 ? sure : sureness_of_move_lists(game, decoded.text());
         best = sure > best.second ? std::pair(&game, sure) : best;
     }
     if (best.first == nullptr) {

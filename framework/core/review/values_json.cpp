@@ -48,7 +48,7 @@ MoveValue read_stored_value(const Position& position, const Json& item) {
 double real_field(const Json& object, const char* key) {
     const auto found = object.find(key);
     if (found == object.end() || !found->is_number()) {
-        throw InvalidInput("The field \"{1}\" is missing or has a wrong value", std::string(key));
+        throw bad_field(key);
     }
     return found->get<double>();
 }

@@ -180,6 +180,7 @@ TEST_CASE("A paste finds its own game") {
     CHECK(id_of("1 2 3 4 5 6 7 8 9; c3 b2") == "weighted-tictactoe");
     CHECK(id_of(plugins().game("breakthrough").set_up({}, 0).text()) == "breakthrough");
     CHECK(id_of(plugins().game("kalah").set_up({}, 0).text()) == "kalah");
+    CHECK(id_of(plugins().game("kalah").set_up({}, 0).text() + "; 9") == "kalah");
     CHECK_THROWS_WITH(id_of("See you at eight"), mentions("no game"));
     CHECK_THROWS_WITH(id_of(std::string(max_paste_bytes + 1, 'f')), mentions("1 MB"));
 }

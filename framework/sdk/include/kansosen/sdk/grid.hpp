@@ -7,7 +7,9 @@ namespace kansosen {
 
 // "a1" for column 0 and row 0. Up to 26 columns.
 inline std::string square_name(int column, int row) {
-    return static_cast<char>('a' + column) + std::to_string(row + 1);
+    const auto letter = static_cast<char>('a' + column);
+    return row >= 0 && row < 9 ? std::string{letter, static_cast<char>('1' + row)}
+                               : letter + std::to_string(row + 1);
 }
 
 struct GridStyle {

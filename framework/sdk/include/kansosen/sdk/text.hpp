@@ -77,6 +77,9 @@ public:
         const char* translated = m_translatable ? detail::translate(m_pattern, language) : nullptr;
         const std::string_view pattern =
             translated != nullptr ? std::string_view(translated) : std::string_view(m_pattern);
+        if (m_arguments.empty()) {
+            return std::string(pattern);
+        }
         std::string result;
         for (std::size_t i = 0; i < pattern.size(); ++i) {
             if (const Text* argument = argument_at(pattern.substr(i))) {

@@ -110,8 +110,9 @@ private:
             return guarded(nullptr, [&] { write(text, std::string(self(position).text())); });
         };
         m_table.move_text = [](const ks_position* position, Move move, const ks_sink* text) {
-            return guarded(nullptr,
-                           [&] { write(text, std::string(self(position).move_text(move))); });
+            return guarded(nullptr, [&] {
+                ks_write(text, std::string(self(position).move_text(move)).c_str());
+            });
         };
         m_table.view = [](const ks_position* position, Seat viewer, const ks_canvas* canvas) {
             return guarded(nullptr, [&] {
