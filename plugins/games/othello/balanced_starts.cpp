@@ -16,7 +16,8 @@ Board after_opening(std::string_view moves, unsigned symmetry) {
     for (; !moves.empty(); moves.remove_prefix(2)) {
         const int column = moves[0] - 'a';
         const int row = moves[1] - '1';
-        const int square = (symmetry & 1U) != 0 ? column * board_width + row : row * board_width + column;
+        const int square =
+            (symmetry & 1U) != 0 ? column * board_width + row : row * board_width + column;
         board = board.after((symmetry & 2U) != 0 ? square_count - 1 - square : square);
     }
     return board;

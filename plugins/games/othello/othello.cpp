@@ -11,31 +11,32 @@ namespace kansosen::othello {
 constexpr const char* balanced_key = "balanced";
 
 GameInfo Othello::info() {
-    return {.id = "othello",
-            .name = "Othello",
-            .summary = "Trap your opponent's discs to turn them over, and finish with the most.",
-            .rules =
-                "Black moves first. Place a disc so that a straight run of your opponent's discs "
-                "lies between it and another of yours: across, down or diagonally. Every run "
-                "that you trap turns to your colour.\n\n"
-                "If you cannot trap anything, you pass. If you can, you must move.\n\n"
-                "The game ends when neither side can move. Whoever has more discs wins, and any "
-                "empty squares are added to the winner's score.",
-            .seat_names = {"Black", "White"},
-            .options = {{.key = balanced_key,
-                         .label = "Balanced start",
-                         .help = "Begin eight moves in, from a random opening that favours neither side.",
-                         .type = KS_OPTION_FLAG,
-                         .default_value = "false",
-                         .flags = KS_OPTION_CHANGES_GAME}},
-            .colors = {{KS_COLOR_CELL, 0xFF24845A, 0xFF217A55},
-                       {KS_COLOR_BOARD, 0xFF1A6844, 0xFF175E3F},
-                       {KS_COLOR_INK, 0xFFFFFFFF, 0xFFF0F8F3},
-                       {KS_COLOR_LABEL, 0xFFD9F0E3, 0xFFBFE0CE},
-                       {KS_COLOR_HIGHLIGHT, 0xFFFFC95C, 0xFFF2B84B}},
-            // A lead of 12 discs scored 3 in 4 in the self-play that evaluation.hpp describes.
-            .evaluation_scale = 12 * evaluation_per_disc,
-            .evaluation_per_point = evaluation_per_disc};
+    return {
+        .id = "othello",
+        .name = "Othello",
+        .summary = "Trap your opponent's discs to turn them over, and finish with the most.",
+        .rules = "Black moves first. Place a disc so that a straight run of your opponent's discs "
+                 "lies between it and another of yours: across, down or diagonally. Every run "
+                 "that you trap turns to your colour.\n\n"
+                 "If you cannot trap anything, you pass. If you can, you must move.\n\n"
+                 "The game ends when neither side can move. Whoever has more discs wins, and any "
+                 "empty squares are added to the winner's score.",
+        .seat_names = {"Black", "White"},
+        .options = {{.key = balanced_key,
+                     .label = "Balanced start",
+                     .help =
+                         "Begin eight moves in, from a random opening that favours neither side.",
+                     .type = KS_OPTION_FLAG,
+                     .default_value = "false",
+                     .flags = KS_OPTION_CHANGES_GAME}},
+        .colors = {{KS_COLOR_CELL, 0xFF24845A, 0xFF217A55},
+                   {KS_COLOR_BOARD, 0xFF1A6844, 0xFF175E3F},
+                   {KS_COLOR_INK, 0xFFFFFFFF, 0xFFF0F8F3},
+                   {KS_COLOR_LABEL, 0xFFD9F0E3, 0xFFBFE0CE},
+                   {KS_COLOR_HIGHLIGHT, 0xFFFFC95C, 0xFFF2B84B}},
+        // A lead of 12 discs scored 3 in 4 in the self-play that evaluation.hpp describes.
+        .evaluation_scale = 12 * evaluation_per_disc,
+        .evaluation_per_point = evaluation_per_disc};
 }
 
 Othello Othello::set_up(const Settings& settings, Random& random) {

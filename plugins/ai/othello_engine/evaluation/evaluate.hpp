@@ -20,7 +20,8 @@ public:
         for (int placement = 0; placement < placement_count; ++placement) {
             add((rows + first_rows[placement])[numbers.of[placement]], whole, high);
         }
-        for_each_move_row(board, moves, replies, [&](std::size_t row) { add(rows[row], whole, high); });
+        for_each_move_row(board, moves, replies,
+                          [&](std::size_t row) { add(rows[row], whole, high); });
 
         constexpr std::uint16_t offset = feature_count * 128;
         const auto* bias = reinterpret_cast<const Words*>(head.bias[empties & 1].data());

@@ -62,7 +62,8 @@ template <class Visit>
 #pragma GCC unroll 4
     for (const unsigned shift : {0U, 4U, 32U, 36U}) {
         const auto within = [shift](Bitboard squares) {
-            return static_cast<std::size_t>(std::popcount(static_cast<std::uint32_t>(squares >> shift) & 0x0F0F0F0FU));
+            return static_cast<std::size_t>(
+                std::popcount(static_cast<std::uint32_t>(squares >> shift) & 0x0F0F0F0FU));
         };
         // Eight moves in one quadrant are too rare to need rows of their own.
         visit(first_quadrant_row + within(empty) * 512 + within(moves) % 8 * 64 +

@@ -43,7 +43,8 @@ std::string balanced_openings(const Network& network, int wanted, int depth) {
             lines.insert("\"" + moves + "\",\n");
         }
     }
-    std::string text = "// Made by `othello-trainer openings`, as docs/othello-engine.md describes.\n";
+    std::string text =
+        "// Made by `othello-trainer openings`, as docs/othello-engine.md describes.\n";
     for (const std::string& line : lines) {
         text += line;
     }

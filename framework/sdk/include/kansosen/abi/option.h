@@ -21,7 +21,7 @@ enum {
 enum {
     /* Results with different values are totalled apart. A flag that is off counts as absent. */
     KS_OPTION_CHANGES_GAME = 1,
-    KS_OPTION_REQUIRED = 2,     /* The plugin is not offered while the value is empty. */
+    KS_OPTION_REQUIRED = 2, /* The plugin is not offered while the value is empty. */
     KS_OPTION_FOLDER = 4
 };
 
