@@ -1,6 +1,7 @@
-add_subdirectory(worker)
-add_subdirectory(cli)
-
+if(NOT ANDROID)
+    add_subdirectory(worker)
+    add_subdirectory(cli)
+endif()
 if(KANSOSEN_GUI)
     add_subdirectory(gui)
 endif()

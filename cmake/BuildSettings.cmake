@@ -17,6 +17,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The build tree has the layout of an installation, so programs find plugins the same way in both.
 set(KANSOSEN_PLUGIN_SUBDIR lib/kansosen/plugins)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(KANSOSEN_MOBILE AND NOT ANDROID)
+    # Stands in for the APK, as the place where the system's loader finds a bare name.
+    list(APPEND CMAKE_BUILD_RPATH ${PROJECT_BINARY_DIR}/${KANSOSEN_PLUGIN_SUBDIR})
+endif()
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${KANSOSEN_WERROR}>:/WX>)

@@ -6,8 +6,9 @@ ApplicationWindow {
     id: window
 
     title: qsTr("Kansosen")
-    minimumWidth: 320
-    minimumHeight: 320
+    // Android's split screen may give less.
+    minimumWidth: App.isMobile ? 0 : 320
+    minimumHeight: minimumWidth
     color: Theme.background
     // For the file dialog that Qt draws where the system has none.
     palette {
@@ -43,9 +44,33 @@ ApplicationWindow {
         anchors.fill: parent
     }
 
+    Loader {
+        source: App.isMobile && App.hasSafeAreas ? "SystemBars.qml" : ""
+    }
+
+    Toast {
+        id: leaving
+    }
+
     Shortcut {
-        sequences: ["Back", "Alt+Left", "Esc"]
+        sequences: ["Alt+Left", "Esc"]
         onActivated: shell.goBack()
+    }
+
+    // Leaving takes two, because a swipe from the edge is easily made by accident.
+    Shortcut {
+        sequence: "Back"
+        autoRepeat: false
+        onActivated: {
+            if (shell.goBack() || !App.isMobile) {
+                return;
+            }
+            if (leaving.visible) {
+                window.close();
+            } else {
+                leaving.show(qsTr("Press Back again to leave"));
+            }
+        }
     }
 
     Shortcut {

@@ -1,5 +1,6 @@
 #include "gui/startup.hpp"
 
+#include "core/base/edition.hpp"
 #include "core/base/language.hpp"
 #include "core/base/logging.hpp"
 #include "core/base/paths.hpp"
@@ -13,6 +14,7 @@
 #include <QQmlExtensionPlugin>
 #include <QQuickStyle>
 #include <QQuickWindow>
+#include <QStandardPaths>
 #include <QSurfaceFormat>
 #include <QTranslator>
 
@@ -60,6 +62,10 @@ void chooseGraphics() {
 void prepareApplication() {
     QGuiApplication::setApplicationName("Kansosen");
     QGuiApplication::setApplicationVersion(KANSOSEN_VERSION);
+    if (is_mobile() && qEnvironmentVariableIsEmpty("KANSOSEN_DATA_DIR")) {
+        qputenv("KANSOSEN_DATA_DIR", QFile::encodeName(QStandardPaths::writableLocation(
+                                         QStandardPaths::AppLocalDataLocation)));
+    }
     start_logging(default_data_folder(), "kansosen");
     earlierMessageHandler = qInstallMessageHandler(&logQtMessage);
 

@@ -4,7 +4,7 @@ add_subdirectory(alphabeta)
 add_subdirectory(mcts)
 
 # It starts programs, which Android does not allow, and does so by POSIX calls.
-if(UNIX AND NOT ANDROID)
+if(UNIX AND NOT KANSOSEN_MOBILE)
     add_subdirectory(nboard)
 endif()
 add_subdirectory(othello_engine)

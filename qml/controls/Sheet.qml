@@ -14,7 +14,8 @@ Popup {
     readonly property real roomWidth: parent ? parent.width : 0
     readonly property real roomHeight: parent ? parent.height : 0
 
-    parent: T.Overlay.overlay
+    // Unlike the overlay, this keeps clear of a phone's bars and cut-outs.
+    parent: T.ApplicationWindow.contentItem
     x: Math.round((roomWidth - width) / 2)
     y: docked ? roomHeight - height - Theme.gap : Math.round((roomHeight - height) / 2)
     width: docked ? roomWidth - 2 * Theme.gap : 480
@@ -45,6 +46,13 @@ Popup {
         spacing: 0
         Accessible.role: Accessible.Dialog
         Accessible.name: sheet.title
+
+        Shortcut {
+            sequence: "Back"
+            enabled: sheet.visible
+            autoRepeat: false
+            onActivated: sheet.close()
+        }
 
         RowLayout {
             Layout.leftMargin: Theme.padding

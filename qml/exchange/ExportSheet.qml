@@ -10,6 +10,7 @@ Sheet {
     actions: [
         SheetButton {
             objectName: "copyAs"
+            visible: !App.isMobile || App.exporter.suffix !== "png" // Qt copies no picture on Android.
             text: qsTr("Copy")
             iconPath: Icons.copy
             onClicked: {

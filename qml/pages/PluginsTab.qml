@@ -38,6 +38,7 @@ Scroller {
 
         Half {
             SectionTitle {
+                visible: App.takesAddedPlugins
                 text: qsTr("Added by you")
 
                 LibrarySheet {
@@ -63,6 +64,7 @@ Scroller {
             }
 
             Card {
+                visible: App.takesAddedPlugins
                 Layout.fillWidth: true
 
                 contentItem: ColumnLayout {
@@ -95,6 +97,7 @@ Scroller {
                     }
 
                     Paragraph {
+                        visible: !App.isMobile
                         text: qsTr("Or put the file in %1").arg(App.plugins.folder)
                         small: true
                         horizontalAlignment: Text.AlignHCenter

@@ -93,7 +93,7 @@ ColumnLayout {
         }
 
         IconButton {
-            visible: field.isPath
+            visible: field.isPath && !App.isMobile // Its picker gives URIs, and plugins need paths.
             text: qsTr("Browse")
             iconPath: Icons.folder
             onClicked: chooser.choose()

@@ -51,6 +51,10 @@ Item {
         if (chooser.wantsFolder) {
             folderDialog.open();
         } else {
+            // Android's picker adds no suffix, so it is given a whole name to start from.
+            if (App.isMobile && chooser.suffixToSave) {
+                fileDialog.selectedFile = `${fileDialog.currentFolder}/kansosen.${chooser.suffixToSave}`;
+            }
             fileDialog.open();
         }
         popup = fallback.popupIn(chooser.Window.window) as T.Dialog;

@@ -3,7 +3,6 @@
 #include "gui/models/qt_text.hpp"
 
 #include <QDir>
-#include <QGuiApplication>
 #include <QTimer>
 
 namespace kansosen::gui {
@@ -25,6 +24,10 @@ App::App(QObject* parent)
       m_imported(m_services, this), m_exporter(m_services, this) {
     QDir().mkpath(dataFolder());
     m_runningMark.setStaleLockTime(0);
+    if (is_mobile()) {
+        // Android ends apps by killing them, and Qt cannot tell who has that process number now.
+        m_runningMark.removeStaleLockFile();
+    }
     if (!m_runningMark.tryLock() && m_runningMark.error() == QLockFile::LockFailedError) {
         addNotice(tr("Another copy of Kansosen is running. You can play in both: neither "
                      "overwrites the other's games."));
@@ -36,14 +39,10 @@ App::App(QObject* parent)
     m_services.attempt([this] { m_services.keeper.deliver_results(); });
 }
 
-bool App::inForeground() {
-    const Qt::ApplicationState state = QGuiApplication::applicationState();
-#ifdef Q_OS_ANDROID
-    return state == Qt::ApplicationActive;
-#else
-    // On a desktop an inactive window has merely lost the focus, and is still watched.
-    return state == Qt::ApplicationActive || state == Qt::ApplicationInactive;
-#endif
+bool App::inForeground() const {
+    // On a desktop an inactive window has merely lost the focus, and is still watched. On Android
+    // this is the last state in which the app is sure to run.
+    return m_state == Qt::ApplicationActive || (m_state == Qt::ApplicationInactive && !is_mobile());
 }
 
 QString App::dataFolder() const {
@@ -64,7 +63,11 @@ void App::reviewGameInPlay() {
 }
 
 void App::connectControllers() {
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &App::inForegroundChanged);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) {
+                m_state = state;
+                emit inForegroundChanged();
+            });
     connect(&m_home, &HomeController::matchWanted, this, &App::openPlay);
     connect(&m_setup, &SetupController::matchWanted, this, [this](const Match& match) {
         if (m_runningMark.isLocked()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/edition.hpp"
 #include "core/review/backlog.hpp"
 #include "gui/controllers/duties_controller.hpp"
 #include "gui/controllers/editor_controller.hpp"
@@ -18,6 +19,7 @@
 #include "gui/models/app_settings.hpp"
 #include "gui/sharing/sharing_controller.hpp"
 
+#include <QGuiApplication>
 #include <QLockFile>
 
 namespace kansosen::gui {
@@ -48,6 +50,10 @@ class App : public QObject {
     // The oldest problem that the user has not dismissed.
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
     Q_PROPERTY(bool inForeground READ inForeground NOTIFY inForegroundChanged)
+    // Android's way of working, which a build for Linux can have too.
+    Q_PROPERTY(bool isMobile READ isMobile CONSTANT)
+    Q_PROPERTY(bool takesAddedPlugins READ takesAddedPlugins CONSTANT)
+    Q_PROPERTY(bool hasSafeAreas READ hasSafeAreas CONSTANT)
     Q_PROPERTY(QString version READ version CONSTANT)
     Q_PROPERTY(QString dataFolder READ dataFolder CONSTANT)
 
@@ -72,7 +78,10 @@ public:
     [[nodiscard]] ImportedController* imported() { return &m_imported; }
     [[nodiscard]] ExportController* exporter() { return &m_exporter; }
     [[nodiscard]] QString notice() const { return m_notices.value(0); }
-    [[nodiscard]] static bool inForeground();
+    [[nodiscard]] bool inForeground() const;
+    [[nodiscard]] static bool isMobile() { return is_mobile(); }
+    [[nodiscard]] static bool takesAddedPlugins() { return takes_added_plugins(); }
+    [[nodiscard]] static bool hasSafeAreas() { return QT_VERSION >= QT_VERSION_CHECK(6, 9, 0); }
     [[nodiscard]] static QString version() { return KANSOSEN_VERSION; }
     [[nodiscard]] QString dataFolder() const;
 
@@ -102,6 +111,7 @@ private:
     void openPlay(const Match& match);
     void openReview(const Match& match);
 
+    Qt::ApplicationState m_state = QGuiApplication::applicationState();
     QStringList m_notices;
     Services m_services;
     QLockFile m_runningMark;

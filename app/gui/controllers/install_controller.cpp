@@ -1,10 +1,13 @@
 #include "gui/controllers/install_controller.hpp"
 
+#include "core/base/edition.hpp"
 #include "core/conformance/validation/validate.hpp"
+#include "gui/exchange/chosen_files.hpp"
 #include "gui/models/qt_text.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QTemporaryDir>
 
 namespace kansosen::gui {
 namespace {
@@ -35,23 +38,52 @@ Validation validateFairly(const Path& file, const ValidationSetup& setup) {
     return hasAiFailed && added > 0 ? validateBriefly(file, setup) : validation;
 }
 
+// A content URI has no path to load. Without a worker a path will not do either: the loader would
+// answer a second attempt with the edition that it got the first time.
+class LoadableFile {
+public:
+    explicit LoadableFile(const QUrl& url) {
+        if (url.isLocalFile() && !is_mobile()) {
+            m_path = path_from_utf8(url.toLocalFile().toStdString());
+            return;
+        }
+        if (!m_folder.emplace().isValid()) {
+            throw Error(Text("{1}", m_folder->errorString().toStdString()), KS_UNAVAILABLE);
+        }
+        // A provider may give any text as the name.
+        const QString name = fileNameOf(url).section('/', -1);
+        const bool isUsable = !name.isEmpty() && !name.startsWith('.');
+        m_path = path_from_utf8(m_folder->filePath(isUsable ? name : "plugin").toStdString());
+        copyChosenFile(url, m_path, max_library_bytes);
+    }
+
+    [[nodiscard]] const Path& path() const { return m_path; }
+
+private:
+    std::optional<QTemporaryDir> m_folder;
+    Path m_path;
+};
+
 } // namespace
 
 InstallController::InstallController(Services& services, QObject* parent)
-    : QObject(parent), m_services(services), m_failures({"check", "cause"}, this) {}
+    : QObject(parent), m_services(services), m_failures({"check", "cause"}, this) {
+    // Without a worker, a plugin that hangs keeps its thread for good.
+    m_checker->setMaxThreadCount(16);
+}
 
 InstallController::~InstallController() {
     cancel();
-}
-
-QString InstallController::fileName() const {
-    return qt(to_utf8(m_file.filename()));
+    if (!m_checker->waitForDone(5000)) {
+        // Deleting it would wait for ever. Once cancelled, its work touches nothing of ours.
+        std::ignore = m_checker.release();
+    }
 }
 
 void InstallController::propose(const QUrl& file) {
     cancel();
-    m_file =
-        path_from_utf8((file.isLocalFile() ? file.toLocalFile() : file.toString()).toStdString());
+    m_file = file;
+    m_fileName = fileNameOf(file);
     m_progress = 0;
     m_gameId.clear();
     m_failures.setRows({});
@@ -62,8 +94,8 @@ void InstallController::start() {
     cancel();
     m_isCancelled = std::make_shared<std::atomic<bool>>(false);
     show(Checking, tr("Loading it"));
-    m_checker.start([this, file = m_file, flag = m_isCancelled,
-                     setup = m_services.workspace.libraries().validation_setup()] {
+    m_checker->start([this, file = m_file, flag = m_isCancelled,
+                      setup = m_services.workspace.libraries().validation_setup()] {
         validate(file, setup, flag);
     });
 }
@@ -83,9 +115,12 @@ void InstallController::copyFailures() const {
 }
 
 // On the checker's thread.
-void InstallController::validate(const Path& file, ValidationSetup setup,
+void InstallController::validate(const QUrl& file, ValidationSetup setup,
                                  const CancelFlag& isCancelled) {
     const auto post = [this, isCancelled](auto work) {
+        if (*isCancelled) {
+            return;
+        }
         QMetaObject::invokeMethod(this, [isCancelled, work] {
             if (!*isCancelled) {
                 work();
@@ -102,7 +137,10 @@ void InstallController::validate(const Path& file, ValidationSetup setup,
         });
     };
     try {
-        post([this, validation = validateFairly(file, setup)] { finish(validation); });
+        const auto loadable = std::make_shared<LoadableFile>(file);
+        post([this, loadable, validation = validateFairly(loadable->path(), setup)] {
+            finish(validation);
+        });
     } catch (const std::exception& failure) {
         post([this, cause = qt(message_of(failure))] { show(Refused, tr("%1.").arg(cause)); });
     }

@@ -35,7 +35,7 @@ public:
     InstallController& operator=(const InstallController&) = delete;
     ~InstallController() override;
 
-    [[nodiscard]] QString fileName() const;
+    [[nodiscard]] QString fileName() const { return m_fileName; }
     [[nodiscard]] RowModel* failures() { return &m_failures; }
 
     // Runs none of the file's code. The checks do, so they wait for start().
@@ -51,19 +51,20 @@ signals:
 private:
     using CancelFlag = std::shared_ptr<std::atomic<bool>>;
 
-    void validate(const Path& file, ValidationSetup setup, const CancelFlag& isCancelled);
+    void validate(const QUrl& file, ValidationSetup setup, const CancelFlag& isCancelled);
     void finish(const Validation& validation);
     void show(Stage stage, const QString& message);
 
     Services& m_services;
-    Path m_file;
+    QUrl m_file;
+    QString m_fileName;
     Stage m_stage = Asking;
     QString m_message;
     double m_progress = 0;
     QString m_gameId;
     RowModel m_failures;
     CancelFlag m_isCancelled;
-    QThreadPool m_checker; // Last, so that its work ends before anything else is destroyed.
+    std::unique_ptr<QThreadPool> m_checker = std::make_unique<QThreadPool>();
 };
 
 } // namespace kansosen::gui

@@ -107,22 +107,29 @@ void ProgressController::showAdvice(const std::optional<LevelAdvice>& advice) {
 }
 
 void ProgressController::exportCsv(const QUrl& url) {
-    m_exportFile.emplace(url.isLocalFile() ? url.toLocalFile() : url.toString());
-    m_exportFile->open(QIODevice::WriteOnly);
+    m_exportUrl = url;
+    m_exportFile.reset();
     m_export.emplace(m_services.workspace, std::nullopt);
     m_exportTimer.start(0);
 }
 
 void ProgressController::exportPiece() {
-    QSaveFile& file = m_exportFile.value();
     bool isDone = true;
     m_exportNote.clear();
     m_services.attempt([&] {
         const QByteArray piece = QByteArray::fromStdString(m_export.value().next_piece());
-        if (!file.isOpen() ||
-            (piece.isEmpty() ? !file.commit() : file.write(piece) != piece.size())) {
+        try {
+            ChosenFileWriter& file =
+                m_exportFile ? *m_exportFile : m_exportFile.emplace(m_exportUrl);
+            file.write(piece);
+            if (piece.isEmpty()) {
+                file.finish();
+            }
+        } catch (const Error& failure) {
+            const QString place =
+                m_exportUrl.isLocalFile() ? m_exportUrl.toLocalFile() : fileNameOf(m_exportUrl);
             throw Error(tr("The results were not exported to %1. %2. Choose another place.")
-                            .arg(file.fileName(), file.errorString())
+                            .arg(place, qt(message_of(failure)))
                             .toStdString());
         }
         isDone = piece.isEmpty();

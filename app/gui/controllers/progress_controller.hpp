@@ -2,10 +2,10 @@
 
 #include "core/review/progress.hpp"
 #include "core/review/results_csv.hpp"
+#include "gui/exchange/chosen_files.hpp"
 #include "gui/models/row_model.hpp"
 #include "gui/models/services.hpp"
 
-#include <QSaveFile>
 #include <QTimer>
 #include <QUrl>
 
@@ -69,7 +69,8 @@ private:
     QString m_advice;
     AiSpec m_advised;
     std::optional<ResultsCsv> m_export;
-    std::optional<QSaveFile> m_exportFile;
+    QUrl m_exportUrl;
+    std::optional<ChosenFileWriter> m_exportFile;
     QTimer m_exportTimer;
     QString m_exportNote;
 };

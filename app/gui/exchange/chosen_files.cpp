@@ -1,5 +1,7 @@
 #include "gui/exchange/chosen_files.hpp"
 
+#include "core/base/files.hpp"
+
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -14,7 +16,7 @@ Error failureOf(const QFileDevice& file) {
     return Error(Text("{1}", file.errorString().toStdString()), KS_UNAVAILABLE);
 }
 
-std::string readChosenFile(const QUrl& url) {
+std::string readChosenFile(const QUrl& url, std::size_t maxBytes, const Text& tooLarge) {
     if (!namesAFile(url)) {
         throw InvalidInput("Only a file on this device can be opened");
     }
@@ -29,9 +31,9 @@ std::string readChosenFile(const QUrl& url) {
         throw failureOf(file);
     }
     // A provider need not know the size, so the bytes are counted too.
-    const auto checkSize = [](std::size_t size) {
-        if (size > max_game_file_bytes) {
-            throw InvalidInput("A file of games is limited to {1} MB", max_game_file_bytes >> 20U);
+    const auto checkSize = [&](std::size_t size) {
+        if (size > maxBytes) {
+            throw InvalidInput("{1}", tooLarge);
         }
         return size;
     };
@@ -68,33 +70,59 @@ QUrl urlOfArgument(const QString& argument) {
 
 GameSource sourceOf(const QUrl& url) {
     return {.name = fileNameOf(url).toStdString(),
-            .read = [url] { return readChosenFile(url); },
+            .read =
+                [url] {
+                    return readChosenFile(
+                        url, max_game_file_bytes,
+                        Text("A file of games is limited to {1} MB", max_game_file_bytes >> 20U));
+                },
             .path = url.isLocalFile()
                         ? std::optional(path_from_utf8(url.toLocalFile().toStdString()))
                         : std::nullopt};
 }
 
-void writeChosenFile(const QUrl& url, const QByteArray& bytes) {
+void copyChosenFile(const QUrl& url, const Path& copy, std::size_t maxBytes) {
+    write_file_atomically(
+        copy, readChosenFile(url, maxBytes,
+                             Text("The file is larger than the limit of {1} MB", maxBytes >> 20U)));
+}
+
+ChosenFileWriter::ChosenFileWriter(const QUrl& url) {
     if (url.isLocalFile()) {
-        QSaveFile file(url.toLocalFile());
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() ||
-            !file.commit()) {
-            throw failureOf(file);
-        }
-        return;
-    }
-    if (!namesAFile(url)) {
+        m_file = std::make_unique<QSaveFile>(url.toLocalFile());
+    } else if (namesAFile(url)) {
+        m_file = std::make_unique<QFile>(nameForQFile(url)); // There is no folder for a draft.
+    } else {
         throw InvalidInput("Only a file on this device can be written");
     }
-    QFile file(nameForQFile(url));
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Truncate) ||
-        file.write(bytes) != bytes.size() || !file.flush()) {
-        throw failureOf(file);
+    if (!m_file->open(QIODevice::WriteOnly | QIODevice::Truncate)) {
+        throw failureOf(*m_file);
     }
-    // Some providers ignore Truncate, and leave the end of a longer file in place.
-    if (file.size() > bytes.size() && !file.resize(bytes.size())) {
-        throw failureOf(file);
+}
+
+void ChosenFileWriter::write(const QByteArray& bytes) {
+    if (m_file->write(bytes) != bytes.size()) {
+        throw failureOf(*m_file);
     }
+    m_length += bytes.size();
+}
+
+void ChosenFileWriter::finish() {
+    auto* draft = qobject_cast<QSaveFile*>(m_file.get());
+    // Qt does not pass Truncate on, and some providers then leave the end of a longer file in
+    // place.
+    const bool isWhole = draft != nullptr ? draft->commit()
+                                          : m_file->flush() && (m_file->size() <= m_length ||
+                                                                m_file->resize(m_length));
+    if (!isWhole) {
+        throw failureOf(*m_file);
+    }
+}
+
+void writeChosenFile(const QUrl& url, const QByteArray& bytes) {
+    ChosenFileWriter writer(url);
+    writer.write(bytes);
+    writer.finish();
 }
 
 } // namespace kansosen::gui

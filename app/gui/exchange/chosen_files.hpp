@@ -4,6 +4,7 @@
 
 #include "core/exchange/importing.hpp"
 
+#include <QFileDevice>
 #include <QUrl>
 
 namespace kansosen::gui {
@@ -17,7 +18,23 @@ QUrl urlOfArgument(const QString& argument);
 // Reading it refuses a file past the limit, and never takes in more than that.
 GameSource sourceOf(const QUrl& url);
 
-// A local file keeps its old content if this fails. Throws Error with the cause.
+// For a file that must have a path. Refuses more than `maxBytes`. Throws Error with the cause.
+void copyChosenFile(const QUrl& url, const Path& copy, std::size_t maxBytes);
+
+// Writes in pieces. A local file keeps its old content until finish() succeeds. Each call throws
+// Error with the cause.
+class ChosenFileWriter {
+public:
+    explicit ChosenFileWriter(const QUrl& url);
+
+    void write(const QByteArray& bytes);
+    void finish();
+
+private:
+    std::unique_ptr<QFileDevice> m_file;
+    qint64 m_length = 0;
+};
+
 void writeChosenFile(const QUrl& url, const QByteArray& bytes);
 
 } // namespace kansosen::gui

@@ -1,5 +1,7 @@
 #include "core/base/paths.hpp"
 
+#include "core/base/edition.hpp"
+
 #include <boost/dll/runtime_symbol_info.hpp>
 
 #include <cstdlib>
@@ -44,7 +46,7 @@ Path program_folder() {
 }
 
 Path bundled_plugin_folder() {
-    return program_folder().parent_path() / KANSOSEN_PLUGIN_SUBDIR;
+    return is_mobile() ? Path() : program_folder().parent_path() / KANSOSEN_PLUGIN_SUBDIR;
 }
 
 Path user_plugin_folder(const Path& data_folder) {
@@ -52,6 +54,9 @@ Path user_plugin_folder(const Path& data_folder) {
 }
 
 std::vector<Path> plugin_folders(const Path& data_folder) {
+    if (!takes_added_plugins()) {
+        return {bundled_plugin_folder()};
+    }
     std::vector<Path> folders{bundled_plugin_folder(), user_plugin_folder(data_folder)};
     constexpr char separator = Path::preferred_separator == '/' ? ':' : ';';
     std::istringstream list(environment("KANSOSEN_PLUGIN_PATH"));

@@ -17,7 +17,7 @@ Path path_from_utf8(std::string_view text);
 Path default_data_folder();
 
 Path program_folder();
-Path bundled_plugin_folder();
+Path bundled_plugin_folder(); // Empty in a mobile build, whose bundled plugins have bare names.
 Path user_plugin_folder(const Path& data_folder);
 
 // In the order of loading: bundled, the user's, then those in KANSOSEN_PLUGIN_PATH.

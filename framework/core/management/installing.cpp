@@ -1,12 +1,11 @@
 // The part of PluginManager that installs a library from a file.
 #include "core/management/plugin_manager.hpp"
 
+#include "core/base/edition.hpp"
 #include "core/base/files.hpp"
 
 namespace kansosen {
 namespace {
-
-constexpr std::size_t max_library_bytes = std::size_t{512} << 20U;
 
 Path unused_path(const Path& folder, const Path& name) {
     std::error_code unreachable;
@@ -61,6 +60,9 @@ Path PluginManager::place_for(const Validation& validation) const {
 
 LibraryEntry PluginManager::install(const Validation& validation) {
     const std::string name = to_utf8(validation.path.filename());
+    if (!takes_added_plugins()) {
+        throw InvalidInput("This edition of Kansosen cannot install plugins");
+    }
     if (!validation.passed()) {
         throw InvalidInput("{1} has not passed its checks", name);
     }

@@ -60,7 +60,7 @@ std::vector<LibraryEntry> PluginManager::find_libraries() const {
     std::vector<LibraryEntry> found;
     std::set<Path> seen;
     for (const Path& folder : plugin_folders(m_data_folder)) {
-        for (const Path& path : files_in(folder, Library::extension())) {
+        for (const Path& path : Library::all_in(folder)) {
             std::error_code unreachable;
             const Path real = std::filesystem::canonical(path, unreachable);
             if (seen.insert(unreachable ? path : real).second) {

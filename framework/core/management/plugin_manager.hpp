@@ -8,6 +8,8 @@
 
 namespace kansosen {
 
+constexpr std::size_t max_library_bytes = std::size_t{512} << 20U;
+
 enum class Program {
     // Is told once of each refused library, and leaves and reads the crash notice.
     app,

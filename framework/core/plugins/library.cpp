@@ -1,5 +1,7 @@
 #include "core/plugins/library.hpp"
 
+#include "core/base/edition.hpp"
+#include "core/base/files.hpp"
 #include "core/base/language.hpp"
 #include "core/base/logging.hpp"
 #include "core/base/unicode.hpp"
@@ -77,7 +79,7 @@ std::string label_of(const Library& library) {
 } // namespace
 
 Library Library::load(const Path& path, const Path& edition) {
-    const Path name = std::filesystem::absolute(path);
+    const Path name = is_packed(path) ? path : std::filesystem::absolute(path);
     const Path file = edition.empty() ? name : edition;
     if (residency_of(file) == Residency::not_loaded) {
         check_library_file(file);
@@ -86,8 +88,11 @@ Library Library::load(const Path& path, const Path& edition) {
     Residence& residence = new_residence();
     residence.log_prefix = to_utf8(name.filename()) + ": ";
     try {
-        residence.file.load(file,
-                            boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);
+        namespace mode = boost::dll::load_mode;
+        // Without the last, Boost looks for a bare name in the working directory.
+        residence.file.load(
+            file, mode::rtld_now | mode::rtld_local |
+                      (is_packed(file) ? mode::search_system_folders : mode::default_mode));
     } catch (const std::exception& failure) {
         throw Error(explained(loader_message(failure.what(), file)));
     }
@@ -111,6 +116,10 @@ Library Library::adopt(const ks_library* table, Path path) {
 
 std::string Library::extension() {
     return boost::dll::shared_library::suffix().string();
+}
+
+std::vector<Path> Library::all_in(const Path& folder) {
+    return folder.empty() ? packed_libraries() : files_in(folder, extension());
 }
 
 std::string Library::translated(const char* english) const {

@@ -20,6 +20,9 @@ public:
     // The file name extension of libraries on this system.
     static std::string extension();
 
+    // Those in one of plugin_folders(), in the order of loading.
+    static std::vector<Path> all_in(const Path& folder);
+
     [[nodiscard]] const ks_library& table() const { return *m_table; }
     [[nodiscard]] const Path& path() const { return m_path; }
     [[nodiscard]] std::string name() const { return translated(m_table->name); }

@@ -1,5 +1,7 @@
 #include "core/plugins/library_file.hpp"
 
+#include "core/base/edition.hpp"
+
 #include <kansosen/sdk/error.hpp>
 
 #include <array>
@@ -111,6 +113,9 @@ FileStamp stamp_of(const Path& path) {
 }
 
 void check_library_file(const Path& path) {
+    if (is_packed(path)) {
+        return; // There is no file to read, and the package's signature covers it.
+    }
     std::error_code cause;
     if (!std::filesystem::is_regular_file(path, cause)) {
         throw Error(cause ? Text("It cannot be read: {1}", cause.message())

@@ -1,6 +1,5 @@
 #include "core/plugins/registry.hpp"
 
-#include "core/base/files.hpp"
 #include "core/base/language.hpp"
 #include "core/base/logging.hpp"
 #include "core/base/unicode.hpp"
@@ -66,7 +65,7 @@ void Registry::remove(const Path& library) {
 
 void Registry::load_folders(const std::vector<Path>& folders) {
     for (const Path& folder : folders) {
-        for (const Path& path : files_in(folder, Library::extension())) {
+        for (const Path& path : Library::all_in(folder)) {
             try {
                 add(Library::load(path));
             } catch (const std::exception& failure) {

@@ -1,5 +1,6 @@
 #include "core/worker/worker_process.hpp"
 
+#include "core/base/edition.hpp"
 #include "core/base/logging.hpp"
 #include "core/base/unicode.hpp"
 #include "core/plugins/crash_watch.hpp"
@@ -39,7 +40,7 @@ bool is_readable(const Descriptor& stream, WorkerProcess::Clock::time_point dead
 
 bool has_worker() {
     const char* setting = std::getenv("KANSOSEN_WORKER");
-    return (setting == nullptr || std::string_view(setting) != "off") &&
+    return !is_mobile() && (setting == nullptr || std::string_view(setting) != "off") &&
            access(worker_program().c_str(), X_OK) == 0;
 }
 

@@ -1,3 +1,8 @@
+# What the mobile preset builds and runs.
+set_directory_properties(PROPERTIES LABELS touch)
+add_custom_target(touch_tests)
+add_dependencies(touch_tests app_touch_tests board_test)
+
 add_subdirectory(board)
 add_subdirectory(flows)
 

@@ -51,8 +51,16 @@ TestCase {
         settle();
     }
 
+    function rootItem() {
+        let item = main.contentItem;
+        while (item.parent) {
+            item = item.parent;
+        }
+        return item;
+    }
+
     // Every visible item for which `wanted` holds, topmost first.
-    function visibleItems(wanted, item = main.contentItem.parent, found = []) {
+    function visibleItems(wanted, item = rootItem(), found = []) {
         if (item.visible) {
             for (let i = item.children.length - 1; i >= 0; --i) {
                 visibleItems(wanted, item.children[i], found);

@@ -4,6 +4,7 @@
 #include "gui/startup.hpp"
 
 #include <QClipboard>
+#include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -20,6 +21,21 @@ void Desktop::copyFiles(const QList<QUrl>& files) {
     auto* content = new QMimeData;
     content->setUrls(files);
     QGuiApplication::clipboard()->setMimeData(content);
+}
+
+void Desktop::setAppState(int state) {
+    emit qGuiApp->applicationStateChanged(static_cast<Qt::ApplicationState>(state));
+}
+
+QUrl Desktop::contentUri(const QString& name) const {
+    QDir::setCurrent(m_folder.path());
+    QDir().mkpath("content:/files");
+    return {"content://files/" + name};
+}
+
+bool Desktop::copyFile(const QUrl& source, const QString& name) const {
+    QFile::remove(path(name));
+    return QFile::copy(source.toLocalFile(), path(name));
 }
 
 QString Desktop::copiedText() {

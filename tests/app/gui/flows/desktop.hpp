@@ -26,6 +26,14 @@ public:
     // As main() does.
     Q_INVOKABLE void openArguments(const QStringList& arguments);
 
+    // As the system does when the app leaves the screen or comes back. A Qt::ApplicationState.
+    Q_INVOKABLE static void setAppState(int state);
+
+    // Stands in for a file from Android's picker. QFile takes the URI for a relative path, which is
+    // given a place here. Other calls know that file as "content:/files/NAME".
+    Q_INVOKABLE QUrl contentUri(const QString& name) const;
+    Q_INVOKABLE bool copyFile(const QUrl& source, const QString& name) const;
+
     Q_INVOKABLE QString path(const QString& name) const { return m_folder.filePath(name); }
     Q_INVOKABLE QUrl url(const QString& name) const { return QUrl::fromLocalFile(path(name)); }
     Q_INVOKABLE QUrl write(const QString& name, const QString& content) const;

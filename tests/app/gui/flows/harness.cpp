@@ -3,6 +3,7 @@
 #include "core/base/files.hpp"
 #include "core/base/unicode.hpp"
 #include "core/record/move_list.hpp"
+#include "core/review/review_store.hpp"
 #include "gui/models/qt_text.hpp"
 #include "support/faulty_plugins.hpp"
 #include "support/process.hpp"
@@ -66,6 +67,23 @@ void Harness::dropLibrary(const QString& name) {
     const Path folder = user_plugin_folder(m_workspace.data_folder());
     std::filesystem::create_directories(folder);
     std::filesystem::copy_file(file, folder / file.filename());
+}
+
+QStringList Harness::bundledLibraries() {
+    QStringList paths;
+    for (const LibraryEntry& entry : m_workspace.libraries().list()) {
+        if (entry.origin == LibraryOrigin::bundled && entry.is_in_use) {
+            paths << qt(to_utf8(entry.path));
+        }
+    }
+    return paths;
+}
+
+QList<int> Harness::valuedAndStored(gui::ReviewController* review) {
+    Review stored(review->review()->match());
+    ReviewStore(m_workspace).load(stored);
+    return {static_cast<int>(review->review()->values().size()),
+            static_cast<int>(stored.values().size())};
 }
 
 int Harness::runApp() {

@@ -34,6 +34,12 @@ public:
     Q_INVOKABLE static QUrl library(const QString& name);
     Q_INVOKABLE void dropLibrary(const QString& name);
 
+    // The paths of the bundled libraries, as they were loaded.
+    Q_INVOKABLE QStringList bundledLibraries();
+
+    // How many positions the review has valued, and how many of those are in the store.
+    Q_INVOKABLE QList<int> valuedAndStored(kansosen::gui::ReviewController* review);
+
     // Runs the real app on the data folder until it ends, and gives its exit status.
     Q_INVOKABLE static int runApp();
 

@@ -69,9 +69,13 @@ AppCase {
     function test_the_picture_is_copied_and_saved() {
         continueSaved("othello", "f5 d6 c3 d3", "", "");
         chooseFormat("Picture");
-        press("copyAs");
-        compare(desktop.copiedImageSize(), Qt.size(1200, 1200));
-        chooseFormat("Picture");
+        if (App.isMobile) {
+            verify(!lookUp("copyAs"));
+        } else {
+            press("copyAs");
+            compare(desktop.copiedImageSize(), Qt.size(1200, 1200));
+            chooseFormat("Picture");
+        }
         saveAs("my board");
         awaitSaved("my board.png");
         compare(desktop.pngSize("my board.png"), Qt.size(1200, 1200));

@@ -178,7 +178,7 @@ AppCase {
     function test_plugins() {
         press("pluginsTab");
         inspectAtEverySize("plugins-empty");
-        for (const [library, name] of [["crashing_game", "refused"], ["sound_game", "installed"]]) {
+        for (const [library, name] of [[App.isMobile ? "illegal_ai" : "crashing_game", "refused"], ["sound_game", "installed"]]) {
             chooseLibrary(library);
             press("startInstall");
             awaitChecks();

@@ -75,7 +75,7 @@ AppCase {
         return [{ tag: "not_a_library", cause: /not a (shared )?library/ },
                 { tag: "crash_on_load", cause: /crashed/ },
                 { tag: "newer_abi", cause: /needs a newer Kansosen/ },
-                { tag: "illegal_ai", cause: /legal/ }];
+                { tag: "illegal_ai", cause: /legal/ }].filter(row => !App.isMobile || row.tag !== "crash_on_load");
     }
 
     function test_a_file_that_fails_is_not_installed(data) {
@@ -122,6 +122,9 @@ AppCase {
     }
 
     function test_after_an_ai_crashes_the_game_goes_on_with_it_or_another() {
+        if (App.isMobile) {
+            skip("Only a worker survives a crash");
+        }
         const card = drop("crashing_ai");
         goHome();
         continueSaved("othello", "f5 d6", "", "crashing-ai");
