@@ -18,12 +18,18 @@ include(cmake/Dependencies.cmake)
 # Everything a user runs, without the tests.
 add_custom_target(products)
 
+# The other components are plugins, sdk and server.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME app)
+
 add_subdirectory(framework/sdk)
 add_subdirectory(framework/core)
 add_subdirectory(plugins)
 add_subdirectory(app)
 if(NOT ANDROID)
     add_subdirectory(benchmarks)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_subdirectory(packaging/linux)
 endif()
 
 if(KANSOSEN_TESTS)

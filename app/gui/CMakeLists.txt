@@ -37,7 +37,7 @@ kansosen_add_qml_module(kansosen_gui
     URI Kansosen
     DEPENDENCIES Kansosen.Board
     QML_FILES ${qml_files}
-    RESOURCES ${sounds})
+    RESOURCES ${sounds} ${PROJECT_SOURCE_DIR}/packaging/icon.png)
 
 # What a program links to get the whole interface.
 add_library(kansosen_ui INTERFACE)

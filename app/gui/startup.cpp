@@ -9,7 +9,9 @@
 
 #include <QDir>
 #include <QFont>
+#include <QFontDatabase>
 #include <QGuiApplication>
+#include <QIcon>
 #include <QQmlApplicationEngine>
 #include <QQmlExtensionPlugin>
 #include <QQuickStyle>
@@ -31,6 +33,14 @@ bool lacksGraphicsHardware() {
 #else
     return false;
 #endif
+}
+
+// For a package that cannot ask the system to install them.
+void addBundledFonts() {
+    const QDir folder(QGuiApplication::applicationDirPath() + "/../share/kansosen/fonts");
+    for (const QString& name : folder.entryList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(folder.filePath(name));
+    }
 }
 
 QtMessageHandler earlierMessageHandler = nullptr;
@@ -66,6 +76,8 @@ void prepareApplication() {
         qputenv("KANSOSEN_DATA_DIR", QFile::encodeName(QStandardPaths::writableLocation(
                                          QStandardPaths::AppLocalDataLocation)));
     }
+    QGuiApplication::setDesktopFileName("org.kansosen.Kansosen");
+    QGuiApplication::setWindowIcon(QIcon(":/qt/qml/Kansosen/icon.png"));
     start_logging(default_data_folder(), "kansosen");
     earlierMessageHandler = qInstallMessageHandler(&logQtMessage);
 
@@ -76,6 +88,7 @@ void prepareApplication() {
         set_language(translator->language().replace('_', '-').toStdString());
     }
 
+    addBundledFonts();
     QFont font = QGuiApplication::font();
     font.setFamilies({"Inter", font.family()});
     QGuiApplication::setFont(font);
