@@ -31,6 +31,7 @@ if(KANSOSEN_SERVER)
 endif()
 add_subdirectory(sdk)
 add_subdirectory(frozen)
+add_subdirectory(translations)
 
 if(KANSOSEN_GUI)
     add_subdirectory(app/gui)

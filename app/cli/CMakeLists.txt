@@ -1,7 +1,7 @@
 add_library(kansosen_text_layout STATIC)
 kansosen_add_sources(kansosen_text_layout layout/table.cpp layout/text_board.cpp)
 target_include_directories(kansosen_text_layout PUBLIC ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(kansosen_text_layout PUBLIC kansosen_core PRIVATE fmt::fmt)
+target_link_libraries(kansosen_text_layout PUBLIC kansosen_core PRIVATE fmt::fmt utf8proc::utf8proc)
 kansosen_optimise_for_size(kansosen_text_layout)
 
 add_executable(kansosen-cli)
@@ -10,7 +10,8 @@ target_link_libraries(kansosen-cli
             nlohmann_json::nlohmann_json)
 kansosen_optimise_for_size(kansosen-cli)
 
-kansosen_add_sources(kansosen-cli console.cpp context.cpp inputs.cpp main.cpp start_options.cpp)
+kansosen_add_sources(kansosen-cli
+    console.cpp context.cpp inputs.cpp main.cpp start_options.cpp system_language.cpp)
 
 kansosen_add_sources(kansosen-cli nboard/inbox.cpp nboard/notation.cpp nboard/session.cpp)
 

@@ -1,5 +1,6 @@
 #include "cli/context.hpp"
 #include "cli/parser/parser.hpp"
+#include "cli/system_language.hpp"
 
 #include "core/base/language.hpp"
 
@@ -11,7 +12,11 @@ int main(int argc, char** argv) {
 
     cli::Console console;
     try {
+        cli::follow_system_language();
         const cli::Invocation invocation = cli::parse_command_line(argc, argv);
+        if (invocation.wants_json) {
+            set_language("en"); // Scripts get the same on every machine.
+        }
         if (invocation.command) {
             cli::Context context(console, invocation.wants_json);
             invocation.command->run(context);

@@ -17,7 +17,7 @@ kansosen_add_sources(kansosen_gui
     exchange/import_controller.cpp exchange/imported_controller.cpp
     sharing/server_link.cpp sharing/sharing_controller.cpp
     items/chances_graph.cpp
-    self_test.cpp startup.cpp)
+    language.cpp self_test.cpp startup.cpp)
 target_sources(kansosen_gui PRIVATE exchange/fallback_dialog.hpp models/seat_status.hpp)
 # Qt's type registration includes headers by their bare names.
 target_include_directories(kansosen_gui PRIVATE controllers exchange items models sharing)
@@ -38,6 +38,17 @@ kansosen_add_qml_module(kansosen_gui
     DEPENDENCIES Kansosen.Board
     QML_FILES ${qml_files}
     RESOURCES ${sounds} ${PROJECT_SOURCE_DIR}/packaging/icon.png)
+
+file(GLOB catalogues CONFIGURE_DEPENDS i18n/kansosen_*.ts)
+foreach(catalogue IN LISTS catalogues)
+    cmake_path(GET catalogue STEM name)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${catalogue}
+                       COMMAND Qt6::lrelease -silent -nounfinished ${catalogue} -qm ${compiled})
+    list(APPEND compiled_catalogues ${compiled})
+endforeach()
+qt_add_resources(kansosen_gui translations
+    PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_catalogues})
 
 # What a program links to get the whole interface.
 add_library(kansosen_ui INTERFACE)

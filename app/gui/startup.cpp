@@ -1,14 +1,13 @@
 #include "gui/startup.hpp"
 
 #include "core/base/edition.hpp"
-#include "core/base/language.hpp"
 #include "core/base/logging.hpp"
 #include "core/base/paths.hpp"
 #include "gui/controllers/app.hpp"
 #include "gui/exchange/chosen_files.hpp"
+#include "gui/language.hpp"
 
 #include <QDir>
-#include <QFont>
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QIcon>
@@ -18,7 +17,6 @@
 #include <QQuickWindow>
 #include <QStandardPaths>
 #include <QSurfaceFormat>
-#include <QTranslator>
 
 Q_IMPORT_QML_PLUGIN(KansosenPlugin)
 Q_IMPORT_QML_PLUGIN(Kansosen_BoardPlugin)
@@ -81,17 +79,8 @@ void prepareApplication() {
     start_logging(default_data_folder(), "kansosen");
     earlierMessageHandler = qInstallMessageHandler(&logQtMessage);
 
-    // Plugins follow only into a language that the app has, so that no page mixes two.
-    auto* translator = new QTranslator(qGuiApp);
-    if (translator->load(QLocale(), "kansosen", "_", ":/i18n")) {
-        QGuiApplication::installTranslator(translator);
-        set_language(translator->language().replace('_', '-').toStdString());
-    }
-
     addBundledFonts();
-    QFont font = QGuiApplication::font();
-    font.setFamilies({"Inter", font.family()});
-    QGuiApplication::setFont(font);
+    applyLanguage();
     QQuickStyle::setStyle("Basic");
 }
 

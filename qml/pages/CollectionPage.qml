@@ -30,7 +30,7 @@ FocusScope {
 
             Caption {
                 objectName: "gameCount"
-                text: page.list.count === page.list.total ? qsTr("%L1 games").arg(page.list.total)
+                text: page.list.count === page.list.total ? qsTr("%Ln game(s)", "", page.list.total)
                                                           : qsTr("%L1 of %L2").arg(page.list.count).arg(page.list.total)
                 leftPadding: Theme.gap
             }

@@ -64,6 +64,23 @@ Sheet {
         }
     }
 
+    SectionTitle {
+        text: qsTr("Language")
+    }
+
+    ChoiceChips {
+        objectName: "language"
+        labels: App.settings.languageNames
+        current: App.settings.language
+        onChosen: index => App.settings.language = index
+    }
+
+    Paragraph {
+        objectName: "languageNote"
+        text: App.settings.languageNote
+        small: true
+    }
+
     Caption {
         text: qsTr("Kansosen %1. Your games and the log are in %2").arg(App.version).arg(App.dataFolder)
         topPadding: Theme.gap

@@ -2,6 +2,7 @@
 #include "cli/context.hpp"
 #include "cli/nboard/session.hpp"
 #include "cli/start_options.hpp"
+#include "core/base/language.hpp"
 
 namespace kansosen::cli {
 namespace {
@@ -23,6 +24,7 @@ public:
             throw Error(Text("No installed AI plays {1}", game.name()));
         }
         const AiSpec spec = m_ai ? AiSpec::parse(*m_ai) : AiSpec{opponents.front().id()};
+        set_language("en"); // The other program may not read UTF-8.
         NBoardSession(context.console(), workspace, game, spec, m_seed).run();
     }
 

@@ -14,7 +14,7 @@ using Row = std::vector<std::string>;
 std::string format_table(const std::vector<Row>& rows, std::string_view alignment,
                          std::size_t gap = 2);
 
-// In characters, not bytes.
+// In a terminal's columns, of which a wide character takes two.
 std::size_t text_length(std::string_view text);
 
 } // namespace kansosen::cli

@@ -30,7 +30,7 @@ void PracticeController::countDue() {
         if (due > mostCounted) {
             m_dueNote = tr("More than %1 positions are due").arg(mostCounted);
         } else if (due > 0) {
-            m_dueNote = due == 1 ? tr("1 position is due") : tr("%1 positions are due").arg(due);
+            m_dueNote = tr("%n position(s) due", nullptr, m_dueCount);
         } else if (const std::optional<std::int64_t> next = deck.next_due()) {
             m_dueNote = tr("All done. The next is due %1").arg(qt(describe_wait(*next - now)));
         }
@@ -140,7 +140,7 @@ void PracticeController::answer(std::optional<Move> move) {
                 (move ? tr("No, there is better than %1") : tr("What was wrong with %1")).arg(name);
             m_answerCard.setReasons(explain(position, verdict));
         }
-        m_answerCard.reasons = (m_answerCard.reasons + ' ' + schedule(isRight)).trimmed();
+        m_answerCard.addSentence(schedule(isRight));
         showAnswer();
         emit answered(isRight);
     });

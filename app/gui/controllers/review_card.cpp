@@ -27,13 +27,17 @@ void ReviewCard::setVerdict(const Verdict& verdict) {
 
 void ReviewCard::setReasons(const std::vector<Explanation>& found) {
     // The most telling, and the last, which is the cost. "Show me" goes through them all.
-    QStringList sentences;
+    reasons.clear();
     for (std::size_t index = 0; index < found.size(); ++index) {
         if (index == 0 || index + 1 == found.size()) {
-            sentences << tr("%1.").arg(qt(found[index].text));
+            addSentence(tr("%1.").arg(qt(found[index].text)));
         }
     }
-    reasons = sentences.join(' ');
+}
+
+void ReviewCard::addSentence(const QString& sentence) {
+    //: One sentence after another.
+    reasons = tr("%1 %2").arg(reasons, sentence).trimmed();
 }
 
 void ReviewCard::setAdvice(const LineOfPlay& line, const MoveValue& best, Seat you) {

@@ -25,6 +25,7 @@ struct ReviewCard {
 public:
     void setVerdict(const Verdict& verdict);
     void setReasons(const std::vector<Explanation>& found);
+    void addSentence(const QString& sentence);
     void setAdvice(const LineOfPlay& line, const MoveValue& best, Seat you);
 
     bool operator==(const ReviewCard&) const = default;

@@ -17,7 +17,7 @@ void CollectionModel::show(std::shared_ptr<const GameCollection> collection) {
 
 QString CollectionModel::title() const {
     if (m_files.size() > 1) {
-        return tr("%L1 files").arg(m_files.size());
+        return tr("%Ln file(s)", nullptr, static_cast<int>(m_files.size()));
     }
     return m_files.value(0).isEmpty() ? tr("Pasted games") : m_files.front();
 }

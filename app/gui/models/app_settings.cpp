@@ -1,11 +1,31 @@
 #include "gui/models/app_settings.hpp"
 
+#include "gui/language.hpp"
 #include "gui/models/qt_text.hpp"
 
 namespace kansosen::gui {
 
 AppSettings::AppSettings(Preferences& preferences, QObject* parent)
     : QObject(parent), m_preferences(preferences) {}
+
+QStringList AppSettings::languageNames() {
+    QStringList names{tr("System", "language")};
+    std::ranges::transform(languageTags(), std::back_inserter(names), &languageName);
+    return names;
+}
+
+int AppSettings::language() const {
+    return static_cast<int>(languageTags().indexOf(qt(m_preferences.get("language")))) + 1;
+}
+
+void AppSettings::setLanguage(int index) {
+    set({{"language", languageTags().value(index - 1).toStdString()}});
+}
+
+QString AppSettings::languageNote() const {
+    const QString chosen = languageFor(qt(m_preferences.get("language")));
+    return chosen == runningLanguage() ? QString() : restartNote(chosen);
+}
 
 QSize AppSettings::windowSize() const {
     return {number("window-width", 1040, 320, 8192), number("window-height", 700, 320, 8192)};

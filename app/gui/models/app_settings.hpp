@@ -18,6 +18,9 @@ class AppSettings : public QObject {
     Q_PROPERTY(bool animations READ animations WRITE setAnimations NOTIFY changed)
     Q_PROPERTY(bool coach READ coach WRITE setCoach NOTIFY changed)
     Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed)
+    Q_PROPERTY(QStringList languageNames READ languageNames NOTIFY changed)
+    Q_PROPERTY(int language READ language WRITE setLanguage NOTIFY changed)
+    Q_PROPERTY(QString languageNote READ languageNote NOTIFY changed)
     Q_PROPERTY(QSize windowSize READ windowSize WRITE setWindowSize NOTIFY changed)
 
 public:
@@ -38,6 +41,13 @@ public:
     // From 0, silent, to 100.
     [[nodiscard]] int volume() const { return number("volume", 70, 0, 100); }
     void setVolume(int volume) { set({{"volume", std::to_string(volume)}}); }
+
+    // An index into the names, whose first stands for the system's language.
+    [[nodiscard]] static QStringList languageNames();
+    [[nodiscard]] int language() const;
+    void setLanguage(int index);
+    // Empty unless the choice waits for the next start.
+    [[nodiscard]] QString languageNote() const;
 
     [[nodiscard]] QSize windowSize() const;
     void setWindowSize(QSize size);

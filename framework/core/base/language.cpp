@@ -1,5 +1,7 @@
 #include "core/base/language.hpp"
 
+#include "core/base/japanese.hpp"
+
 #include <kansosen/sdk/error.hpp>
 
 #include <mutex>
@@ -9,6 +11,12 @@ namespace {
 
 std::mutex language_mutex;
 std::string language_tag = "en";
+
+// Before main(), because any thread reads the tables without a lock.
+[[maybe_unused]] const bool has_tables = []() noexcept {
+    detail::translations() = {core_japanese()};
+    return true;
+}();
 
 } // namespace
 

@@ -1,6 +1,7 @@
 #include "core/management/verdict_file.hpp"
 
 #include "core/base/files.hpp"
+#include "core/base/language.hpp"
 #include "core/base/logging.hpp"
 #include "core/record/json_document.hpp"
 
@@ -77,6 +78,12 @@ VerdictFile::VerdictFile(Path file) : m_file(std::move(file)) {
             m_saved[path_from_utf8(text_field(entry, "path"))] = read_verdict(entry);
         }
         m_verdicts = m_saved;
+        // Refusals are worded anew in another language. Dangerous libraries stay untouched.
+        if (document.contains("language") && document["language"] != language()) {
+            std::erase_if(m_verdicts, [](const auto& entry) {
+                return entry.second.finding == Finding::refused;
+            });
+        }
     } catch (const Error& failure) {
         m_saved.clear();
         m_may_write = failure.status() != KS_UNSUPPORTED;
@@ -104,6 +111,7 @@ void VerdictFile::save() {
     }
     Json document = new_document(verdicts_format);
     document["release"] = KANSOSEN_VERSION;
+    document["language"] = language();
     Json& libraries = document["libraries"] = Json::array();
     for (const auto& [path, verdict] : m_verdicts) {
         libraries.push_back(verdict_json(path, verdict));

@@ -29,7 +29,7 @@ std::string value_name(const Library& library, const ks_option& option, const st
     if (option.type == KS_OPTION_FLAG) {
         return value == "true" ? label : "";
     }
-    return label + " " + value;
+    return localised(Text("{1} {2}", label, value));
 }
 
 } // namespace
@@ -135,7 +135,7 @@ std::string Game::variant_name(std::string_view variant) const {
             names.push_back(name);
         }
     }
-    return join(names, ", ");
+    return join(names, localised(", "));
 }
 
 } // namespace kansosen

@@ -1,5 +1,7 @@
 // Alpha-beta search for any game. It uses the game's evaluation and hash where there are any.
+#include "../../common/japanese.hpp"
 #include "alphabeta/deepening.hpp"
+#include "japanese.hpp"
 
 #include <kansosen/sdk/plugin.hpp>
 
@@ -63,5 +65,6 @@ private:
 
 KANSOSEN_PLUGIN({.name = "Alpha-beta",
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors"},
+                 .author = "The Kansosen authors",
+                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
                 strategy<kansosen::alphabeta::AlphaBeta>())

@@ -1,5 +1,8 @@
 // Othello by rule of thumb: a corner, or else the most central square that touches no corner, or
 // else anything. Ties are random.
+#include "../../common/japanese.hpp"
+#include "japanese.hpp"
+
 #include <kansosen/sdk/plugin.hpp>
 
 #include <cstdlib>
@@ -46,5 +49,6 @@ struct CornerRule {
 
 KANSOSEN_PLUGIN({.name = "Corner rule",
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors"},
+                 .author = "The Kansosen authors",
+                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
                 strategy<kansosen::CornerRule>())

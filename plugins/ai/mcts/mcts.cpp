@@ -1,4 +1,6 @@
 // Monte Carlo tree search for any game. It needs nothing but the rules.
+#include "../../common/japanese.hpp"
+#include "japanese.hpp"
 #include "mcts/tree.hpp"
 
 #include <kansosen/sdk/plugin.hpp>
@@ -50,5 +52,6 @@ struct MonteCarlo {
 
 KANSOSEN_PLUGIN({.name = "Monte Carlo",
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors"},
+                 .author = "The Kansosen authors",
+                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
                 strategy<kansosen::mcts::MonteCarlo>())

@@ -1,5 +1,7 @@
 // Another Othello program as an opponent or analyst, over the NBoard protocol or GTP.
+#include "../../common/japanese.hpp"
 #include "common/budget.hpp"
+#include "japanese.hpp"
 #include "nboard/gtp_engine.hpp"
 #include "nboard/nboard_engine.hpp"
 
@@ -174,5 +176,6 @@ private:
 
 KANSOSEN_PLUGIN({.name = "External engine",
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors"},
+                 .author = "The Kansosen authors",
+                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
                 strategy<kansosen::nboard::ExternalEngine>())

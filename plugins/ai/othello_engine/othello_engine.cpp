@@ -1,4 +1,6 @@
 // The Othello engine as a strategy plugin. docs/othello-engine.md describes it.
+#include "../../common/japanese.hpp"
+#include "japanese.hpp"
 #include "thought.hpp"
 
 #include <kansosen/sdk/plugin.hpp>
@@ -78,5 +80,6 @@ private:
 
 KANSOSEN_PLUGIN({.name = "Othello engine",
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors"},
+                 .author = "The Kansosen authors",
+                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
                 strategy<kansosen::othello::Engine>())

@@ -1,4 +1,7 @@
 // Plays any legal move, each as likely as the next.
+#include "../../common/japanese.hpp"
+#include "japanese.hpp"
+
 #include <kansosen/sdk/plugin.hpp>
 
 namespace kansosen {
@@ -17,5 +20,8 @@ struct RandomMover {
 } // namespace
 } // namespace kansosen
 
-KANSOSEN_PLUGIN({.name = "Random", .version = KANSOSEN_VERSION, .author = "The Kansosen authors"},
+KANSOSEN_PLUGIN({.name = "Random",
+                 .version = KANSOSEN_VERSION,
+                 .author = "The Kansosen authors",
+                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
                 strategy<kansosen::RandomMover>())

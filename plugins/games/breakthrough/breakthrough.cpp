@@ -1,5 +1,7 @@
 // Breakthrough on 8 by 8 or 6 by 6 squares. A move is two taps: a piece, and where it goes.
+#include "../../common/japanese.hpp"
 #include "evaluation.hpp"
+#include "japanese.hpp"
 #include "notation.hpp"
 #include "presentation.hpp"
 
@@ -102,5 +104,6 @@ private:
 
 KANSOSEN_PLUGIN({.name = "Breakthrough",
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors"},
+                 .author = "The Kansosen authors",
+                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
                 game<kansosen::breakthrough::Breakthrough>())

@@ -1,5 +1,7 @@
 // Kalah with six pits a side and four seeds in each. Turns need not alternate.
+#include "../../common/japanese.hpp"
 #include "evaluation.hpp"
+#include "japanese.hpp"
 #include "notation.hpp"
 #include "presentation.hpp"
 
@@ -87,5 +89,8 @@ private:
 
 } // namespace kansosen::kalah
 
-KANSOSEN_PLUGIN({.name = "Kalah", .version = KANSOSEN_VERSION, .author = "The Kansosen authors"},
+KANSOSEN_PLUGIN({.name = "Kalah",
+                 .version = KANSOSEN_VERSION,
+                 .author = "The Kansosen authors",
+                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
                 game<kansosen::kalah::Kalah>())

@@ -1,7 +1,9 @@
 #include "othello.hpp"
 
+#include "../../common/japanese.hpp"
 #include "balanced_starts.hpp"
 #include "draft.hpp"
+#include "japanese.hpp"
 
 #include <kansosen/sdk/grid.hpp>
 #include <kansosen/sdk/plugin.hpp>
@@ -74,5 +76,8 @@ void Othello::view(View& view) const {
 
 } // namespace kansosen::othello
 
-KANSOSEN_PLUGIN({.name = "Othello", .version = KANSOSEN_VERSION, .author = "The Kansosen authors"},
+KANSOSEN_PLUGIN({.name = "Othello",
+                 .version = KANSOSEN_VERSION,
+                 .author = "The Kansosen authors",
+                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
                 game<kansosen::othello::Othello>())

@@ -1,7 +1,9 @@
 // Tic-tac-toe on nine numbers, where the higher total wins if nobody gets a line. A move is a cell.
+#include "../../common/japanese.hpp"
 #include "draft.hpp"
 #include "explanation.hpp"
 #include "formats.hpp"
+#include "japanese.hpp"
 #include "notation.hpp"
 #include "presentation.hpp"
 #include "puzzles.hpp"
@@ -149,5 +151,6 @@ private:
 
 KANSOSEN_PLUGIN({.name = "Weighted tic-tac-toe",
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors"},
+                 .author = "The Kansosen authors",
+                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
                 game<kansosen::tictactoe::WeightedTicTacToe>())

@@ -1,4 +1,6 @@
 // Keeps results in MariaDB or MySQL, which any number of programs may share.
+#include "../../common/japanese.hpp"
+#include "japanese.hpp"
 #include "queries.hpp"
 #include "schema.hpp"
 
@@ -118,5 +120,8 @@ private:
 } // namespace
 } // namespace kansosen::mariadb
 
-KANSOSEN_PLUGIN({.name = "MariaDB", .version = KANSOSEN_VERSION, .author = "The Kansosen authors"},
+KANSOSEN_PLUGIN({.name = "MariaDB",
+                 .version = KANSOSEN_VERSION,
+                 .author = "The Kansosen authors",
+                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
                 store<kansosen::mariadb::MariaDbStore>())

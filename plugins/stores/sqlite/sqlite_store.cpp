@@ -1,4 +1,6 @@
 // Keeps results in one SQLite file, which several processes may share.
+#include "../../common/japanese.hpp"
+#include "japanese.hpp"
 #include "queries.hpp"
 #include "recovery.hpp"
 #include "rows.hpp"
@@ -129,5 +131,8 @@ private:
 } // namespace
 } // namespace kansosen::sqlite
 
-KANSOSEN_PLUGIN({.name = "SQLite", .version = KANSOSEN_VERSION, .author = "The Kansosen authors"},
+KANSOSEN_PLUGIN({.name = "SQLite",
+                 .version = KANSOSEN_VERSION,
+                 .author = "The Kansosen authors",
+                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
                 store<kansosen::sqlite::SqliteStore>())

@@ -18,7 +18,8 @@ ProcessResult Cli::run(const Arguments& arguments, const std::string& input, Out
                        {.input = input,
                         .environment = {{"KANSOSEN_DATA_DIR", m_data.path()},
                                         {"KANSOSEN_PLUGIN_PATH", ""},
-                                        {"KANSOSEN_LOG", ""}},
+                                        {"KANSOSEN_LOG", ""},
+                                        {"LANGUAGE", "en"}},
                         .output = output});
 }
 

@@ -1,6 +1,7 @@
 #include "app/gui/flows/desktop.hpp"
 
 #include "core/base/files.hpp"
+#include "gui/language.hpp"
 #include "gui/startup.hpp"
 
 #include <QClipboard>
@@ -60,6 +61,11 @@ int Desktop::drop(QObject* window, const QList<QUrl>& files, const QString& text
     QDropEvent dropping(place, actions, &content, Qt::LeftButton, Qt::ShiftModifier);
     QGuiApplication::sendEvent(window, &dropping);
     return dropping.isAccepted() ? dropping.dropAction() : Qt::IgnoreAction;
+}
+
+void Desktop::restartLanguage() {
+    gui::applyLanguage();
+    m_engine.retranslate();
 }
 
 void Desktop::openArguments(const QStringList& arguments) {

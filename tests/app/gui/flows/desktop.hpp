@@ -34,6 +34,9 @@ public:
     Q_INVOKABLE QUrl contentUri(const QString& name) const;
     Q_INVOKABLE bool copyFile(const QUrl& source, const QString& name) const;
 
+    // Takes up the preferred language, as the next start would.
+    Q_INVOKABLE void restartLanguage();
+
     Q_INVOKABLE QString path(const QString& name) const { return m_folder.filePath(name); }
     Q_INVOKABLE QUrl url(const QString& name) const { return QUrl::fromLocalFile(path(name)); }
     Q_INVOKABLE QUrl write(const QString& name, const QString& content) const;

@@ -17,7 +17,7 @@ class Setup : public QObject {
 public:
     Setup() {
         qputenv("KANSOSEN_DATA_DIR", m_data.c_str());
-        qputenv("LANGUAGE", "en");
+        qputenv("LANGUAGE", qEnvironmentVariable("KANSOSEN_TEST_LANGUAGE", "en").toUtf8());
         gui::chooseGraphics();
     }
 

@@ -1,0 +1,1972 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>AccuracyChart</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>AiPicker</name>
+    <message>
+        <source>No installed AI plays this game. Turn one on under Plugins.</source>
+        <translation>このゲームに対応するAIがありません。「プラグイン」で有効にしてください。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionPage</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L2局中%L1局</translation>
+    </message>
+    <message>
+        <source>Name, event, date, result or moves</source>
+        <translation>名前、大会、日付、結果、手順</translation>
+    </message>
+    <message>
+        <source>Search the games</source>
+        <translation>棋譜を検索</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>検索をクリア</translation>
+    </message>
+    <message>
+        <source>%L1 cannot be read</source>
+        <translation>%L1局は読み込めません</translation>
+    </message>
+    <message>
+        <source>No game matches. Try part of a name, or a game&apos;s first moves.</source>
+        <translation>該当する棋譜がありません。名前の一部や序盤の手順で試してください。</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>CrashSheet</name>
+    <message>
+        <source>Turn off %1?</source>
+        <translation>%1を無効にしますか？</translation>
+    </message>
+    <message>
+        <source>Keep it on</source>
+        <translation>有効のまま</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>無効にする</translation>
+    </message>
+    <message>
+        <source>If you keep it on, it may crash again. You can change your mind under Plugins.</source>
+        <translation>有効のままにすると、またクラッシュするかもしれません。後から「プラグイン」で変更できます。</translation>
+    </message>
+</context>
+<context>
+    <name>DropTarget</name>
+    <message>
+        <source>Drop a game here to review it</source>
+        <translation>棋譜をドロップすると感想戦を始めます</translation>
+    </message>
+</context>
+<context>
+    <name>DutyRow</name>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+</context>
+<context>
+    <name>DutySheet</name>
+    <message>
+        <source>No plugin can do this. Turn one on, or install one.</source>
+        <translation>対応するプラグインがありません。有効にするか、インストールしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>EditorEntry</name>
+    <message>
+        <source>Edit this position</source>
+        <translation>この局面を編集</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Edit position</source>
+        <translation>局面の編集</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>The whole board</source>
+        <translation>盤全体</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>手番</translation>
+    </message>
+    <message>
+        <source>Pick a tool, then use it on the board</source>
+        <translation>ツールを選んでから盤をタップします</translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message>
+        <source>Open games</source>
+        <translation>棋譜を開く</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>棋譜を保存</translation>
+    </message>
+</context>
+<context>
+    <name>ExchangeEntries</name>
+    <message>
+        <source>Copy the moves</source>
+        <translation>手順をコピー</translation>
+    </message>
+    <message>
+        <source>Copy or save as…</source>
+        <translation>形式を選んでコピー・保存…</translation>
+    </message>
+    <message>
+        <source>Paste a game</source>
+        <translation>棋譜を貼り付け</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>ファイルを開く</translation>
+    </message>
+</context>
+<context>
+    <name>ExportSheet</name>
+    <message>
+        <source>Copy or save</source>
+        <translation>コピー・保存</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialog</name>
+    <message>
+        <source>File name</source>
+        <translation>ファイル名</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>種類</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Play %1</source>
+        <translation>%1で対局</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>%1の対局設定</translation>
+    </message>
+</context>
+<context>
+    <name>GamesTab</name>
+    <message>
+        <source>All %1 games in progress</source>
+        <translation>対局中の%1局をすべて表示</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新しい対局</translation>
+    </message>
+    <message>
+        <source>Discard this game?</source>
+        <translation>この対局を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>It is deleted, and does not count as a result.</source>
+        <translation>対局は削除され、成績には入りません。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Every installed game appears here. Turn one on, or install one, under Plugins.</source>
+        <translation>インストール済みのゲームがここに並びます。「プラグイン」で有効にするか、インストールしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>GraphCard</name>
+    <message>
+        <source>Winning chances. %1</source>
+        <translation>形勢グラフ。%1</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Kansosen</source>
+        <translation>Kansosen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>プラグイン</translation>
+    </message>
+</context>
+<context>
+    <name>ImportBanner</name>
+    <message>
+        <source>Your side?</source>
+        <translation>あなたの側は？</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>あなた：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportButtons</name>
+    <message>
+        <source>Paste a game</source>
+        <translation>棋譜を貼り付け</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>取り込み済み</translation>
+    </message>
+</context>
+<context>
+    <name>ImportFailureSheet</name>
+    <message>
+        <source>This cannot be opened</source>
+        <translation>開けません</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedPage</name>
+    <message>
+        <source>Imported games</source>
+        <translation>取り込んだ棋譜</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Every game that you paste or open for review is kept here.</source>
+        <translation>貼り付けたり開いたりした棋譜は、ここに残ります。</translation>
+    </message>
+    <message>
+        <source>Remove this game?</source>
+        <translation>この棋譜を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Its review and variations go with it. Its practice cards and the file it came from stay.</source>
+        <translation>感想戦と変化も削除されます。練習問題と元のファイルは残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>InstallSheet</name>
+    <message>
+        <source>Install this plugin?</source>
+        <translation>インストールしますか？</translation>
+    </message>
+    <message>
+        <source>Checking the plugin</source>
+        <translation>プラグインを検査中</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>インストール失敗</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>インストール完了</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>インストール</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>Copy report</source>
+        <translation>レポートをコピー</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>A plugin is a program. It can read, change and send anything of yours, so install it only if you trust its author.</source>
+        <translation>プラグインはプログラムです。あなたのデータを何でも読み取り、変更し、送信できます。作者を信頼できる場合だけインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Kansosen first runs it to check that it works. That catches mistakes. It is no sandbox, and does not stop a plugin that means harm.</source>
+        <translation>Kansosenは最初にプラグインを実行して動作を検査します。これは不具合を見つけるためのもので、サンドボックスではありません。悪意のあるプラグインは防げません。</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>Inter</source>
+        <extracomment>Font families in order of preference, with commas between them. Name those that have this language&apos;s forms of characters that other languages share.</extracomment>
+        <translation>Inter,Noto Sans CJK JP,Noto Sans JP,Hiragino Sans,Yu Gothic UI,Meiryo,IPAexGothic</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language of this translation.</extracomment>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Kansosen.</source>
+        <translation>言語はKansosenの次回の起動時に切り替わります。</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryCard</name>
+    <message>
+        <source>Use %1</source>
+        <translation>%1を使う</translation>
+    </message>
+</context>
+<context>
+    <name>LibrarySheet</name>
+    <message>
+        <source>Version %1, by %2</source>
+        <translation>バージョン%1、作者：%2</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>バージョン%1</translation>
+    </message>
+    <message>
+        <source>Use this plugin</source>
+        <translation>このプラグインを使う</translation>
+    </message>
+    <message>
+        <source>While it is off, your saved games and results are kept.</source>
+        <translation>無効にしても、保存した対局と成績は残ります。</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>ファイル：%1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Its file is deleted. Your saved games and results are kept, and open again if you reinstall it.</source>
+        <translation>プラグインのファイルを削除します。保存した対局と成績は残り、再インストールすればまた開けます。</translation>
+    </message>
+</context>
+<context>
+    <name>LibrarySummary</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Its file has changed. Restart Kansosen to use the new one.</source>
+        <translation>ファイルが変更されました。新しいものを使うにはKansosenを再起動してください。</translation>
+    </message>
+    <message>
+        <source>Fill in &quot;%1&quot; to use it.</source>
+        <translation>使うには「%1」を入力してください。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>It crashed last time, so it was not started.</source>
+        <translation>前回クラッシュしたため、起動していません。</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translation>AI</translation>
+    </message>
+    <message>
+        <source>Stats store</source>
+        <translation>成績の保存先</translation>
+    </message>
+</context>
+<context>
+    <name>ListedGame</name>
+    <message>
+        <source>A position</source>
+        <translation>局面</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Kansosen</source>
+        <translation>Kansosen</translation>
+    </message>
+    <message>
+        <source>Press Back again to leave</source>
+        <translation>もう一度「戻る」で終了します</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Move %1, %2</source>
+        <translation>%1手目、%2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>The moves will appear here</source>
+        <translation>ここに棋譜が表示されます</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>NumberSheet</name>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Change the sign</source>
+        <translation>符号を反転</translation>
+    </message>
+</context>
+<context>
+    <name>OptionField</name>
+    <message>
+        <source>Less</source>
+        <translation>減らす</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>増やす</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>参照</translation>
+    </message>
+</context>
+<context>
+    <name>PageHeader</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+</context>
+<context>
+    <name>PastGameRow</name>
+    <message>
+        <source>Review %1, %2, %3</source>
+        <translation>感想戦：%1、%2、%3</translation>
+    </message>
+    <message>
+        <source>%1 · assisted · %2</source>
+        <translation>%1 · 補助あり · %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>PathDialogs</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>ファイルを置き換えますか？</translation>
+    </message>
+    <message>
+        <source>There is already a file of that name. What it holds will be lost.</source>
+        <translation>同じ名前のファイルがすでにあります。その内容は失われます。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換え</translation>
+    </message>
+</context>
+<context>
+    <name>PlayActions</name>
+    <message>
+        <source>Take back</source>
+        <translation>待った</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>次のヒント</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Hide hint</source>
+        <translation>ヒントを隠す</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一局</translation>
+    </message>
+    <message>
+        <source>Back to review</source>
+        <translation>感想戦に戻る</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>感想戦</translation>
+    </message>
+</context>
+<context>
+    <name>PlayMenu</name>
+    <message>
+        <source>New game</source>
+        <translation>新しい対局</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>投了</translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation>投了しますか？</translation>
+    </message>
+    <message>
+        <source>It counts as a loss. You can review it afterwards.</source>
+        <translation>負けとして記録されます。後で感想戦ができます。</translation>
+    </message>
+    <message>
+        <source>This game is not counted in your statistics.</source>
+        <translation>この対局は成績に入りません。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Trial game</source>
+        <translation>検討対局</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+</context>
+<context>
+    <name>PlayStatus</name>
+    <message>
+        <source>From an edited position, so not counted</source>
+        <translation>編集した局面のため成績には入りません</translation>
+    </message>
+    <message>
+        <source>Played in review, so not counted</source>
+        <translation>感想戦での対局のため成績には入りません</translation>
+    </message>
+    <message>
+        <source>Your first finish stays the result</source>
+        <translation>成績には最初の結果が残ります</translation>
+    </message>
+    <message>
+        <source>Counted as an assisted game</source>
+        <translation>補助ありの対局として記録します</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerCard</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+</context>
+<context>
+    <name>PluginsTab</name>
+    <message>
+        <source>Added by you</source>
+        <translation>追加したプラグイン</translation>
+    </message>
+    <message>
+        <source>Plugins add games, opponents and places to keep your results. Those you add appear here.</source>
+        <translation>プラグインでゲーム、対戦相手、成績の保存先を増やせます。追加したものはここに並びます。</translation>
+    </message>
+    <message>
+        <source>Install from a file</source>
+        <translation>ファイルからインストール</translation>
+    </message>
+    <message>
+        <source>Choose a plugin</source>
+        <translation>プラグインを選択</translation>
+    </message>
+    <message>
+        <source>Or put the file in %1</source>
+        <translation>ファイルを%1に置いても追加できます</translation>
+    </message>
+    <message>
+        <source>Hints and review</source>
+        <translation>ヒントと感想戦</translation>
+    </message>
+    <message>
+        <source>This AI gives your hints and reviews, whoever the opponent is. The strongest comes first.</source>
+        <translation>対戦相手に関係なく、このAIがヒントと感想戦を担当します。強い順に並んでいます。</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Results are kept in</source>
+        <translation>成績の保存先</translation>
+    </message>
+    <message>
+        <source>Keep results in</source>
+        <translation>成績の保存先</translation>
+    </message>
+    <message>
+        <source>New results go here, and Stats shows what is here. Earlier ones stay where they are.</source>
+        <translation>新しい結果はここに保存され、「成績」にはここの内容が表示されます。以前の結果は元の場所に残ります。</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>標準のプラグイン</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeCallout</name>
+    <message>
+        <source>Practise your mistakes</source>
+        <translation>悪手を復習</translation>
+    </message>
+</context>
+<context>
+    <name>PracticePage</name>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Drop this card?</source>
+        <translation>この問題を外しますか？</translation>
+    </message>
+    <message>
+        <source>It leaves your practice. The game and its review stay.</source>
+        <translation>練習には出なくなります。棋譜と感想戦は残ります。</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>手順を見る</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>終了</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressCharts</name>
+    <message>
+        <source>Your progress in %1</source>
+        <translation>%1の上達記録</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>上達記録</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>勝敗</translation>
+    </message>
+    <message>
+        <source>Wins up and losses down, on your own</source>
+        <translation>補助なしの対局（上が勝ち、下が負け）</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正確度</translation>
+    </message>
+    <message>
+        <source>Where you slip</source>
+        <translation>ミスの多い場面</translation>
+    </message>
+    <message>
+        <source>Chances lost in a move</source>
+        <translation>1手あたりに失った勝率</translation>
+    </message>
+    <message>
+        <source>Your accuracy appears here once a game has been reviewed.</source>
+        <translation>感想戦が済むと、ここに正確度が表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePage</name>
+    <message>
+        <source>Would you go first or second?</source>
+        <translation>先手と後手、どちらにしますか？</translation>
+    </message>
+    <message>
+        <source>Play this board?</source>
+        <translation>この盤面で対局しますか？</translation>
+    </message>
+    <message>
+        <source>I go first</source>
+        <translation>先手で対局</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>後手で対局</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>2人で対局</translation>
+    </message>
+    <message>
+        <source>Two AIs</source>
+        <translation>AI同士</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>別の盤面</translation>
+    </message>
+    <message>
+        <source>Type one</source>
+        <translation>入力する</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingSheet</name>
+    <message>
+        <source>Reading games…</source>
+        <translation>棋譜を読み込み中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Games so far: %L1</source>
+        <translation>読み込み済み：%L1局</translation>
+    </message>
+</context>
+<context>
+    <name>ReplaceAiSheet</name>
+    <message>
+        <source>The AI could not move</source>
+        <translation>AIが着手できませんでした</translation>
+    </message>
+    <message>
+        <source>Change the AI</source>
+        <translation>AIを変更</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>With another AI or level, the game counts as assisted.</source>
+        <translation>AIやレベルを変えると、補助ありの対局になります。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplaySheet</name>
+    <message>
+        <source>Replay this board</source>
+        <translation>この盤面で再戦</translation>
+    </message>
+    <message>
+        <source>I go first</source>
+        <translation>先手で対局</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>後手で対局</translation>
+    </message>
+    <message>
+        <source>Play the AI from the same start, on either side. It is not counted as a result.</source>
+        <translation>同じ盤面から、好きな側でAIと対局します。成績には入りません。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultBar</name>
+    <message>
+        <source>%1 won, %2 drawn, %3 lost</source>
+        <translation>%1勝 %3敗 %2分</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>対局なし</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsChart</name>
+    <message>
+        <source>%1: %L2 won, %L3 drawn, %L4 lost</source>
+        <translation>%1：%L2勝、%L4敗、%L3引き分け</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCard</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>One sentence after another.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>読み切り</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The game so far</source>
+        <translation>ここまでの対局</translation>
+    </message>
+    <message>
+        <source>Step through it freely. Analysing it now makes it an assisted game.</source>
+        <translation>手順は自由に見返せます。今解析すると、補助ありの対局になります。</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の番です</translation>
+    </message>
+    <message>
+        <source>Try moves on the board, or play on against the AI.</source>
+        <translation>盤上で手を試すか、ここからAIと対局できます。</translation>
+    </message>
+    <message>
+        <source>Reviewing, from the last move back… %1%</source>
+        <translation>最終手からさかのぼって解析中… %1%</translation>
+    </message>
+    <message>
+        <source>There was no choice, so it is not graded.</source>
+        <translation>ほかに手がないため、評価しません。</translation>
+    </message>
+    <message>
+        <source>Looking at it…</source>
+        <translation>解析中…</translation>
+    </message>
+    <message>
+        <source>Variation: %1</source>
+        <translation>変化：%1</translation>
+    </message>
+    <message>
+        <source>Variation: %1 (%2)</source>
+        <translation>変化：%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewLesson</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>本譜に戻る</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>続きを見る</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>手順を見る</translation>
+    </message>
+    <message>
+        <source>Your side?</source>
+        <translation>あなたの側は？</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>あなた：%1</translation>
+    </message>
+    <message>
+        <source>Replay this board</source>
+        <translation>この盤面で再戦</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>ここから対局</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewMenu</name>
+    <message>
+        <source>Review</source>
+        <translation>感想戦</translation>
+    </message>
+    <message>
+        <source>Moves and variations</source>
+        <translation>棋譜と変化</translation>
+    </message>
+    <message>
+        <source>Play any move on the board, and it is kept here as a variation.</source>
+        <translation>盤上で手を打つと、変化としてここに残ります。</translation>
+    </message>
+    <message>
+        <source>Players and your side</source>
+        <translation>対局者とあなたの側</translation>
+    </message>
+    <message>
+        <source>Look deeper at this position</source>
+        <translation>この局面を深く読む</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>ここから対局</translation>
+    </message>
+    <message>
+        <source>Replay this board</source>
+        <translation>この盤面で再戦</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>感想戦</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>%1 / %2手</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始局面</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>%1手目の後</translation>
+    </message>
+    <message>
+        <source>%1 : %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>悪手なし</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>次の悪手</translation>
+    </message>
+</context>
+<context>
+    <name>ServerLink</name>
+    <message>
+        <source>The server&apos;s secure connection failed. Check the address.</source>
+        <translation>サーバーとの安全な接続に失敗しました。アドレスを確認してください。</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached.</source>
+        <translation>サーバーに接続できません。</translation>
+    </message>
+    <message>
+        <source>The server is busy.</source>
+        <translation>サーバーが混み合っています。</translation>
+    </message>
+    <message>
+        <source>That does not answer as a stats server does. Check the address.</source>
+        <translation>成績サーバーの応答ではありません。アドレスを確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Mark the legal moves</source>
+        <translation>打てる場所を表示</translation>
+    </message>
+    <message>
+        <source>Coach: offer a take-back after a blunder</source>
+        <translation>コーチ：大悪手で待ったを提案</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>効果音</translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation>効果音オフ</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Kansosen %1. Your games and the log are in %2</source>
+        <translation>Kansosen %1。対局とログの保存先：%2</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+</context>
+<context>
+    <name>SetupSheet</name>
+    <message>
+        <source>See the board</source>
+        <translation>盤面を見る</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>You and AI</source>
+        <translation>AIと対局</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>2人で対局</translation>
+    </message>
+    <message>
+        <source>Two AIs</source>
+        <translation>AI同士</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>対戦相手</translation>
+    </message>
+    <message>
+        <source>Your side (%1 moves first)</source>
+        <translation>あなたの側（%1が先手）</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>局面を作る</translation>
+    </message>
+    <message>
+        <source>Type a start position</source>
+        <translation>開始局面を入力</translation>
+    </message>
+</context>
+<context>
+    <name>SharingCard</name>
+    <message>
+        <source>Everyone</source>
+        <translation>みんな</translation>
+    </message>
+    <message>
+        <source>See how everyone does against each AI and level, beside your own results. Sharing is off.</source>
+        <translation>AIやレベルごとのみんなの成績を、自分の成績と並べて見られます。共有は現在オフです。</translation>
+    </message>
+    <message>
+        <source>Try now</source>
+        <translation>今すぐ送信</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Set up sharing</source>
+        <translation>共有を設定</translation>
+    </message>
+</context>
+<context>
+    <name>SharingSheet</name>
+    <message>
+        <source>Share your results</source>
+        <translation>成績を共有</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>共有をやめる</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有する</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address</source>
+        <translation>サーバーのアドレス</translation>
+    </message>
+    <message>
+        <source>What is sent</source>
+        <translation>送信される内容</translation>
+    </message>
+    <message>
+        <source>Each game that you finish from now on against an AI, without help: a random number for that game, its rules, start and moves, your side, the AI with its version and level, and whether you resigned, which counts as a loss.</source>
+        <translation>今後、補助なしで終えたAIとの対局ごとに、その対局用の乱数、ルール、開始局面と手順、あなたの側、AIとそのバージョンとレベル、投了したかどうか（投了は負けになります）を送ります。</translation>
+    </message>
+    <message>
+        <source>No name, no device id and no time of play. Like any website, the server sees your network address. A game that has been sent cannot be taken back.</source>
+        <translation>名前、端末のID、対局日時は送りません。一般のウェブサイトと同じく、サーバーにはネットワークアドレスが伝わります。送信した対局は取り消せません。</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>SideSheet</name>
+    <message>
+        <source>Which side was yours?</source>
+        <translation>あなたはどちら側でしたか？</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>どちらでもない</translation>
+    </message>
+    <message>
+        <source>That side&apos;s worst mistakes join your practice. An imported game never counts as a result.</source>
+        <translation>その側の大きな悪手が練習問題に加わります。取り込んだ棋譜は成績には入りません。</translation>
+    </message>
+</context>
+<context>
+    <name>StatsTab</name>
+    <message>
+        <source>Your results cannot be shown. %1. Games that you finish are kept until that is mended.</source>
+        <translation>成績を表示できません。%1。解決するまで、終えた対局は別に保管します。</translation>
+    </message>
+    <message>
+        <source>Finish a game and it appears here, with your wins, draws and losses against each AI.</source>
+        <translation>対局を終えると、AIごとの勝敗とともにここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>この対局を削除しますか？</translation>
+    </message>
+    <message>
+        <source>It leaves your statistics, and can no longer be reviewed.</source>
+        <translation>成績から除かれ、感想戦もできなくなります。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Against the AIs</source>
+        <translation>AIとの対戦成績</translation>
+    </message>
+    <message>
+        <source>On your own (%L1)</source>
+        <translation>補助なし（%L1）</translation>
+    </message>
+    <message>
+        <source>Assisted (%L1)</source>
+        <translation>補助あり（%L1）</translation>
+    </message>
+    <message>
+        <source>Games with a hint, a take-back or a change of AI are counted here.</source>
+        <translation>ヒント、待った、AIの変更を使った対局をここに集計します。</translation>
+    </message>
+    <message>
+        <source>Games that you finish against an AI without help are counted here.</source>
+        <translation>補助なしで終えたAIとの対局をここに集計します。</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>過去の対局</translation>
+    </message>
+    <message>
+        <source>Older games</source>
+        <translation>さらに前の対局</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>CSVで書き出す</translation>
+    </message>
+    <message>
+        <source>Export your results</source>
+        <translation>成績を書き出す</translation>
+    </message>
+</context>
+<context>
+    <name>TotalRow</name>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>みんな</translation>
+    </message>
+</context>
+<context>
+    <name>TypedStartSheet</name>
+    <message>
+        <source>Your own board</source>
+        <translation>自作の盤面</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>決定</translation>
+    </message>
+</context>
+<context>
+    <name>UnfinishedCard</name>
+    <message>
+        <source>Continue %1, %2, %3</source>
+        <translation>再開：%1、%2、%3</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+</context>
+<context>
+    <name>VariationList</name>
+    <message>
+        <source>Delete this variation</source>
+        <translation>この変化を削除</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::AiChoice</name>
+    <message>
+        <source>No installed AI plays this game. Enable or install one under Plugins.</source>
+        <translation>このゲームに対応するAIがありません。「プラグイン」で有効にするか、インストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1, rated %2</source>
+        <translation>%1（レート%2）</translation>
+    </message>
+    <message>
+        <source>No AI</source>
+        <translation>AIなし</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::App</name>
+    <message>
+        <source>Another copy of Kansosen is running. You can play in both: neither overwrites the other&apos;s games.</source>
+        <translation>別のKansosenが起動しています。どちらでも対局でき、互いの対局を上書きすることはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::AppSettings</name>
+    <message>
+        <source>System</source>
+        <comment>language</comment>
+        <translation>システム</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::BoardModel</name>
+    <message>
+        <source>%1; %2</source>
+        <extracomment>Joins what a screen reader says about cells that act as one, such as a column&apos;s.</extracomment>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>%1, selected</source>
+        <translation>%1、選択中</translation>
+    </message>
+    <message>
+        <source>%1, legal move</source>
+        <translation>%1、着手可能</translation>
+    </message>
+    <message>
+        <source>%1, last move</source>
+        <translation>%1、直前の手</translation>
+    </message>
+    <message>
+        <source>%1, best move</source>
+        <translation>%1、最善手</translation>
+    </message>
+    <message>
+        <source>%1, candidate</source>
+        <translation>%1、候補手</translation>
+    </message>
+    <message>
+        <source>%1, played</source>
+        <translation>%1、実戦の手</translation>
+    </message>
+    <message>
+        <source>%1, played, a mistake</source>
+        <translation>%1、実戦の手、悪手</translation>
+    </message>
+    <message>
+        <source>%1, proved value %2</source>
+        <translation>%1、確定値%2</translation>
+    </message>
+    <message>
+        <source>%1, estimated value %2</source>
+        <translation>%1、推定値%2</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::CollectionModel</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln個のファイル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted games</source>
+        <translation>貼り付けた棋譜</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::EditorController</name>
+    <message>
+        <source>%1 %2 · %3 %4</source>
+        <translation>%1 %2 · %3 %4</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2</source>
+        <translation>%1から%2までの整数</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の番です</translation>
+    </message>
+    <message>
+        <source>%1 has no move and passes</source>
+        <translation>%1は打てる手がないため、パスします</translation>
+    </message>
+    <message>
+        <source>Ready to analyse or play</source>
+        <translation>解析も対局もできます</translation>
+    </message>
+    <message>
+        <source>Analyse or Play makes your open game assisted</source>
+        <translation>解析や対局をすると、進行中の対局は補助ありになります</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::ExportController</name>
+    <message>
+        <source>The board as it is shown, as a PNG image.</source>
+        <translation>表示中の盤面をPNG画像にします。</translation>
+    </message>
+    <message>
+        <source>The whole game, with all its variations.</source>
+        <translation>すべての変化を含む棋譜全体です。</translation>
+    </message>
+    <message>
+        <source>The line on the board, up to the move shown.</source>
+        <translation>表示中の手までの手順です。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1に保存しました</translation>
+    </message>
+    <message>
+        <source>%1 was not saved. %2. Choose another place.</source>
+        <translation>%1を保存できませんでした。%2。別の場所を選んでください。</translation>
+    </message>
+    <message>
+        <source>Open a game first.</source>
+        <translation>先に棋譜を開いてください。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::HomeController</name>
+    <message>
+        <source>%L1 won, %L2 lost</source>
+        <translation>%L1勝 %L2敗</translation>
+    </message>
+    <message>
+        <source>Tap to play</source>
+        <translation>タップして対局</translation>
+    </message>
+    <message>
+        <source>Not working</source>
+        <translation>動作しません</translation>
+    </message>
+    <message>
+        <source>Two AIs</source>
+        <translation>AI同士</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>2人で対局</translation>
+    </message>
+    <message>
+        <source>Kept until its game plugin is back</source>
+        <translation>ゲームのプラグインが戻るまで保管します</translation>
+    </message>
+    <message>
+        <source>Move %1, your turn</source>
+        <translation>%1手目、あなたの番</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1手目</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::ImportController</name>
+    <message>
+        <source>Choose another file, or mend this one and open it again.</source>
+        <translation>別のファイルを選ぶか、このファイルを直して開き直してください。</translation>
+    </message>
+    <message>
+        <source>Copy a game&apos;s moves, a position or a game file, and paste again.</source>
+        <translation>手順、局面、棋譜ファイルのいずれかをコピーして、もう一度貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>A paste is limited to %1 MB</source>
+        <translation>貼り付けは%1 MBまでです</translation>
+    </message>
+    <message>
+        <source>Save it as a file, and open that.</source>
+        <translation>ファイルに保存してから開いてください。</translation>
+    </message>
+    <message>
+        <source>There is no text to paste</source>
+        <translation>貼り付けるテキストがありません</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Mend it in its file and open that again. The rest can be reviewed.</source>
+        <translation>ファイルを直して開き直してください。ほかの棋譜は感想戦ができます。</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::ImportedController</name>
+    <message>
+        <source>You: %1</source>
+        <translation>あなた：%1</translation>
+    </message>
+    <message>
+        <source>Cannot be opened now</source>
+        <translation>今は開けません</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::InstallController</name>
+    <message>
+        <source>Loading it</source>
+        <translation>読み込み中</translation>
+    </message>
+    <message>
+        <source>Check %L1 of %L2</source>
+        <translation>検査 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>It failed its checks. Its author can mend it with this report.</source>
+        <translation>検査に合格しませんでした。このレポートを作者に送ると、修正に役立ちます。</translation>
+    </message>
+    <message>
+        <source>It cannot be loaded. Check that this is the right file, and that it was made for this device.</source>
+        <translation>読み込めません。正しいファイルか、この端末用に作られたものかを確認してください。</translation>
+    </message>
+    <message>
+        <source>Restart Kansosen to use this version of %1.</source>
+        <translation>このバージョンの%1を使うには、Kansosenを再起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used yet. %2.</source>
+        <translation>%1はまだ使えません。%2。</translation>
+    </message>
+    <message>
+        <source>%1 passed its checks and is ready.</source>
+        <translation>%1は検査に合格しました。すぐに使えます。</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::PositionDisplay</name>
+    <message>
+        <source>pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Looking at the position…</source>
+        <translation>局面を解析中…</translation>
+    </message>
+    <message>
+        <source>The best move is among those marked</source>
+        <translation>最善手は印の中にあります</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>推定中…</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>読み切り</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>手番</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Played %1</source>
+        <translation>着手 %1</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::PracticeController</name>
+    <message>
+        <source>More than %1 positions are due</source>
+        <translation>復習する局面が%1問以上あります</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) due</source>
+        <translation>
+            <numerusform>復習する局面が%n問あります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All done. The next is due %1</source>
+        <translation>すべて完了。次は%1です</translation>
+    </message>
+    <message>
+        <source>Find a better move for %1</source>
+        <translation>%1のもっと良い手を探しましょう</translation>
+    </message>
+    <message>
+        <source>In the game, move %1 was %2.</source>
+        <translation>実戦の%1手目は%2でした。</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is best</source>
+        <translation>正解です。%1が最善手です</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is as good</source>
+        <translation>正解です。%1も同じくらい良い手です</translation>
+    </message>
+    <message>
+        <source>No, there is better than %1</source>
+        <translation>残念、%1より良い手があります</translation>
+    </message>
+    <message>
+        <source>What was wrong with %1</source>
+        <translation>%1の問題点</translation>
+    </message>
+    <message>
+        <source>It comes back %1.</source>
+        <translation>次の出題は%1です。</translation>
+    </message>
+    <message>
+        <source>You have learned this one.</source>
+        <translation>この問題は習得しました。</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::ProgressController</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A day under a bar of a chart, as a format for QLocale.</extracomment>
+        <translation>M/d</translation>
+    </message>
+    <message>
+        <source>%1% in your last game</source>
+        <translation>直近の対局で%1%</translation>
+    </message>
+    <message>
+        <source>%1% in your last %2 games</source>
+        <translation>直近%2局で%1%</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>序盤</translation>
+    </message>
+    <message>
+        <source>Middle game</source>
+        <translation>中盤</translation>
+    </message>
+    <message>
+        <source>Endgame</source>
+        <translation>終盤</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>You are ready for level %1.</source>
+        <translation>レベル%1に挑戦しましょう。</translation>
+    </message>
+    <message>
+        <source>Level %1 would give you closer games.</source>
+        <translation>レベル%1なら、もっと接戦になりそうです。</translation>
+    </message>
+    <message>
+        <source>Stay at level %1.</source>
+        <translation>レベル%1で続けましょう。</translation>
+    </message>
+    <message>
+        <source>You won %1 of your last %2 against %3. %4</source>
+        <translation>%3との直近%2局で%1勝しました。%4</translation>
+    </message>
+    <message>
+        <source>The results were not exported to %1. %2. Choose another place.</source>
+        <translation>成績を%1に書き出せませんでした。%2。別の場所を選んでください。</translation>
+    </message>
+    <message>
+        <source>Games exported: %L1</source>
+        <translation>%L1局を書き出しました</translation>
+    </message>
+    <message>
+        <source>Exporting… %L1</source>
+        <translation>書き出し中… %L1</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::ReviewController</name>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2%</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>正確度：%1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>The review has stopped, and keeps what it found. %1.</source>
+        <translation>解析が中断しました。ここまでの結果は残っています。%1。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::SetupController</name>
+    <message>
+        <source>Your own board</source>
+        <translation>自作の盤面</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::SharingController</name>
+    <message>
+        <source>Games sent: %L1. Waiting: %L2.</source>
+        <translation>送信済み%L1局、送信待ち%L2局。</translation>
+    </message>
+    <message>
+        <source>Games sent: %L1.</source>
+        <translation>送信済み%L1局。</translation>
+    </message>
+    <message>
+        <source>Refused: %L1. The last reason: %2</source>
+        <translation>%L1局が拒否されました。最後の理由：%2</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::StatsController</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Two AIs</source>
+        <translation>AI同士</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>2人で対局</translation>
+    </message>
+    <message>
+        <source>Cannot be opened now</source>
+        <translation>今は開けません</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Play board games, and learn from them afterwards.</source>
+        <translation>ボードゲームを対局し、感想戦で学びます。</translation>
+    </message>
+    <message>
+        <source>Play each game once, apart from your data, and report whether all works.</source>
+        <translation>あなたのデータとは別に各ゲームを1局ずつ打ち、正しく動くかを報告します。</translation>
+    </message>
+    <message>
+        <source>Files of games to review.</source>
+        <translation>感想戦をする棋譜ファイル。</translation>
+    </message>
+</context>
+</TS>
