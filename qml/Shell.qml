@@ -1,172 +1,35 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import Kansosen
 
-// The pages, and the way from one to another. Home is always at the bottom of the stack.
+// The window's content: the pages, and what lies over or serves all of them.
 Rectangle {
     id: shell
 
     // False if there is nowhere to go back to.
     function goBack(): bool {
-        if (stack.depth === 1 && home.tab === HomePage.Games) {
-            return false;
-        }
-        if (!stack.pop()) {
-            home.tab = HomePage.Games;
-        }
-        return true;
-    }
-
-    function showAboveHome(page: Component): void {
-        stack.pop(null, StackView.Immediate);
-        stack.push(page);
-    }
-
-    // Pages of one kind share a controller, so one that is in the stack is returned to.
-    function showOnly(page: Component, name: string): void {
-        const shown = stack.find(item => item.objectName === name);
-        if (!shown) {
-            stack.push(page);
-        } else if (shown !== stack.currentItem) {
-            stack.pop(shown);
-        }
-    }
-
-    // With the choices that App.setup holds.
-    function begin(): void {
-        if (!App.setup.isPuzzle) {
-            App.setup.start();
-        } else if (!(stack.currentItem instanceof PuzzlePage)) {
-            showAboveHome(puzzlePage);
-        }
-    }
-
-    function play(gameId: string): void {
-        if (App.setup.prepare(gameId)) {
-            begin();
-        }
-    }
-
-    function setUp(gameId: string): void {
-        if (App.setup.prepare(gameId)) {
-            setupSheet.show();
-        }
+        return pages.goBack();
     }
 
     color: Theme.background
     Component.onCompleted: if (App.plugins.crashMessage) crashSheet.show()
 
-    component Fade: Transition {
-        NumberAnimation {
-            property: "opacity"
-            from: 0
-            to: 1
-            duration: Theme.quick
-        }
-    }
-
-    component GamePage: PlayPage {
-        sounds: soundEffects
-        onBackWanted: shell.goBack()
-        onAgainWanted: shell.play(display.gameId)
-        onNewGameWanted: shell.setUp(display.gameId)
-        onSettingsWanted: settingsSheet.show()
-    }
-
-    StackView {
-        id: stack
+    PageStack {
+        id: pages
 
         anchors.fill: parent
         focus: true
-        pushEnter: Fade {}
-        popEnter: Fade {}
-        pushExit: null
-        popExit: null
-        onCurrentItemChanged: currentItem?.forceActiveFocus()
-
-        initialItem: HomePage {
-            id: home
-
-            objectName: "homePage"
-            onPlayWanted: gameId => shell.play(gameId)
-            onSetupWanted: gameId => shell.setUp(gameId)
-            onSettingsWanted: settingsSheet.show()
-        }
-    }
-
-    Component {
-        id: puzzlePage
-
-        PuzzlePage {
-            onBackWanted: shell.goBack()
-            onSetupWanted: setupSheet.show()
-        }
-    }
-
-    Component {
-        id: playPage
-
-        GamePage {
-            game: App.play
-        }
-    }
-
-    Component {
-        id: trialPage
-
-        GamePage {
-            game: App.trial
-        }
-    }
-
-    Component {
-        id: reviewPage
-
-        ReviewPage {
-            onBackWanted: shell.goBack()
-        }
-    }
-
-    Component {
-        id: practicePage
-
-        PracticePage {
-            sounds: soundEffects
-            onBackWanted: shell.goBack()
-        }
-    }
-
-    Component {
-        id: editorPage
-
-        EditorPage {
-            onBackWanted: shell.goBack()
-        }
-    }
-
-    Connections {
-        target: App.editor
-
-        function onOpened(): void {
-            shell.showOnly(editorPage, "editorPage");
-        }
-    }
-
-    Connections {
-        target: App.practice
-
-        function onOpened(): void {
-            stack.push(practicePage);
-        }
+        sounds: soundEffects
+        onSetupWanted: setupSheet.show()
+        onSettingsWanted: settingsSheet.show()
     }
 
     SheetLoader {
         id: setupSheet
 
         sourceComponent: SetupSheet {
-            onAccepted: shell.begin()
+            onAccepted: pages.begin()
         }
     }
 
@@ -175,6 +38,7 @@ Rectangle {
 
         sourceComponent: SettingsSheet {
             onSoundWanted: soundEffects.play("move")
+            onKeysWanted: keysSheet.show()
         }
     }
 
@@ -184,6 +48,20 @@ Rectangle {
         sourceComponent: CrashSheet {}
     }
 
+    SheetLoader {
+        id: keysSheet
+
+        sourceComponent: KeysSheet {}
+    }
+
+    SheetLoader {
+        id: rulesSheet
+
+        sourceComponent: RulesSheet {
+            text: exchange.display?.rules ?? App.setup.rules
+        }
+    }
+
     Sounds {
         id: soundEffects
 
@@ -191,8 +69,10 @@ Rectangle {
     }
 
     Exchange {
+        id: exchange
+
         anchors.fill: parent
-        stack: stack
+        stack: pages
     }
 
     NoticeBar {
@@ -201,30 +81,37 @@ Rectangle {
         width: Math.min(parent.width - 2 * Theme.margin, Theme.readingWidth)
     }
 
-    Connections {
-        target: App
+    Announcer {}
 
-        function onPlayOpened(): void {
-            if ((stack.currentItem as PlayPage)?.game !== App.play) {
-                shell.showAboveHome(playPage);
-            }
-        }
+    Shortcut {
+        sequence: "Ctrl+N"
+        enabled: App.home.games.count > 0
+        onActivated: pages.setUp(exchange.display?.gameId || App.setup.gameId || App.home.firstGameId())
+    }
 
-        function onReviewOpened(): void {
-            // An import goes on top, since going back to a review would lose a trial or a list.
-            if (App.review.heading.isImported && !(stack.currentItem instanceof ReviewPage)) {
-                stack.push(reviewPage);
-            } else {
-                shell.showOnly(reviewPage, "reviewPage");
-            }
-        }
+    Shortcut {
+        sequence: "Ctrl+,"
+        onActivated: settingsSheet.show()
+    }
 
-        function onStartWanted(): void {
-            shell.begin();
-        }
+    Shortcut {
+        sequence: "F1"
+        onActivated: keysSheet.show()
+    }
 
-        function onTrialOpened(): void {
-            stack.push(trialPage);
-        }
+    Shortcut {
+        sequence: "F2"
+        enabled: exchange.display !== null || pages.currentItem instanceof PuzzlePage
+        onActivated: rulesSheet.show()
+    }
+
+    Shortcut {
+        sequences: ["Ctrl++", "Ctrl+="]
+        onActivated: ++App.settings.textSize
+    }
+
+    Shortcut {
+        sequence: "Ctrl+-"
+        onActivated: --App.settings.textSize
     }
 }

@@ -31,7 +31,7 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
     list(APPEND qml_files ${qml}/mobile/SystemBars.qml)
 endif()
 file(GLOB sounds CONFIGURE_DEPENDS ${qml}/sounds/*.wav)
-set_source_files_properties(${qml}/theme/Icons.qml ${qml}/theme/Theme.qml
+set_source_files_properties(${qml}/controls/Speech.qml ${qml}/theme/Icons.qml ${qml}/theme/Theme.qml
                             PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 kansosen_add_qml_module(kansosen_gui
     URI Kansosen

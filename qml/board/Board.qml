@@ -11,6 +11,8 @@ FocusScope {
     property bool dark: true
     property bool showLegalMoves: true
     property bool animated: true
+    // Leaves Left and Right to the page while there is no cursor, which Escape then puts away.
+    property bool sharesArrows: false
     property color accent: "#f2b84b"
     readonly property real aspectRatio: face.extent.width / face.extent.height
     readonly property bool animating: step.running
@@ -28,10 +30,14 @@ FocusScope {
     onModelChanged: step.stop()
     onAnimatedChanged: step.stop()
 
-    Keys.onShortcutOverride: event => event.accepted = input.claimsKey(event.key)
+    Keys.onShortcutOverride: event => event.accepted = !(event.modifiers & Qt.AltModifier) && (input.claimsKey(event.key) || input.isHiddenBy(event.key))
     Keys.onPressed: event => {
         const plain = !(event.modifiers & ~Qt.KeypadModifier);
-        event.accepted = plain && input.pressKey(event.key, event.isAutoRepeat);
+        event.accepted = plain && !input.leaves(event.key) && input.pressKey(event.key, event.isAutoRepeat);
+        if (!event.accepted && input.isHiddenBy(event.key)) {
+            input.hideFocus();
+            event.accepted = true;
+        }
     }
     // The key that brought the focus here is released here.
     Keys.onReleased: event => {
@@ -157,28 +163,25 @@ FocusScope {
         BoardInput {
             id: input
 
+            function leaves(key: int): bool {
+                return board.sharesArrows && focusedTarget < 0 && (key === Qt.Key_Left || key === Qt.Key_Right);
+            }
+
+            function isHiddenBy(key: int): bool {
+                return board.sharesArrows && focusedTarget >= 0 && key === Qt.Key_Escape;
+            }
+
             anchors.fill: parent
             model: board.model
         }
 
-        // For screen readers only: these draw nothing and let pointers through.
         Repeater {
             model: board.model ? board.model.targets : null
 
-            Item {
-                required property int target
-                required property rect area
-                required property string description
-
-                x: area.x * face.unit
-                y: area.y * face.unit
-                width: area.width * face.unit
-                height: area.height * face.unit
+            TargetHandle {
+                unit: face.unit
                 focus: target === input.focusedTarget
-                Accessible.role: Accessible.Button
-                Accessible.name: description
-                Accessible.focusable: true
-                Accessible.onPressAction: board.model.tap(target)
+                onPressed: board.model.tap(target)
             }
         }
     }

@@ -42,7 +42,7 @@ Item {
         Caption {
             y: -height / 2
             text: qsTr("%1%").arg(level.accuracy)
-            font.pixelSize: 11
+            font.pixelSize: Theme.leastType
         }
 
         Rectangle {

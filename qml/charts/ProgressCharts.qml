@@ -87,21 +87,22 @@ ColumnLayout {
                 required property string loss
                 required property real share
 
-                height: 20
+                height: Theme.scaled(20)
 
                 PlainText {
-                    width: 100
+                    width: Theme.scaled(100)
                     height: phase.height
                     text: phase.name
+                    oneLine: true
                     font.pixelSize: Theme.smallType
                 }
 
                 Rectangle {
                     id: bar
 
-                    x: 104
-                    y: 4
-                    width: Math.max(3, phase.share * (phase.width - x - 48))
+                    x: Theme.scaled(104)
+                    y: (phase.height - height) / 2
+                    width: Math.max(3, phase.share * (phase.width - x - Theme.scaled(48)))
                     height: 12
                     radius: 3
                     color: phase.share > 0.999 ? Theme.bad : Theme.dimText

@@ -75,7 +75,7 @@ Item {
                 y: day.height - height
                 visible: (chart.progress.days.count - 1 - day.index) % Math.ceil(64 / chart.pitch) === 0
                 text: day.label
-                font.pixelSize: 11
+                font.pixelSize: Theme.leastType
                 Accessible.ignored: true
             }
         }

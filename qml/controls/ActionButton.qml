@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
 // An icon and a word, side by side or stacked.
-AbstractButton {
+Pressable {
     id: button
 
     property string iconPath
@@ -17,11 +16,7 @@ AbstractButton {
 
     implicitWidth: Math.ceil(lineWidth) + 2 * Theme.padding + 4
     implicitHeight: Theme.touch
-    hoverEnabled: true
-    focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : 0.45
-    Accessible.role: Accessible.Button
-    Accessible.name: text
 
     TextMetrics {
         id: word
@@ -34,7 +29,7 @@ AbstractButton {
     background: ButtonFace {
         button: button
         fill: button.lit ? Theme.accent : Qt.tint(button.fill, Qt.alpha(Theme.accent, button.selected ? 0.14 : 0))
-        borderColor: button.selected ? Theme.accent : "transparent"
+        borderColor: button.selected ? Theme.accentText : "transparent"
     }
 
     contentItem: Item {
@@ -53,11 +48,12 @@ AbstractButton {
 
             PlainText {
                 text: button.text
+                oneLine: true
                 color: button.ink
                 font.pixelSize: button.stacked ? Theme.smallType : Theme.bodyType
                 font.weight: Font.DemiBold
                 Layout.alignment: Qt.AlignCenter
-                Layout.maximumWidth: button.width - (button.stacked || !button.iconPath ? 8 : 38)
+                Layout.maximumWidth: button.width - (button.stacked ? 8 : button.iconPath ? 42 : 12)
                 Accessible.ignored: true
             }
         }

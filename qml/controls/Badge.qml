@@ -9,8 +9,8 @@ Rectangle {
     property bool filled: false
 
     implicitWidth: word.implicitWidth + 16
-    implicitHeight: 22
-    radius: 11
+    implicitHeight: Theme.scaled(22)
+    radius: height / 2
     color: filled ? tint : "transparent"
     border.width: 1
     border.color: tint
@@ -20,7 +20,7 @@ Rectangle {
 
         anchors.centerIn: parent
         color: badge.filled ? Theme.background : badge.tint
-        font.pixelSize: 12
+        font.pixelSize: Theme.tinyType
         font.weight: Font.DemiBold
     }
 }

@@ -12,6 +12,12 @@ Rectangle {
 
     radius: Theme.radius
     color: Qt.tint(fill, Qt.alpha(Theme.text, shade))
-    border.width: button.visualFocus || borderColor.a > 0 ? 2 : 0
-    border.color: button.visualFocus ? Theme.text : face.borderColor
+    border.width: borderColor.a > 0 ? 2 : 0
+    border.color: face.borderColor
+
+    FocusRing {
+        objectName: "focusRing"
+        visible: face.button.visualFocus
+        radius: face.radius
+    }
 }

@@ -9,11 +9,12 @@ Tiles {
     property list<string> labels
     property int current: 0
     property color fill: Theme.control
+    property int mostColumns: Theme.largeText && width < 400 ? 2 : 3
 
     signal chosen(int index)
 
     model: labels.length
-    columns: labels.length === 4 ? 2 : Math.max(1, Math.min(3, labels.length))
+    columns: labels.length === 4 ? 2 : Math.max(1, Math.min(mostColumns, labels.length))
     spacing: 6
 
     ActionButton {
@@ -24,6 +25,7 @@ Tiles {
         selected: index === chips.current
         fill: chips.fill
         Accessible.role: Accessible.RadioButton
+        Accessible.checkable: true
         Accessible.checked: selected
         onClicked: chips.chosen(index)
     }

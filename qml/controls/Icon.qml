@@ -15,7 +15,7 @@ Item {
     // The icon cannot be that layer, which would add an item to the layout around it.
     Item {
         anchors.fill: parent
-        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
+        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software && visible // Or it keeps an old theme's colour.
 
         // A new shape for each time in a window. Qt 6.4's software renderer can take a shape's new
         // node for the one that it lost when its sheet closed, and then crashes.

@@ -1,8 +1,7 @@
 import QtQuick
-import QtQuick.Controls.Basic
 
 // Its text is for screen readers.
-AbstractButton {
+Pressable {
     id: button
 
     property string iconPath
@@ -10,11 +9,7 @@ AbstractButton {
 
     implicitWidth: Theme.touch
     implicitHeight: Theme.touch
-    hoverEnabled: true
-    focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : 0.35
-    Accessible.role: Accessible.Button
-    Accessible.name: text
 
     background: ButtonFace {
         button: button

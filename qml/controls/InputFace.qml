@@ -9,5 +9,5 @@ Rectangle {
     radius: 12
     color: Theme.background
     border.width: focused || wrong ? 2 : 1
-    border.color: wrong ? Theme.bad : focused ? Theme.accent : Theme.outline
+    border.color: wrong ? Theme.bad : focused ? Theme.accentText : Theme.outline
 }

@@ -1,20 +1,16 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
 // A row of a menu sheet.
-AbstractButton {
+Pressable {
     id: entry
 
     property string iconPath
 
-    implicitHeight: Theme.touch
+    implicitHeight: Math.max(Theme.touch, implicitContentHeight)
     leftPadding: Theme.gap
-    hoverEnabled: true
-    focusPolicy: Qt.TabFocus
     Layout.fillWidth: true
     Accessible.role: Accessible.MenuItem
-    Accessible.name: text
 
     background: ButtonFace {
         button: entry

@@ -10,6 +10,7 @@ Popup {
     default property alias rows: body.rows
     property alias actions: actionRow.data
     property string title
+    property Item firstFocus: contentItem
     readonly property bool docked: parent ? parent.width < 520 : false
     readonly property real roomWidth: parent ? parent.width : 0
     readonly property real roomHeight: parent ? parent.height : 0
@@ -23,6 +24,7 @@ Popup {
     padding: 0
     modal: true
     focus: true
+    onAboutToShow: firstFocus.forceActiveFocus()
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim
@@ -44,6 +46,7 @@ Popup {
 
     contentItem: ColumnLayout {
         spacing: 0
+        Keys.onPressed: event => event.accepted = body.pressKey(event.key)
         Accessible.role: Accessible.Dialog
         Accessible.name: sheet.title
 

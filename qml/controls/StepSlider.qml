@@ -9,6 +9,7 @@ Slider {
     snapMode: Slider.SnapAlways
     focusPolicy: Qt.TabFocus
     padding: 0
+    Accessible.role: Accessible.Slider
 
     background: Rectangle {
         x: knob.width / 2
@@ -35,7 +36,12 @@ Slider {
         height: 24
         radius: 12
         color: Theme.accent
-        border.width: slider.visualFocus ? 2 : 0
-        border.color: Theme.text
+
+        FocusRing {
+            objectName: "focusRing"
+            anchors.margins: -4
+            visible: slider.visualFocus
+            radius: height / 2
+        }
     }
 }

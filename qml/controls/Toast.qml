@@ -7,14 +7,15 @@ Rectangle {
     function show(message: string): void {
         words.text = message;
         showing.restart();
+        Speech.say(message);
     }
 
     x: Math.round((parent.width - width) / 2)
     y: parent.height - height - Theme.barHeight - 2 * Theme.margin
     width: Math.min(words.implicitWidth + 2 * Theme.padding, parent.width - 2 * Theme.margin)
-    height: 40
+    height: Math.max(40, words.implicitHeight + Theme.padding)
     visible: showing.running
-    radius: height / 2
+    radius: 20
     color: Theme.text
 
     PlainText {
@@ -27,7 +28,8 @@ Rectangle {
         color: Theme.background
         font.weight: Font.DemiBold
         horizontalAlignment: Text.AlignHCenter
-        elide: Text.ElideMiddle
+        wrapMode: Text.Wrap
+        elide: Text.ElideNone
         Accessible.role: Accessible.AlertMessage
     }
 

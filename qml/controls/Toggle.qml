@@ -1,8 +1,7 @@
 import QtQuick
-import QtQuick.Controls.Basic
 
 // A labelled switch. It shows `active` and only asks for a change, so the binding survives.
-AbstractButton {
+Pressable {
     id: toggle
 
     property bool active: false
@@ -10,10 +9,9 @@ AbstractButton {
     implicitWidth: implicitContentWidth + rightPadding
     implicitHeight: Math.max(Theme.touch, implicitContentHeight)
     rightPadding: 60
-    focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : 0.45
     Accessible.role: Accessible.CheckBox
-    Accessible.name: text
+    Accessible.checkable: true
     Accessible.checked: active
 
     contentItem: PlainText {
@@ -29,8 +27,13 @@ AbstractButton {
         height: 30
         radius: 15
         color: toggle.active ? Theme.accent : Theme.control
-        border.width: toggle.visualFocus ? 2 : 0
-        border.color: Theme.text
+
+        FocusRing {
+            objectName: "focusRing"
+            anchors.margins: -3
+            visible: toggle.visualFocus
+            radius: height / 2
+        }
 
         Rectangle {
             x: toggle.active ? 24 : 4

@@ -83,6 +83,7 @@ Item {
         objectName: "gameSaver"
         title: qsTr("Save the game")
         suffixToSave: App.exporter.suffix
+        suggestedName: App.exporter.suggestedName
         onChosen: path => App.exporter.saveTo(path)
     }
 

@@ -15,6 +15,17 @@ ListView {
     boundsBehavior: Flickable.StopAtBounds
     Accessible.role: Accessible.List
     onLeftMarginChanged: contentX = -leftMargin
+    Keys.onPressed: event => {
+        const page = Math.floor(height / (currentItem?.height ?? height));
+        const rows = { [Qt.Key_Up]: currentIndex - 1, [Qt.Key_Down]: currentIndex + 1, [Qt.Key_Home]: 0,
+            [Qt.Key_End]: count - 1, [Qt.Key_PageUp]: currentIndex - page, [Qt.Key_PageDown]: currentIndex + page };
+        event.accepted = event.key in rows && count > 0;
+        if (event.accepted) {
+            currentIndex = Math.max(0, Math.min(rows[event.key], count - 1));
+            positionViewAtIndex(currentIndex, ListView.Contain);
+            (currentItem as Pressable).focusReason = Qt.TabFocusReason; // Shows its ring.
+        }
+    }
 
     ScrollBar.vertical: ScrollBar {
         id: bar

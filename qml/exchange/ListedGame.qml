@@ -15,11 +15,12 @@ CardButton {
     required property string opening
     required property string error
 
-    // The same for every row, so that a long list's scroll bar is true.
-    implicitHeight: 76
+    // The same for every row unless text wraps, so that a long list's scroll bar is true.
+    implicitHeight: Theme.largeText ? Math.max(Theme.scaled(76), implicitContentHeight + Theme.padding) : 76
     verticalPadding: 0
     rightPadding: buttonRow.children.length > 0 ? 4 : Theme.margin
     text: Array.of(place, title, error, result, occasion).filter(Boolean).join(". ")
+    onActiveFocusChanged: if (activeFocus) ListView.view.currentIndex = index
 
     contentItem: RowLayout {
         spacing: 0
@@ -55,8 +56,8 @@ CardButton {
                 visible: text !== ""
                 text: row.error || Array.of(row.result, row.occasion).filter(Boolean).join(" · ")
                 color: row.error ? Theme.bad : Theme.text
-                wrapMode: row.error ? Text.Wrap : Text.NoWrap
-                maximumLineCount: 2
+                wrapMode: row.error || Theme.largeText ? Text.Wrap : Text.NoWrap
+                maximumLineCount: Theme.largeText ? 4 : 2
                 Layout.fillWidth: true
             }
 

@@ -15,6 +15,6 @@ Item {
     Binding {
         target: Application.styleHints
         property: "colorScheme"
-        value: Theme.dark ? Qt.ColorScheme.Dark : Qt.ColorScheme.Light
+        value: App.settings.followsSystem ? Qt.ColorScheme.Unknown : Theme.dark ? Qt.ColorScheme.Dark : Qt.ColorScheme.Light
     }
 }

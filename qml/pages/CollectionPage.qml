@@ -46,7 +46,7 @@ FocusScope {
 
                 objectName: "search"
                 text: page.list.query
-                placeholderText: qsTr("Name, event, date, result or moves")
+                placeholderText: Theme.largeText ? qsTr("Search the games") : qsTr("Name, event, date, result or moves")
                 placeholderTextColor: Theme.dimText
                 color: Theme.text
                 font.pixelSize: Theme.bodyType
@@ -56,6 +56,7 @@ FocusScope {
                 selectByMouse: true
                 inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase
                 Layout.fillWidth: true
+                Accessible.role: Accessible.EditableText
                 Accessible.name: qsTr("Search the games")
                 onTextChanged: page.list.query = text
 
@@ -82,6 +83,7 @@ FocusScope {
                 selected: page.list.onlyBad
                 Layout.fillWidth: view.rowWidth <= 520
                 Accessible.role: Accessible.CheckBox
+                Accessible.checkable: true
                 Accessible.checked: selected
                 onClicked: page.list.onlyBad = !page.list.onlyBad
             }

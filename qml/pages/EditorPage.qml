@@ -12,7 +12,7 @@ BoardPage {
     readonly property bool spacious: wide && roomy
     // On a small phone they would cost the board too much.
     readonly property bool commandsInMenu: !wide && !roomy
-    readonly property real messageHeight: roomy ? 64 : Theme.touch
+    readonly property real messageHeight: Theme.scaled(roomy ? 64 : Theme.touch)
 
     objectName: "editorPage"
     title: qsTr("Edit position")
@@ -37,6 +37,10 @@ BoardPage {
         text: qsTr("Menu")
         iconPath: Icons.more
         onClicked: menu.open()
+
+        ButtonKey {
+            sequences: ["F10", "Menu"]
+        }
 
         Sheet {
             id: menu
@@ -97,6 +101,10 @@ BoardPage {
         ink: page.editor.isWrong ? Theme.bad : Theme.text
         borderColor: page.editor.isWrong ? Qt.alpha(Theme.bad, 0.5) : "transparent"
         Layout.maximumHeight: page.messageHeight
+
+        Spoken {
+            text: page.editor.message
+        }
     }
 
     Item {

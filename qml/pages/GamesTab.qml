@@ -18,7 +18,7 @@ Scroller {
 
     Tiles {
         model: App.home.unfinished
-        columns: tab.columnWidth > 700 ? 2 : 1
+        columns: tab.columnWidth > 700 && App.home.unfinished.count > 1 ? 2 : 1
         columnSpacing: Theme.margin
 
         UnfinishedCard {

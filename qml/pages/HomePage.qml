@@ -12,7 +12,7 @@ FocusScope {
     enum Tab { Games, Stats, Plugins }
 
     property int tab: HomePage.Games
-    readonly property bool wide: width > 680 && width > height
+    readonly property bool wide: width > Theme.scaled(590) + 90 && width > height
     readonly property real pageWidth: Math.min(width - 2 * Theme.margin, Theme.pageWidth)
 
     signal playWanted(string gameId)
@@ -111,7 +111,7 @@ FocusScope {
 
         x: page.wide ? header.x + header.width - width - Theme.touch - Theme.gap : (page.width - width) / 2
         y: page.wide ? header.y + Theme.gap : page.height - height - Theme.margin
-        width: page.wide ? 130 * children.length : page.pageWidth
+        width: page.wide ? Theme.scaled(130) * children.length : page.pageWidth
         spacing: Theme.gap
 
         TabButton {
@@ -119,6 +119,10 @@ FocusScope {
             tab: HomePage.Games
             text: qsTr("Games")
             iconPath: Icons.games
+
+            ButtonKey {
+                sequences: ["Ctrl+1"]
+            }
         }
 
         TabButton {
@@ -126,6 +130,10 @@ FocusScope {
             tab: HomePage.Stats
             text: qsTr("Stats")
             iconPath: Icons.stats
+
+            ButtonKey {
+                sequences: ["Ctrl+2"]
+            }
         }
 
         TabButton {
@@ -133,6 +141,10 @@ FocusScope {
             tab: HomePage.Plugins
             text: qsTr("Plugins")
             iconPath: Icons.plugins
+
+            ButtonKey {
+                sequences: ["Ctrl+3"]
+            }
         }
     }
 }

@@ -21,7 +21,7 @@ BoardPage {
     objectName: "playPage"
     title: now.isTrial ? qsTr("Trial game") : display.gameName
     boardModel: display.board
-    panelReserve: roomy ? 144 : 108
+    panelReserve: (roomy ? 72 : 60) + Theme.scaled(roomy || Theme.largeText ? 72 : 48)
     onOnScreenChanged: if (onScreen) sounds.prepare()
     Component.onDestruction: game.running = false
 
@@ -38,6 +38,10 @@ BoardPage {
         text: qsTr("Menu")
         iconPath: Icons.more
         onClicked: menu.open()
+
+        ButtonKey {
+            sequences: ["F10", "Menu"]
+        }
 
         PlayMenu {
             id: menu
@@ -108,16 +112,22 @@ BoardPage {
             value: App.settings.coach
         }
 
+        Spoken {
+            text: page.now.result || page.now.aiError || page.now.warning || page.display.advice
+        }
+
         Connections {
             target: page.game
 
             function onMoved(wasPass: bool): void {
+                Speech.say(page.now.lastMove);
                 if (!page.now.isOver) {
                     page.sounds.play(wasPass ? "pass" : "move");
                 }
             }
 
             function onTookBack(): void {
+                Speech.say(qsTr("The move was taken back"));
                 page.sounds.play("back");
             }
 

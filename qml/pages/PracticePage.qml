@@ -12,7 +12,7 @@ BoardPage {
     objectName: "practicePage"
     title: practice.isRehearsal ? qsTr("Try again") : qsTr("Practice")
     boardModel: practice.board
-    panelReserve: roomy ? 132 : 112
+    panelReserve: Theme.scaled(roomy ? 132 : 112)
     Component.onDestruction: practice.leave()
 
     headerButtons: Caption {
@@ -58,6 +58,10 @@ BoardPage {
             text: qsTr("Show the answer")
             iconPath: Icons.hint
             onClicked: page.practice.giveUp()
+
+            ButtonKey {
+                sequences: ["H"]
+            }
         },
         BarButton {
             objectName: "showMe"
@@ -73,6 +77,10 @@ BoardPage {
             iconPath: page.practice.number < page.practice.count ? Icons.next : Icons.check
             primary: true
             onClicked: page.practice.next()
+
+            ButtonKey {
+                sequences: ["N"]
+            }
         }
     ]
 
@@ -81,7 +89,7 @@ BoardPage {
         compact: !page.roomy
         Layout.fillHeight: true
         Layout.preferredHeight: Layout.maximumHeight
-        Layout.maximumHeight: 132
+        Layout.maximumHeight: Theme.scaled(132)
     }
 
     Item {

@@ -21,6 +21,19 @@ BoardPage {
     boardModel: setup.board
     panelReserve: 2 * (Theme.touch + Theme.gap)
 
+    headerButtons: IconButton {
+        objectName: "howToPlay"
+        text: qsTr("How to play")
+        iconPath: Icons.book
+        onClicked: rules.open()
+
+        RulesSheet {
+            id: rules
+
+            text: page.setup.rules
+        }
+    }
+
     above: [
         Heading {
             text: page.againstAi ? qsTr("Would you go first or second?") : qsTr("Play this board?")

@@ -12,18 +12,21 @@ BoardPage {
     readonly property PositionDisplay display: review.display
     readonly property bool spacious: wide && roomy
     readonly property real graphHeight: roomy ? 120 : 60
-    readonly property real lessonHeight: roomy ? 180 : 146
+    readonly property real lessonHeight: Theme.scaled(roomy ? 180 : 146)
+    // The header has room for no more beside its title.
+    readonly property int counterType: Math.min(Theme.smallType, 14)
 
     objectName: "reviewPage"
     title: qsTr("Review")
     boardModel: display.board
     panelReserve: graphHeight + lessonHeight + Theme.gap
     centred: false
+    sharesArrows: true
     Component.onDestruction: review.running = false
     Keys.onPressed: event => {
         const plies = { [Qt.Key_PageUp]: display.ply - 1, [Qt.Key_PageDown]: display.ply + 1,
-            [Qt.Key_Home]: 0, [Qt.Key_End]: review.length };
-        event.accepted = event.key in plies;
+            [Qt.Key_Left]: display.ply - 1, [Qt.Key_Right]: display.ply + 1, [Qt.Key_Home]: 0, [Qt.Key_End]: review.length };
+        event.accepted = event.key in plies && !(event.modifiers & Qt.AltModifier);
         if (event.accepted) {
             review.goTo(plies[event.key]);
         }
@@ -32,12 +35,14 @@ BoardPage {
     headerButtons: [
         Caption {
             objectName: "plyCounter"
+            font.pixelSize: page.counterType
             height: Theme.touch
             text: page.display.ply < page.review.length ? qsTr("Move %1 of %2").arg(page.display.ply + 1).arg(page.review.length)
                                                         : page.display.ply === 0 ? qsTr("Start") : qsTr("After move %1").arg(page.display.ply)
         },
         Caption {
             objectName: "scores"
+            font.pixelSize: page.counterType
             visible: page.display.nearSeat.hasScore && Math.max(Math.abs(page.display.nearSeat.score), Math.abs(page.display.farSeat.score)) < 1e4
             height: Theme.touch
             leftPadding: Theme.margin
@@ -49,6 +54,10 @@ BoardPage {
             text: qsTr("Menu")
             iconPath: Icons.more
             onClicked: menu.open()
+
+            ButtonKey {
+                sequences: ["F10", "Menu"]
+            }
 
             ReviewMenu {
                 id: menu
@@ -106,6 +115,10 @@ BoardPage {
             iconPath: Icons.warning
             primary: true
             onClicked: page.review.goToNextMistake()
+
+            ButtonKey {
+                sequences: ["N"]
+            }
         }
     ]
 

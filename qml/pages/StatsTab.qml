@@ -131,6 +131,7 @@ Scroller {
                     objectName: "exporter"
                     title: qsTr("Export your results")
                     suffixToSave: "csv"
+                    suggestedName: "kansosen-results"
                     onChosen: path => App.progress.exportCsv(path)
                 }
             }

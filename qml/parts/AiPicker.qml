@@ -41,7 +41,7 @@ ColumnLayout {
             spacing: 0
             Layout.leftMargin: 4
             Layout.fillWidth: false
-            Layout.preferredWidth: 108
+            Layout.preferredWidth: Theme.scaled(124)
 
             PlainText {
                 text: qsTr("Level %1").arg(picker.choice.level)

@@ -15,6 +15,7 @@ FocusScope {
     property alias headerButtons: headerRow.data
     property alias title: header.title
     property alias boardModel: board.model
+    property alias sharesArrows: board.sharesArrows
     // What `panel` is promised when upright. It is fixed, so the board never jumps as texts change.
     property real panelReserve: 0
     // Whether an upright page puts some of its spare height above the board.
@@ -24,8 +25,19 @@ FocusScope {
     readonly property bool roomy: wide ? height >= 560 : height >= 740
     readonly property bool onScreen: StackView.status === StackView.Active && App.inForeground
         && Window.visibility !== Window.Minimized
+    // As when the button that had it is hidden or disabled.
+    readonly property bool hasLostFocus: activeFocus && (Window.activeFocusItem === page || Window.activeFocusItem?.visible === false)
 
     signal backWanted
+
+    onHasLostFocusChanged: if (hasLostFocus) refocusing.start()
+
+    Timer {
+        id: refocusing
+
+        interval: 0
+        onTriggered: if (page.hasLostFocus && page.visible) board.forceActiveFocus()
+    }
 
     QtObject {
         id: plan

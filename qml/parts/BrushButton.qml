@@ -1,11 +1,10 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Kansosen
 import Kansosen.Board
 
 // One of the editor's tools that can be picked up.
-AbstractButton {
+Pressable {
     id: button
 
     required property int tool
@@ -17,17 +16,15 @@ AbstractButton {
 
     objectName: `tool/${tool}`
     text: name
-    hoverEnabled: true
-    focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.RadioButton
-    Accessible.name: text
+    Accessible.checkable: true
     Accessible.checked: selected
     onClicked: App.editor.use(tool)
 
     background: ButtonFace {
         button: button
         fill: Qt.tint(Theme.surface, Qt.alpha(Theme.accent, button.selected ? 0.14 : 0))
-        borderColor: button.selected ? Theme.accent : "transparent"
+        borderColor: button.selected ? Theme.accentText : "transparent"
     }
 
     contentItem: Item {
@@ -59,6 +56,7 @@ AbstractButton {
 
             PlainText {
                 text: button.text
+                oneLine: true
                 color: button.ink
                 font.pixelSize: Theme.smallType
                 font.weight: Font.DemiBold

@@ -36,6 +36,7 @@ Sheet {
             objectName: `candidate/${pluginId}`
             text: name
             Accessible.role: Accessible.RadioButton
+            Accessible.checkable: true
             Accessible.checked: isChosen
             Accessible.description: summary
             onClicked: {
@@ -46,7 +47,7 @@ Sheet {
             background: ButtonFace {
                 button: candidate
                 fill: Theme.control
-                borderColor: candidate.isChosen ? Theme.accent : "transparent"
+                borderColor: candidate.isChosen ? Theme.accentText : "transparent"
             }
 
             contentItem: RowLayout {

@@ -30,19 +30,19 @@ CardButton {
         PlainText {
             text: card.name
             font.weight: Font.DemiBold
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 12
+            oneLine: true
             Layout.fillWidth: true
             Layout.topMargin: 6
-            Layout.preferredHeight: 20
+            Layout.preferredHeight: Theme.scaled(20)
         }
 
         Caption {
             text: card.tally
+            oneLine: true
             verticalAlignment: Text.AlignTop
             Layout.fillWidth: true
             Layout.rightMargin: 32
-            Layout.preferredHeight: 28
+            Layout.preferredHeight: 12 + Theme.scaled(16)
         }
     }
 

@@ -21,9 +21,10 @@ Card {
 
             objectName: "accuracies"
             width: parent.width - 6
-            height: card.compact ? 15 : 18
+            height: Theme.scaled(card.compact ? 15 : 18)
             text: card.review.accuracies
-            font.pixelSize: 12
+            oneLine: true
+            font.pixelSize: Theme.tinyType
             horizontalAlignment: Text.AlignRight
         }
 
@@ -34,7 +35,7 @@ Card {
             anchors.topMargin: accuracies.height
             source: card.review
             ink: Theme.text
-            accent: Theme.accent
+            accent: Theme.accentText
             bad: Theme.bad
         }
 

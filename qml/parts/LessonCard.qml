@@ -10,12 +10,19 @@ Card {
     required property reviewCard content
     property string preface
     property bool compact: false
+    property bool isBusy: false
+    readonly property string spoken: isBusy ? content.headline : Array.of(content.headline, content.reasons, content.advice).filter(Boolean).join("\n")
 
     objectName: "lesson"
     padding: compact ? Theme.gap : Theme.margin
+    borderColor: words.activeFocus ? Theme.text : "transparent"
     Layout.fillWidth: true
     Accessible.role: Accessible.AlertMessage
-    Accessible.name: `${content.headline}. ${content.reasons} ${content.advice}`
+    Accessible.name: spoken
+
+    Spoken {
+        text: card.visible ? card.spoken : ""
+    }
 
     contentItem: ColumnLayout {
         spacing: card.compact ? 2 : 6
@@ -32,7 +39,7 @@ Card {
                      : card.content.isGood ? Theme.good : Theme.text
                 font.pixelSize: card.compact ? Theme.bodyType : Theme.bodyType + 1
                 wrapMode: Text.Wrap
-                maximumLineCount: 2
+                maximumLineCount: 3
                 Layout.fillWidth: true
             }
 
@@ -47,11 +54,16 @@ Card {
         }
 
         Scroller {
+            id: words
+
             sideMargin: 4
+            activeFocusOnTab: activeFocus || contentHeight > height + 1
             spacing: 2
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 1
+            Accessible.role: Accessible.Grouping
+            Accessible.name: card.spoken
 
             Paragraph {
                 objectName: "lesson/preface"
@@ -77,12 +89,18 @@ Card {
             }
         }
 
-        RowLayout {
-            id: buttonRow
+        // Qt 6.4 can leave a nested layout's buttons overlapping when the text above rewraps.
+        Item {
+            visible: buttonRow.children.length > 0
+            implicitHeight: Theme.touch
+            Layout.fillWidth: true
 
-            visible: children.length > 0
-            spacing: Theme.gap
-            Layout.fillHeight: false
+            RowLayout {
+                id: buttonRow
+
+                anchors.fill: parent
+                spacing: Theme.gap
+            }
         }
     }
 }

@@ -18,7 +18,7 @@ Card {
     Layout.fillHeight: true
     Layout.minimumHeight: Theme.touch
     Layout.preferredHeight: Layout.maximumHeight
-    Layout.maximumHeight: 72
+    Layout.maximumHeight: Theme.scaled(72)
     Accessible.role: Accessible.AlertMessage
     Accessible.name: text
 
@@ -45,6 +45,7 @@ Card {
             Caption {
                 visible: text !== ""
                 text: card.note
+                oneLine: true
                 Layout.fillWidth: true
                 Layout.bottomMargin: card.height > 60 ? 6 : 0
             }

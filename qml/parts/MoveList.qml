@@ -11,6 +11,7 @@ Card {
     property bool selectable: false
     // A review is about the move that comes next, and play about the one just made.
     readonly property int current: display.ply + (selectable ? 1 : 0)
+    readonly property int columns: Theme.largeText ? 2 : 4
 
     signal chosen(int ply)
 
@@ -22,7 +23,7 @@ Card {
         id: grid
 
         model: list.display.moves
-        cellWidth: Math.floor(width / 4)
+        cellWidth: Math.floor(width / list.columns)
         cellHeight: list.selectable ? Theme.touch : 34
         clip: true
         keyNavigationEnabled: false
@@ -45,7 +46,7 @@ Card {
             text: qsTr("Move %1, %2").arg(number).arg(move + mark)
             enabled: list.selectable
             focusPolicy: Qt.NoFocus
-            borderColor: list.selectable && number === list.current ? Theme.accent : "transparent"
+            borderColor: list.selectable && number === list.current ? Theme.accentText : "transparent"
             onClicked: list.chosen(number)
 
             contentItem: RowLayout {
@@ -54,11 +55,12 @@ Card {
                 Caption {
                     text: qsTr("%1.").arg(entry.number) // Moves may be numbers too.
                     horizontalAlignment: Text.AlignRight
-                    Layout.preferredWidth: 28
+                    Layout.preferredWidth: Theme.scaled(28)
                 }
 
                 PlainText {
                     text: entry.move + entry.mark
+                    oneLine: true
                     color: entry.grade >= PositionDisplay.Mistake ? Theme.bad : entry.mark ? Theme.accentText : Theme.text
                     font.italic: entry.isVariation
                     font.weight: entry.number === list.current ? Font.DemiBold : Font.Normal

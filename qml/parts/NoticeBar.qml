@@ -35,4 +35,8 @@ Card {
             onClicked: App.dismissNotice()
         }
     }
+
+    Spoken {
+        text: App.notice
+    }
 }

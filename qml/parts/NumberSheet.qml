@@ -63,6 +63,7 @@ Sheet {
             selectByMouse: true
             inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
             Layout.fillWidth: true
+            Accessible.role: Accessible.EditableText
             Accessible.name: sheet.title
             Accessible.description: App.editor.askedRange
             onAccepted: sheet.submit(true)

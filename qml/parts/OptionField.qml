@@ -74,6 +74,7 @@ ColumnLayout {
             horizontalAlignment: field.type === OptionForm.Integer ? Text.AlignHCenter : Text.AlignLeft
             inputMethodHints: field.type === OptionForm.Integer ? Qt.ImhFormattedNumbersOnly : Qt.ImhNone
             Layout.fillWidth: true
+            Accessible.role: Accessible.EditableText
             Accessible.name: field.label
             onEditingFinished: if (text !== field.value || field.error) field.form.setValue(field.key, text)
 

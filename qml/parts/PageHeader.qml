@@ -23,6 +23,7 @@ RowLayout {
 
     Heading {
         text: header.title
+        oneLine: true
         font.pixelSize: Theme.titleType
         leftPadding: header.hasBack ? 0 : Theme.margin
         Layout.fillWidth: true

@@ -9,6 +9,7 @@ Loader {
     property bool wantsSeveral: false
     // If this is set, it asks where to save a file of that kind.
     property string suffixToSave
+    property string suggestedName // Without the suffix.
 
     signal chosen(url path)
     signal severalChosen(var paths) // URLs. Qt 6.4 has no list types for signals.

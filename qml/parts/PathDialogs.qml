@@ -10,6 +10,7 @@ Item {
 
     required property PathChooser chooser
     property T.Dialog popup
+    readonly property string fileName: chooser.suffixToSave ? `${chooser.suggestedName}.${chooser.suffixToSave}` : ""
 
     // Qt's own dialog is 600 by 400, whatever the window.
     function fit(): void {
@@ -51,9 +52,9 @@ Item {
         if (chooser.wantsFolder) {
             folderDialog.open();
         } else {
-            // Android's picker adds no suffix, so it is given a whole name to start from.
-            if (App.isMobile && chooser.suffixToSave) {
-                fileDialog.selectedFile = `${fileDialog.currentFolder}/kansosen.${chooser.suffixToSave}`;
+            // With its suffix, which Android's picker does not add.
+            if (fileName) {
+                fileDialog.selectedFile = `${fileDialog.currentFolder}/${fileName}`;
             }
             fileDialog.open();
         }

@@ -25,6 +25,10 @@ RowLayout {
         iconPath: Icons.undo
         primary: bar.now.warning !== ""
         onClicked: bar.game.takeBack()
+
+        ButtonKey {
+            sequences: ["Ctrl+Z"]
+        }
     }
 
     BarButton {
@@ -33,6 +37,10 @@ RowLayout {
         text: qsTr("Pass")
         iconPath: Icons.skip
         onClicked: bar.game.pass()
+
+        ButtonKey {
+            sequences: ["P"]
+        }
     }
 
     BarButton {
@@ -43,6 +51,10 @@ RowLayout {
         iconPath: Icons.hint
         selected: bar.now.hintStep > 0
         onClicked: bar.game.stepHint()
+
+        ButtonKey {
+            sequences: ["H"]
+        }
     }
 
     BarButton {
@@ -86,5 +98,9 @@ RowLayout {
         iconPath: Icons.review
         primary: bar.now.isOver
         onClicked: bar.now.isTrial ? bar.backWanted() : App.reviewGameInPlay()
+
+        ButtonKey {
+            sequences: ["R"]
+        }
     }
 }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Kansosen
 
 // What the play page offers less often.
@@ -63,24 +62,16 @@ Sheet {
             rules.open();
         }
 
-        Sheet {
+        RulesSheet {
             id: rules
 
-            title: qsTr("How to play")
-
-            PlainText {
-                objectName: "rules"
-                text: menu.game.display.rules
-                lineHeight: 1.15
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
-            }
+            text: menu.game.display.rules
         }
     }
 
     MenuEntry {
         text: qsTr("Settings")
-        iconPath: Icons.sliders
+        iconPath: Icons.gear
         onClicked: {
             menu.close();
             menu.settingsWanted();

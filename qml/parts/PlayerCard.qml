@@ -17,12 +17,12 @@ CardButton {
         return Math.round(score).toLocaleString(Qt.locale("en"), "f", 0).replace("-", "−");
     }
 
-    text: `${player.name}, ${detail.text}, ${player.hasScore ? scoreText(player.score) : ""}`
+    text: Array.of(player.name, detail.text, player.hasScore ? scoreText(player.score) : "").filter(Boolean).join(", ")
     enabled: changeable
     implicitHeight: compact ? 52 : 64
     verticalPadding: 0
     horizontalPadding: compact ? Theme.margin : Theme.padding
-    borderColor: player.toMove ? Theme.accent : "transparent"
+    borderColor: player.toMove ? Theme.accentText : "transparent"
     Layout.fillWidth: true
     Accessible.role: changeable ? Accessible.Button : Accessible.StaticText
 
@@ -51,6 +51,7 @@ CardButton {
 
                 PlainText {
                     text: card.player.name
+                    oneLine: true
                     font.weight: Font.DemiBold
                     Layout.fillWidth: true
                     Layout.maximumWidth: Math.ceil(implicitWidth)
@@ -68,6 +69,7 @@ CardButton {
                 id: detail
 
                 visible: text !== ""
+                oneLine: true
                 text: card.thinking && card.player.toMove ? qsTr("Thinking…") : card.player.detail
                 color: card.player.toMove ? Theme.accentText : Theme.dimText
                 Layout.fillWidth: true

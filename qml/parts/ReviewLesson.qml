@@ -17,6 +17,8 @@ LessonCard {
     signal sideWanted
 
     content: review.card
+    // Not each percent of a review that is under way.
+    isBusy: atEnd && review.isAnalysed && !review.isComplete && !review.hasFailed
     // A compact page has no room for the banner that says this. A whole review's card has the names.
     preface: compact && atEnd ? Array.of(review.isComplete ? "" : review.heading.title, review.heading.occasion).filter(Boolean).join("\n") : ""
 

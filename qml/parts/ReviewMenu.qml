@@ -31,7 +31,7 @@ Sheet {
                 display: menu.review.display
                 selectable: true
                 padding: 0
-                Layout.preferredHeight: Math.min(5.5, Math.max(1, Math.ceil(menu.review.length / 4))) * Theme.touch
+                Layout.preferredHeight: Math.min(5.5, Math.max(1, Math.ceil(menu.review.length / columns))) * Theme.touch
                 onChosen: ply => {
                     moves.close();
                     menu.review.goTo(ply - 1);

@@ -6,14 +6,38 @@ Sheet {
     id: sheet
 
     signal soundWanted
+    signal keysWanted
 
     title: qsTr("Settings")
 
+    SectionTitle {
+        text: qsTr("Theme")
+    }
+
     ChoiceChips {
         objectName: "theme"
-        labels: [qsTr("Dark"), qsTr("Light")]
-        current: App.settings.dark ? 0 : 1
-        onChosen: index => App.settings.dark = index === 0
+        labels: [qsTr("Dark"), qsTr("Light"), qsTr("System")].slice(0, App.settings.canFollowSystem ? 3 : 2)
+        mostColumns: 3
+        current: App.settings.followsSystem ? 2 : App.settings.dark ? 0 : 1
+        onChosen: index => {
+            if (index === 2) {
+                App.settings.followSystem();
+            } else {
+                App.settings.dark = index === 0;
+            }
+        }
+    }
+
+    SectionTitle {
+        text: qsTr("Text size")
+    }
+
+    ChoiceChips {
+        objectName: "textSize"
+        labels: [qsTr("Normal"), qsTr("Large"), qsTr("Largest")]
+        mostColumns: 3
+        current: App.settings.textSize
+        onChosen: index => App.settings.textSize = index
     }
 
     Toggle {
@@ -45,7 +69,7 @@ Sheet {
 
         PlainText {
             text: volume.value > 0 ? qsTr("Sound") : qsTr("Sound off")
-            Layout.minimumWidth: 80
+            Layout.minimumWidth: Theme.scaled(80)
         }
 
         StepSlider {
@@ -79,6 +103,16 @@ Sheet {
         objectName: "languageNote"
         text: App.settings.languageNote
         small: true
+    }
+
+    MenuEntry {
+        objectName: "keys"
+        text: qsTr("Keyboard shortcuts")
+        iconPath: Icons.keyboard
+        onClicked: {
+            sheet.close();
+            sheet.keysWanted();
+        }
     }
 
     Caption {

@@ -11,19 +11,36 @@ Sheet {
     signal accepted
 
     title: setup.gameName
+    firstFocus: start
     onAboutToHide: setup.remember()
 
-    actions: SheetButton {
-        objectName: "startGame"
-        text: sheet.setup.isPuzzle ? qsTr("See the board") : qsTr("Play")
-        iconPath: Icons.play
-        primary: true
-        onClicked: {
-            forceActiveFocus(); // Commits a field that is being edited.
-            sheet.close();
-            sheet.accepted();
+    actions: [
+        SheetButton {
+            objectName: "howToPlay"
+            text: qsTr("How to play")
+            iconPath: Theme.largeText ? "" : Icons.book
+            onClicked: rules.open()
+
+            RulesSheet {
+                id: rules
+
+                text: sheet.setup.rules
+            }
+        },
+        SheetButton {
+            id: start
+
+            objectName: "startGame"
+            text: sheet.setup.isPuzzle ? qsTr("See the board") : qsTr("Play")
+            iconPath: Theme.largeText ? "" : Icons.play
+            primary: true
+            onClicked: {
+                forceActiveFocus(); // Commits a field that is being edited.
+                sheet.close();
+                sheet.accepted();
+            }
         }
-    }
+    ]
 
     ChoiceChips {
         objectName: "mode"

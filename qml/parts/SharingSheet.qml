@@ -57,6 +57,7 @@ Sheet {
         selectByMouse: true
         inputMethodHints: Qt.ImhUrlCharactersOnly | Qt.ImhNoAutoUppercase
         Layout.fillWidth: true
+        Accessible.role: Accessible.EditableText
         Accessible.name: qsTr("The server's address")
         onAccepted: sheet.submit()
 

@@ -57,7 +57,9 @@ Sheet {
         inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
         Layout.fillWidth: true
         Layout.minimumHeight: 92
+        Accessible.role: Accessible.EditableText
         Accessible.name: sheet.title
+        Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
         Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
 
         background: InputFace {
@@ -72,5 +74,9 @@ Sheet {
         color: sheet.error ? Theme.bad : Theme.dimText
         wrapMode: Text.Wrap
         Layout.fillWidth: true
+
+        Spoken {
+            text: sheet.error
+        }
     }
 }

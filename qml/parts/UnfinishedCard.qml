@@ -15,6 +15,7 @@ CardButton {
     required property bool playable
     required property BoardModel board
     property bool large: false
+    readonly property int pictureSize: !large ? 48 : Theme.largeText && width < 420 ? 80 : 116
 
     signal discardWanted
 
@@ -31,8 +32,8 @@ CardButton {
             visible: card.playable
             model: card.board
             dark: Theme.dark
-            Layout.preferredWidth: card.large ? 116 : 48
-            Layout.preferredHeight: card.large ? 116 : 48
+            Layout.preferredWidth: card.pictureSize
+            Layout.preferredHeight: card.pictureSize
         }
 
         Icon {
@@ -48,8 +49,7 @@ CardButton {
             Heading {
                 text: card.title
                 font.pixelSize: card.large ? Theme.headingType : Theme.bodyType
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: 13
+                oneLine: true
                 Layout.fillWidth: true
             }
 
@@ -61,7 +61,7 @@ CardButton {
 
             Caption {
                 text: card.large || !card.playable ? card.detail : `${card.players} · ${card.detail}`
-                wrapMode: card.playable ? Text.NoWrap : Text.Wrap
+                wrapMode: card.playable && !Theme.largeText ? Text.NoWrap : Text.Wrap
                 Layout.fillWidth: true
             }
 

@@ -77,6 +77,11 @@ void BoardInput::showFocus() {
     emit stateChanged();
 }
 
+void BoardInput::hideFocus() {
+    m_usingKeys = false;
+    emit stateChanged();
+}
+
 bool BoardInput::claimsKey(int key) const {
     if (key == Qt::Key_Escape) {
         return isHalfEntered();

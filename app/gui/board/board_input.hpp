@@ -30,6 +30,7 @@ public:
     [[nodiscard]] int focusedTarget() const { return m_usingKeys ? m_focused : KS_NO_TARGET; }
 
     Q_INVOKABLE void showFocus();
+    Q_INVOKABLE void hideFocus();
 
     // Whether the key should come here even if it is also a shortcut.
     Q_INVOKABLE bool claimsKey(int key) const;

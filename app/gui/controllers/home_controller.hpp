@@ -22,6 +22,9 @@ public:
     [[nodiscard]] RowModel* games() { return &m_games; }
     [[nodiscard]] RowModel* unfinished() { return &m_unfinished; }
 
+    // Empty if there is no game.
+    Q_INVOKABLE QString firstGameId() const { return m_games.rows().value(0).value(0).toString(); }
+
     Q_INVOKABLE void refresh();
     Q_INVOKABLE void resume(const QString& recordId);
     Q_INVOKABLE void discard(const QString& recordId);

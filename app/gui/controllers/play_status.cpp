@@ -67,6 +67,9 @@ PlayStatus statusOf(const LiveMatch& live) {
     } else {
         status.announcement = announcementOf(match);
     }
+    if (const LineOfPlay& line = match.line(); line.length() > 0) {
+        status.lastMove = qt(describe_move(line, line.length(), record.lone_person()));
+    }
     status.aiError = qt(live.ai_error());
     status.isOver = match.is_over();
     status.isWatched = match.player(0).ai && match.player(1).ai;

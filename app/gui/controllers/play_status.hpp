@@ -13,6 +13,7 @@ struct PlayStatus {
     Q_GADGET
     QML_VALUE_TYPE(playStatus)
     Q_PROPERTY(QString announcement MEMBER announcement CONSTANT)
+    Q_PROPERTY(QString lastMove MEMBER lastMove CONSTANT)
     Q_PROPERTY(QString result MEMBER result CONSTANT)
     Q_PROPERTY(QString resultNote MEMBER resultNote CONSTANT)
     Q_PROPERTY(QString aiError MEMBER aiError CONSTANT)
@@ -32,6 +33,7 @@ struct PlayStatus {
 
 public:
     QString announcement; // Of a pass.
+    QString lastMove;     // As a sentence.
     QString result;
     QString resultNote; // How the game counts.
     QString aiError;

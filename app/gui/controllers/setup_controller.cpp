@@ -117,6 +117,10 @@ QString SetupController::summary() const {
     return m_game ? qt(m_game->summary()) : QString();
 }
 
+QString SetupController::rules() const {
+    return m_game && !m_game->rules().empty() ? qt(m_game->rules()) : summary();
+}
+
 QString SetupController::startHelp() const {
     return m_game ? qt(m_game->start_help()) : QString();
 }

@@ -20,6 +20,7 @@ class SetupController : public QObject {
     Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    Q_PROPERTY(QString rules READ rules NOTIFY changed)
     Q_PROPERTY(QString startHelp READ startHelp NOTIFY changed)
     Q_PROPERTY(QString startText READ startText NOTIFY changed)
     Q_PROPERTY(QString variantName READ variantName NOTIFY changed)
@@ -61,6 +62,7 @@ public:
     [[nodiscard]] QString gameId() const;
     [[nodiscard]] QString gameName() const;
     [[nodiscard]] QString summary() const;
+    [[nodiscard]] QString rules() const;
     [[nodiscard]] QString startHelp() const;
     [[nodiscard]] QString startText() const { return m_startText; }
     [[nodiscard]] QString variantName() const;

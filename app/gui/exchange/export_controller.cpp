@@ -9,6 +9,7 @@
 
 #include <QBuffer>
 #include <QClipboard>
+#include <QDateTime>
 #include <QGuiApplication>
 
 namespace kansosen::gui {
@@ -86,6 +87,8 @@ void ExportController::offer() {
 
 void ExportController::save() {
     if (m_services.attempt([this] { m_toSave = contentAs(m_format); })) {
+        m_suggestedName =
+            qt(match().game().id()) + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm");
         emit placeWanted();
     }
 }

@@ -24,6 +24,8 @@ class ExportController : public QObject {
     Q_PROPERTY(int format READ format WRITE setFormat NOTIFY formatChanged)
     Q_PROPERTY(QString formatNote READ formatNote NOTIFY formatChanged)
     Q_PROPERTY(QString suffix READ suffix NOTIFY formatChanged)
+    // For the file that save() asks a place for, without its suffix.
+    Q_PROPERTY(QString suggestedName MEMBER m_suggestedName NOTIFY placeWanted)
 
 public:
     ExportController(Services& services, QObject* parent);
@@ -70,6 +72,7 @@ private:
     std::vector<GameFormat> m_formats;
     std::string m_format = transcript_format;
     std::optional<Content> m_toSave;
+    QString m_suggestedName;
     QThreadPool m_writer;
 };
 

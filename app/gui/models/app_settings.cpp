@@ -3,10 +3,41 @@
 #include "gui/language.hpp"
 #include "gui/models/qt_text.hpp"
 
+#include <QFontInfo>
+#include <QGuiApplication>
+#include <QStyleHints>
+
 namespace kansosen::gui {
 
 AppSettings::AppSettings(Preferences& preferences, QObject* parent)
-    : QObject(parent), m_preferences(preferences) {}
+    : QObject(parent), m_preferences(preferences) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    // Queued, because setting the theme may itself set the scheme.
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            &AppSettings::changed, Qt::QueuedConnection);
+#endif
+}
+
+bool AppSettings::dark() const {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (followsSystem()) {
+        return QGuiApplication::styleHints()->colorScheme() != Qt::ColorScheme::Light;
+    }
+#endif
+    return m_preferences.get("theme") != "light";
+}
+
+bool AppSettings::followsSystem() const {
+    const std::string theme = m_preferences.get("theme");
+    return canFollowSystem() && theme != "dark" && theme != "light";
+}
+
+qreal AppSettings::textScale() const {
+    constexpr qreal step = 0.2;
+    constexpr qreal usualSystemPixels = 16; // Systems' defaults are from 12 to 16.
+    const qreal system = QFontInfo(QGuiApplication::font()).pixelSize() / usualSystemPixels;
+    return std::clamp(system, 1 + step * textSize(), 1 + step * largestText);
+}
 
 QStringList AppSettings::languageNames() {
     QStringList names{tr("System", "language")};

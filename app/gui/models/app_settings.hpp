@@ -14,6 +14,10 @@ class AppSettings : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use App.settings")
     Q_PROPERTY(bool dark READ dark WRITE setDark NOTIFY changed)
+    Q_PROPERTY(bool followsSystem READ followsSystem NOTIFY changed)
+    Q_PROPERTY(bool canFollowSystem READ canFollowSystem CONSTANT)
+    Q_PROPERTY(int textSize READ textSize WRITE setTextSize NOTIFY changed)
+    Q_PROPERTY(qreal textScale READ textScale NOTIFY changed)
     Q_PROPERTY(bool legalMoves READ legalMoves WRITE setLegalMoves NOTIFY changed)
     Q_PROPERTY(bool animations READ animations WRITE setAnimations NOTIFY changed)
     Q_PROPERTY(bool coach READ coach WRITE setCoach NOTIFY changed)
@@ -26,8 +30,23 @@ class AppSettings : public QObject {
 public:
     AppSettings(Preferences& preferences, QObject* parent);
 
-    [[nodiscard]] bool dark() const { return m_preferences.get("theme") != "light"; }
+    // The user's choice, or else the system's, or else dark.
+    [[nodiscard]] bool dark() const;
     void setDark(bool dark) { set({{"theme", dark ? "dark" : "light"}}); }
+
+    [[nodiscard]] static bool canFollowSystem() { return QT_VERSION >= QT_VERSION_CHECK(6, 5, 0); }
+    [[nodiscard]] bool followsSystem() const;
+    Q_INVOKABLE void followSystem() { set({{"theme", "system"}}); }
+
+    // From 0, normal, to 2, the largest.
+    [[nodiscard]] int textSize() const { return number("text-size", 0, 0, largestText); }
+    void setTextSize(int size) {
+        set({{"text-size", std::to_string(std::clamp(size, 0, largestText))}});
+    }
+
+    // What type sizes are multiplied by: for textSize, or to match the system's font if that is
+    // larger.
+    [[nodiscard]] qreal textScale() const;
 
     [[nodiscard]] bool legalMoves() const { return m_preferences.get("legal-moves") != "false"; }
     void setLegalMoves(bool shown) { set({{"legal-moves", shown ? "true" : "false"}}); }
@@ -56,6 +75,8 @@ signals:
     void changed();
 
 private:
+    static constexpr int largestText = 2;
+
     [[nodiscard]] int number(std::string_view key, int fallback, int lowest, int highest) const;
     void set(const Preferences::Values& values);
 

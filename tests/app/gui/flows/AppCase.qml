@@ -15,6 +15,7 @@ TestCase {
 
     function init() {
         App.settings.animations = false;
+        App.settings.textSize = 0;
         App.play.pace = 0;
         App.trial.pace = 0;
         resize(390, 844);

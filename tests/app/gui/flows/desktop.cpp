@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QFontInfo>
 #include <QGuiApplication>
 #include <QImage>
 #include <QMimeData>
@@ -66,6 +67,14 @@ int Desktop::drop(QObject* window, const QList<QUrl>& files, const QString& text
 void Desktop::restartLanguage() {
     gui::applyLanguage();
     m_engine.retranslate();
+}
+
+int Desktop::setFontPixels(int pixels) {
+    QFont font = QGuiApplication::font();
+    const int before = QFontInfo(font).pixelSize();
+    font.setPixelSize(pixels);
+    QGuiApplication::setFont(font);
+    return before;
 }
 
 void Desktop::openArguments(const QStringList& arguments) {

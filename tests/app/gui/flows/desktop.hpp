@@ -23,6 +23,9 @@ public:
     // Offers a move and a copy, and gives the Qt::DropAction that the window takes.
     Q_INVOKABLE static int drop(QObject* window, const QList<QUrl>& files, const QString& text);
 
+    // Stands in for the system's font setting, and gives the size that it had.
+    Q_INVOKABLE static int setFontPixels(int pixels);
+
     // As main() does.
     Q_INVOKABLE void openArguments(const QStringList& arguments);
 

@@ -13,6 +13,7 @@ AppCase {
     // Through Qt's own dialog.
     function saveAs(name) {
         press("saveAs");
+        verify(/^othello-\d{4}-\d\d-\d\d-\d{4}\.\w+$/.test(find("fileNameTextField").text), find("fileNameTextField").text);
         find("gameSaver").item.popup.currentFolder = desktop.url("");
         type("fileNameTextField", name);
         harness.screenshot(window, "save-dialog");

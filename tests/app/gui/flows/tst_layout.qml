@@ -1,14 +1,35 @@
 import QtQuick
 import Kansosen
+import "audit.js" as Audit
 
-// Every page at every size. With KANSOSEN_SCREENSHOTS set, this also takes the pictures.
+// Every page at every size, and with the largest text on the smallest.
+// With KANSOSEN_SCREENSHOTS set, this also takes the pictures.
 AppCase {
     name: "Layout"
 
     readonly property string midgame: "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6"
-    readonly property var sizes: [[360, 640], [390, 844], [844, 390], [1280, 800]]
+    readonly property var sizes: [[360, 640], [390, 844], [844, 390], [1280, 800], [360, 640, "large"]]
+    property var faults: new Set
 
     readonly property string wholeGame: "c4e3f6e6f4c5d6f3c6f5d3f7e2d7g4c3g5d2g6b4a3c7c1d1f8b1b6a4b5a2e8d8b3c2e7g3f2e1h3g2c8h2h1h4g1a5h5a6b7f1a1a8a7b8b2g8g7h8h7h6"
+
+    function cleanupTestCase() {
+        faults.forEach(fault => console.warn(fault));
+        compare(faults.size, 0);
+    }
+
+    function useSize([width, height, large]) {
+        App.settings.dark = width !== 360 || Boolean(large);
+        App.settings.textSize = large ? 2 : 0;
+        resize(width, height);
+    }
+
+    function audit(name, sheet) {
+        const items = visibleItems(() => true, sheet);
+        const found = Audit.nameless(items, item => item.Accessible).concat(Audit.unreachable(items),
+            Audit.faint(items, Theme.background), Theme.largeText ? Audit.cutOff(items) : []);
+        found.forEach(fault => faults.add(`${name}: ${fault}`));
+    }
 
     function boundsOf(item) {
         return item.mapToItem(null, 0, 0, item.width, item.height);
@@ -26,10 +47,11 @@ AppCase {
     // Whatever can be touched is large enough, on the screen, and clear of the others.
     function inspect(name) {
         settle();
-        harness.screenshot(window, `${name}-${window.width}x${window.height}`);
+        harness.screenshot(window, `${name}-${window.width}x${window.height}${Theme.largeText ? "-large" : ""}`);
         const sheet = lookUp("closeSheet")?.parent.parent;
         const parts = visibleItems(item => item.clicked || ["board", "message", "lesson"].includes(item.objectName), sheet);
         verify(parts.length > 0);
+        audit(name, sheet);
         for (const part of parts) {
             const label = `${name}: ${part.objectName || part.text}`;
             const bounds = boundsOf(part);
@@ -48,10 +70,10 @@ AppCase {
 
     function inspectAtEverySize(name) {
         for (const size of sizes) {
-            resize(...size);
-            App.settings.dark = size[0] !== 360;
+            useSize(size);
             inspect(name);
         }
+        useSize(sizes[3]);
     }
 
     function test_the_editor() {
@@ -81,14 +103,18 @@ AppCase {
     }
 
     function test_every_page(data) {
-        resize(...data.size);
-        App.settings.dark = data.size[0] !== 360;
+        useSize(data.size);
         inspect("home-empty");
         press("setup/othello");
         inspect("setup");
+        press("howToPlay");
+        inspect("rules");
+        press("closeSheet");
         press("closeSheet");
         press("settings");
         inspect("settings");
+        press("keys");
+        inspect("keys");
         press("closeSheet");
 
         press("game/weighted-tictactoe");
@@ -142,6 +168,13 @@ AppCase {
         press("statsTab");
         tryVerify(() => App.progress.accuracy.length >= 4, 4 * patience);
         inspectAtEverySize("stats");
+        for (const size of sizes) {
+            useSize(size);
+            scrollTo(find("sharing/setUp"));
+            inspect("everyone");
+        }
+        press("sharing/setUp");
+        inspectAtEverySize("sharing");
     }
 
     function test_import_and_export() {
