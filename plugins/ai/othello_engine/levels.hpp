@@ -34,15 +34,15 @@ struct EngineLevel {
 // Random play is rated 0. docs/benchmarks.md has the matches that the ratings come from. Every step
 // is near the widest that is wanted, so measure both of a level's steps after any change.
 inline constexpr std::array<EngineLevel, 10> engine_levels{{
-    {"Beginner", 100, 1, 0, 0, 0, {.insight = 0, .greed = 1, .corner = 0.15F, .whim = 1.4F}},
-    {"Learner", 470, 1, 0, 0, 0, {.insight = 0.04F, .greed = 0.9F, .corner = 2.3F, .whim = 1.8F}},
-    {"Casual", 820, 1, 0, 0, 0, {.insight = 0.132F, .greed = 0.8F, .corner = 4, .whim = 2}},
-    {"Regular", 1150, 1, 2, 0, 0, {.insight = 0.31F, .greed = 0.6F, .corner = 5, .whim = 2.2F}},
-    {"Club player", 1490, 1, 4, 0, 0, {.insight = 0.8F, .greed = 0.5F, .corner = 4, .whim = 2.8F}},
-    {"Strong", 1800, 2, 6, 0, 0, {.greed = 0.43F, .corner = 2, .whim = 3.1F}},
-    {"Expert", 2170, 3, 8, 0, 250, {.greed = 0.1F, .whim = 2}},
-    {"Master", 2520, 4, 11, 0, 250, {.whim = 0.95F}},
-    {"Grandmaster", 2810, 6, 14, 0, 500, {}},
+    {"Beginner", 80, 1, 0, 0, 0, {.insight = 0, .greed = 1, .corner = 0.2F, .whim = 1.4F}},
+    {"Learner", 410, 1, 0, 0, 0, {.insight = 0.046F, .greed = 0.9F, .corner = 2.3F, .whim = 1.8F}},
+    {"Casual", 780, 1, 0, 0, 0, {.insight = 0.136F, .greed = 0.8F, .corner = 4, .whim = 2}},
+    {"Regular", 1120, 1, 2, 0, 0, {.insight = 0.295F, .greed = 0.6F, .corner = 5, .whim = 2.2F}},
+    {"Club player", 1470, 1, 4, 0, 0, {.insight = 0.69F, .greed = 0.5F, .corner = 4, .whim = 2.8F}},
+    {"Strong", 1820, 2, 6, 0, 0, {.greed = 0.43F, .corner = 2, .whim = 3.15F}},
+    {"Expert", 2160, 3, 8, 0, 250, {.greed = 0.1F, .whim = 2.3F}},
+    {"Master", 2500, 4, 11, 0, 250, {.whim = 1.42F}},
+    {"Grandmaster", 2830, 6, 12, 0, 500, {.whim = 0.75F}},
     {"Full strength", 3320, 0, 0, 12'000'000, 2000, {}},
 }};
 

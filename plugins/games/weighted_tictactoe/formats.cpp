@@ -13,15 +13,17 @@ struct Entry {
     std::size_t number_count = 0;
 };
 
-// The brackets of a nested list and the bars of a table are spaces here.
+// The brackets of a nested list and the bars of a table are spaces here. Round brackets about one
+// number stay, and are refused: a spreadsheet writes -2 so.
 std::string without_frame(std::string_view line) {
+    const std::size_t open = line.find('(');
+    const std::size_t after = line.find_first_not_of("0123456789", open + 1);
+    const bool is_tuple =
+        open == std::string_view::npos || after == std::string_view::npos || line[after] != ')';
+    const std::string_view frame = is_tuple ? "[]{}|/\"()" : "[]{}|/\"";
     std::string text(line);
     std::ranges::replace_if(
-        text,
-        [](char symbol) {
-            return std::string_view("[](){}|/\"").find(symbol) != std::string_view::npos;
-        },
-        ' ');
+        text, [&](char symbol) { return frame.find(symbol) != std::string_view::npos; }, ' ');
     for (auto at = text.find("、"); at != std::string::npos; at = text.find("、", at)) {
         text.replace(at, std::string_view("、").size(), " , ");
     }
@@ -67,7 +69,7 @@ template <class Visit> void for_each_entry(std::string_view text, Visit visit) {
         std::string line = without_frame(whole.substr(0, longest_entry));
         part_cells(line);
         const std::size_t first = line.find_first_not_of(" \t,");
-        if (first == std::string::npos || line[first] == '#') {
+        if (first == std::string::npos || line[first] == '#' || line[first] == '`') {
             continue;
         }
         const std::size_t numbers = count_numbers(line);

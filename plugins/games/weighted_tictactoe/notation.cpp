@@ -29,8 +29,10 @@ Numbers read_numbers(Words words) {
         if (words[cell].size() > longest_word) {
             throw InvalidInput("Number {1} of the board is too long", cell + 1);
         }
+        const std::string_view word = words[cell];
+        const std::string_view whole = word.substr(0, word.size() - (word.ends_with(".0") ? 2 : 0));
         numbers[cell] =
-            static_cast<std::int32_t>(parse_integer(words[cell], -largest_number, largest_number));
+            static_cast<std::int32_t>(parse_integer(whole, -largest_number, largest_number));
     }
     if (!has_odd_sum(numbers)) {
         throw InvalidInput("The numbers add up to {1}, which is even. The sum must be odd, so that "

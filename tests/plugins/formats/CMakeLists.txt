@@ -2,8 +2,19 @@ kansosen_add_test(formats_test bracket_formats_test.cpp fuzz_finds_test.cpp fuzz
     reading.cpp tictactoe_test.cpp transcript_test.cpp writing_test.cpp wthor_test.cpp)
 
 if(KANSOSEN_SANITIZE MATCHES fuzzer)
-    add_executable(fuzz-game-files fuzz_main.cpp fuzz_target.cpp)
-    target_link_libraries(fuzz-game-files PRIVATE kansosen_test_support)
-    target_link_options(fuzz-game-files PRIVATE -fsanitize=fuzzer)
-    set_target_properties(fuzz-game-files PROPERTIES ENABLE_EXPORTS ON)
+    add_executable(fuzz-core fuzz_core.cpp fuzz_target.cpp ../../support/fixtures.cpp)
+    target_include_directories(fuzz-core PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(fuzz-core PRIVATE kansosen_core)
+    add_dependencies(fuzz-core kansosen_othello kansosen_weighted_tictactoe)
+    target_link_options(fuzz-core PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzz-core PROPERTIES ENABLE_EXPORTS ON)
+
+    add_executable(fuzz-othello fuzz_othello.cpp)
+    target_link_libraries(fuzz-othello PRIVATE kansosen_othello_formats)
+    target_link_options(fuzz-othello PRIVATE -fsanitize=fuzzer)
+    kansosen_optimise_when_sanitized(fuzz-othello)
+else()
+    # Never built, but known to clang-tidy.
+    add_library(fuzz_entries OBJECT EXCLUDE_FROM_ALL fuzz_othello.cpp)
+    target_link_libraries(fuzz_entries PRIVATE kansosen_othello_formats)
 endif()

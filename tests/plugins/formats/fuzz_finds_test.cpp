@@ -21,4 +21,8 @@ TEST_CASE("The fuzzer's seeds are sound, and any part of one is safe") {
     CHECK(seeds >= 9);
 }
 
+TEST_CASE("A link may start with a letter that is not ASCII") {
+    CHECK(summary_of("écran.fr/e6f4 f5d6") == "f5d6");
+}
+
 } // namespace kansosen::test

@@ -27,33 +27,29 @@ void check_reads_back(const Game& game, const GameFormat& format, const Record& 
 } // namespace
 
 void check_any_file(const std::string& bytes) {
-    // A game costs far more to write five times than to read.
-    constexpr std::size_t most_written = 2;
-    for (const char* id : {"othello", "weighted-tictactoe"}) {
-        const Game game = plugins().game(id);
-        std::vector<Record> records;
-        try {
-            read_games(game, {"file", bytes}, {{"a.jou", bytes}, {"a.trn", bytes}},
-                       [&](const GameInFile& found) {
-                           if (found.error.find("The game plugin") != std::string::npos) {
-                               throw std::logic_error(found.error);
-                           }
-                           if (found.line && records.size() < most_written) {
-                               records.push_back(record_of(found));
-                           }
-                       });
-        } catch (const Error& failure) {
-            if (failure.status() != KS_INVALID) {
-                throw std::logic_error(failure.what());
+    // Each use of tic-tac-toe's move lists makes puzzles, which would take most of the time.
+    const bool is_numbers = bytes.starts_with("1,");
+    static const Game othello = plugins().game("othello");
+    const Game game = is_numbers ? plugins().game("weighted-tictactoe") : othello;
+    std::optional<Record> first;
+    try {
+        read_games(game, {"file", bytes}, {{"a.jou", bytes}}, [&](const GameInFile& found) {
+            if (found.error.find("The game plugin") != std::string::npos) {
+                throw std::logic_error(found.error);
             }
-        }
-        for (const Record& record : records) {
-            for (const GameFormat& format : formats_of(game)) {
-                if (format.can_write) {
-                    check_reads_back(game, format, record);
-                }
+            if (found.line && !first) {
+                first = record_of(found);
             }
+        });
+    } catch (const Error& failure) {
+        if (failure.status() != KS_INVALID) {
+            throw std::logic_error(failure.what());
         }
+    }
+    static const std::vector<GameFormat> formats = formats_of(othello);
+    const GameFormat& format = formats[bytes.size() % formats.size()];
+    if (first && !is_numbers && format.can_write) {
+        check_reads_back(game, format, *first);
     }
 }
 

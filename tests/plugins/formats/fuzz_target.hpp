@@ -5,7 +5,7 @@
 
 namespace kansosen::test {
 
-// Reads them as each game that has formats, and writes and rereads the games that are found. Throws
+// Reads them, as tic-tac-toe if they start "1,", and writes and rereads the first game. Throws
 // std::logic_error if one comes back different, or if a reader gives a game that core refuses.
 void check_any_file(const std::string& bytes);
 

@@ -1,5 +1,6 @@
 #include "reading.hpp"
 
+#include "core/base/unicode.hpp"
 #include "core/record/game_formats.hpp"
 
 namespace kansosen::test {
@@ -62,6 +63,41 @@ TEST_CASE("Whatever is written reads back as the same games") {
             CHECK(read.start == expected.start);
             CHECK(read.moves == expected.moves);
             CHECK((format == "transcript" || write_record(read) == write_record(expected)));
+        }
+    }
+}
+
+TEST_CASE("Case, spacing, line ends and encoding do not change what is read") {
+    const auto each = [](const std::string& text, const auto& change) {
+        std::string changed;
+        std::ranges::for_each(text, [&](char symbol) { changed += change(symbol); });
+        return changed;
+    };
+    const auto swapped = [&](const std::string& text, char old, const std::string& replacement) {
+        return each(text,
+                    [&](char symbol) { return symbol == old ? replacement : std::string{symbol}; });
+    };
+    const Record record = record_of(only_game_in(black_passes + "f4 40-24"));
+    for (const char* format : {"transcript", "board", "ggf", "sgf", "pgn"}) {
+        const std::string one = write_game(plugins().game("othello"), format, record);
+        const std::string text = one + one;
+        for (const std::string& variant :
+             {ascii_lower(text),
+              each(text, [](char symbol) { return static_cast<char>(std::toupper(symbol)); }),
+              swapped(text, ' ', " \t "), swapped(text, ']', "] "), swapped(text, ']', "]\n"),
+              swapped(text, '\n', "\r"), swapped(text, '\n', " \r\n\r\n  "),
+              swapped(text, ' ', "\u00A0"), "\uFEFF" + one + "\uFEFF" + one, "```\n" + text + "```",
+              "\xFE\xFF" + each(text,
+                                [](char symbol) {
+                                    return std::string{'\0', symbol};
+                                }),
+              "Caf\xE9\n" + text}) {
+            INFO(variant);
+            const std::vector<GameInFile> games = games_in(variant);
+            REQUIRE(games.size() == 2);
+            REQUIRE(games[1].error.empty());
+            CHECK(games[1].line.value().current().text() ==
+                  replay(plugins().game("othello"), record).current().text());
         }
     }
 }

@@ -114,7 +114,11 @@ private:
         }
         Cursor cursor(value);
         require_our_size(cursor.take_while(is_digit));
-        m_line = value.empty() ? GameLine() : GameLine(Diagram::parse(cursor.rest()));
+        std::string squares;
+        for (cursor.skip_space(); !cursor.at_end(); cursor.skip_space()) {
+            squares += cursor.take(1);
+        }
+        m_line = value.empty() ? GameLine() : GameLine(Diagram::parse(squares));
     }
 
     void take_detail(const std::string& name, std::string_view value) {

@@ -156,9 +156,9 @@ std::vector<Token> tokens_of(std::string_view line, bool opens_links) {
         const std::string_view word = rest.substr(0, word_length(rest));
         const bool follows_move = !tokens.empty() && tokens.back().kind == TokenKind::move;
         if (!opens_links && !word.empty() && starts_with_link(rest, word)) {
-            tokens.push_back({TokenKind::prose, 0, cursor.take_while([](char next) {
-                                  return next > ' ' && next <= '~' && next != ',' && next != '"';
-                              })});
+            tokens.push_back({TokenKind::prose, 0, cursor.take(word.size())});
+            cursor.take_while(
+                [](char next) { return next > ' ' && next <= '~' && next != ',' && next != '"'; });
         } else if (!word.empty()) {
             add_word(cursor.take(word.size()).substr(0, longest_word), tokens);
         } else if (starts_with_ideograph(rest)) {

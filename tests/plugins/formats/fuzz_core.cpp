@@ -1,4 +1,4 @@
-// libFuzzer's entry. tools/fuzz runs it from each format's seed.
+// libFuzzer's entry through core: encodings, records, move lists and the real plugins.
 #include "fuzz_target.hpp"
 
 #include "support/fixtures.hpp"
