@@ -22,7 +22,7 @@ std::vector<Reach> stages_to(int depth, int solve_from, int guess_from, int empt
     for (int step = 2 + depth % 2; step <= depth; step += 2) {
         // Whoever asks for a great depth wants it to be believed.
         stages.push_back(
-            {step, step == depth && depth > 12 ? midgame_certainty + 2 : midgame_certainty});
+            {step, step == depth && depth > 12 ? midgame_certainty + 3 : midgame_certainty});
     }
     return stages;
 }
