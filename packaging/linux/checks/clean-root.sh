@@ -11,7 +11,6 @@ checks=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 project=$(cd "$checks/../../.." && pwd)
 roots=${KANSOSEN_ROOTS:-/var/cache/kansosen-roots}
 root=
-ccache_folder=
 
 step() {
     printf '\n== %s\n' "$*"
@@ -55,10 +54,7 @@ enter() {
         mount -t proc proc "$1/proc"
         mount -t tmpfs tmpfs "$1/dev/shm"
         mount -t devpts -o newinstance,ptmxmode=666 devpts "$1/dev/pts"
-        if [ -n "$2" ]; then mount --bind -o ro "$2" "$1/var/cache/ccache"; fi
-        root=$1
-        shift 2
-        chroot "$root" "$@"' sh "$root" "$ccache_folder" \
+        chroot "$@"' sh "$root" \
         /usr/sbin/runuser --user "$1" -- env --ignore-environment --chdir=/home/player \
         HOME=/home/player LANG=C.UTF-8 PATH=/usr/bin:/usr/sbin "${@:2}"
 }
