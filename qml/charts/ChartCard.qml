@@ -11,7 +11,7 @@ Card {
 
     Layout.fillWidth: true
     Accessible.role: Accessible.Chart
-    Accessible.name: `${title}. ${note}`
+    Accessible.name: qsTr("%1. %2").arg(title).arg(note)
 
     contentItem: ColumnLayout {
         id: column

@@ -10,7 +10,7 @@ CardButton {
 
     objectName: "importBanner"
     enabled: heading.hasMoves
-    text: `${heading.title}. ${details.text}. ${side.text}`
+    text: Array.of(heading.title, details.text, side.text).join(qsTr(". "))
     verticalPadding: 4
     Layout.fillWidth: true
 

@@ -19,7 +19,7 @@ CardButton {
     implicitHeight: Theme.largeText ? Math.max(Theme.scaled(76), implicitContentHeight + Theme.padding) : 76
     verticalPadding: 0
     rightPadding: buttonRow.children.length > 0 ? 4 : Theme.margin
-    text: Array.of(place, title, error, result, occasion).filter(Boolean).join(". ")
+    text: Array.of(place, title, error, result, occasion).filter(Boolean).join(qsTr(". "))
     onActiveFocusChanged: if (activeFocus) ListView.view.currentIndex = index
 
     contentItem: RowLayout {

@@ -17,9 +17,9 @@ CardButton {
         return Math.round(score).toLocaleString(Qt.locale("en"), "f", 0).replace("-", "−");
     }
 
-    text: Array.of(player.name, detail.text, player.hasScore ? scoreText(player.score) : "").filter(Boolean).join(", ")
+    text: Array.of(player.name, detail.text, player.hasScore ? scoreText(player.score) : "").filter(Boolean).join(qsTr(", "))
     enabled: changeable
-    implicitHeight: compact ? 52 : 64
+    implicitHeight: Math.max(compact ? 52 : 64, implicitContentHeight)
     verticalPadding: 0
     horizontalPadding: compact ? Theme.margin : Theme.padding
     borderColor: player.toMove ? Theme.accentText : "transparent"

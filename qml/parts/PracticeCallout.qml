@@ -9,7 +9,7 @@ CardButton {
     objectName: "practice"
     visible: App.practice.dueNote !== ""
     enabled: App.practice.dueCount > 0
-    text: `${title.text}. ${App.practice.dueNote}`
+    text: qsTr("%1. %2").arg(title.text).arg(App.practice.dueNote)
     horizontalPadding: Theme.padding
     Layout.fillWidth: true
     onClicked: App.practice.begin()

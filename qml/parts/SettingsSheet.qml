@@ -95,6 +95,7 @@ Sheet {
     ChoiceChips {
         objectName: "language"
         labels: App.settings.languageNames
+        mostColumns: 3
         current: App.settings.language
         onChosen: index => App.settings.language = index
     }

@@ -31,6 +31,13 @@
     </message>
 </context>
 <context>
+    <name>ChartCard</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
     <name>CollectionPage</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -290,6 +297,10 @@
         <source>You: %1</source>
         <translation>あなた：%1</translation>
     </message>
+    <message>
+        <source>. </source>
+        <translation>。</translation>
+    </message>
 </context>
 <context>
     <name>ImportButtons</name>
@@ -396,6 +407,141 @@
     </message>
 </context>
 <context>
+    <name>KeysSheet</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Move the cursor on the board</source>
+        <translation>盤上のカーソルを動かす</translation>
+    </message>
+    <message>
+        <source>Play at the cursor</source>
+        <translation>カーソルの位置に打つ</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>待った</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>感想戦</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Review and practice</source>
+        <translation>感想戦と練習</translation>
+    </message>
+    <message>
+        <source>Previous or next move</source>
+        <translation>前の手・次の手</translation>
+    </message>
+    <message>
+        <source>Start or end of the game</source>
+        <translation>開始局面・最終局面</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>次の悪手</translation>
+    </message>
+    <message>
+        <source>Show the cursor, to try a move</source>
+        <translation>カーソルを出して手を試す</translation>
+    </message>
+    <message>
+        <source>Hide the cursor</source>
+        <translation>カーソルを隠す</translation>
+    </message>
+    <message>
+        <source>Copy the moves</source>
+        <translation>手順をコピー</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>棋譜を保存</translation>
+    </message>
+    <message>
+        <source>Editing a position</source>
+        <translation>局面の編集</translation>
+    </message>
+    <message>
+        <source>Pick a tool</source>
+        <translation>ツールを選ぶ</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>共通</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>次の項目へ</translation>
+    </message>
+    <message>
+        <source>Go back, or close</source>
+        <translation>戻る・閉じる</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新しい対局</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Paste a game</source>
+        <translation>棋譜を貼り付け</translation>
+    </message>
+    <message>
+        <source>Tabs of the home page</source>
+        <translation>ホームのタブ</translation>
+    </message>
+    <message>
+        <source>Larger or smaller text</source>
+        <translation>文字の拡大・縮小</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>This list</source>
+        <translation>この一覧</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>Inter</source>
@@ -494,6 +640,10 @@
     <message>
         <source>A position</source>
         <translation>局面</translation>
+    </message>
+    <message>
+        <source>. </source>
+        <translation>。</translation>
     </message>
 </context>
 <context>
@@ -704,6 +854,10 @@
         <source>Menu</source>
         <translation>メニュー</translation>
     </message>
+    <message>
+        <source>The move was taken back</source>
+        <translation>待ったをしました</translation>
+    </message>
 </context>
 <context>
     <name>PlayStatus</name>
@@ -729,6 +883,10 @@
     <message>
         <source>Thinking…</source>
         <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -787,6 +945,10 @@
     <message>
         <source>Practise your mistakes</source>
         <translation>悪手を復習</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
     </message>
 </context>
 <context>
@@ -908,6 +1070,10 @@
     <message>
         <source>Type one</source>
         <translation>入力する</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
     </message>
 </context>
 <context>
@@ -1174,6 +1340,13 @@
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+</context>
+<context>
     <name>ServerLink</name>
     <message>
         <source>The server&apos;s secure connection failed. Check the address.</source>
@@ -1238,6 +1411,34 @@
         <source>Language</source>
         <translation>言語</translation>
     </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字の大きさ</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>特大</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
 </context>
 <context>
     <name>SetupSheet</name>
@@ -1280,6 +1481,10 @@
     <message>
         <source>Type a start position</source>
         <translation>開始局面を入力</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
     </message>
 </context>
 <context>
@@ -1473,7 +1678,7 @@
     </message>
     <message>
         <source>%1, rated %2</source>
-        <translation>%1（レート%2）</translation>
+        <translation>%1（R%2）</translation>
     </message>
     <message>
         <source>No AI</source>
@@ -1568,7 +1773,7 @@
     </message>
     <message>
         <source>%1 to move</source>
-        <translation>%1の番です</translation>
+        <translation>%1番</translation>
     </message>
     <message>
         <source>%1 has no move and passes</source>
@@ -1859,7 +2064,7 @@
     </message>
     <message>
         <source>You are ready for level %1.</source>
-        <translation>レベル%1に挑戦しましょう。</translation>
+        <translation>次はレベル%1です。</translation>
     </message>
     <message>
         <source>Level %1 would give you closer games.</source>

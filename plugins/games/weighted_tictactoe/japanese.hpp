@@ -62,7 +62,7 @@ inline Translation japanese() {
          "中央でも最大の数でも勝てない「むずかしい」の問題ではありません"},
         {"Weighted tic-tac-toe", "点数つき三目並べ"},
         {"Three in a row wins. Otherwise the higher total does.",
-         "3つ並べれば勝ち、並ばなければ合計点の高い方が勝ちです。"},
+         "3つ並べば勝ち。並ばなければ合計点の勝負です。"},
         {"Red moves first. Take turns to claim a free cell, and add its number to your total.\n\n"
          "Three of your cells in a row, column or diagonal win at once, whatever the totals. If "
          "the board fills without a line, the higher total wins.\n\n"

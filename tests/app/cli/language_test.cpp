@@ -23,7 +23,7 @@ TEST_CASE("The program, core and plugins speak the environment's language") {
     const std::string japanese = replayed_with("", "ja_JP.UTF-8");
     CAPTURE(japanese);
     CHECK(japanese.find("局面：") != std::string::npos);
-    CHECK(japanese.find("で黒の勝ちです") != std::string::npos);
+    CHECK(japanese.find("で黒の勝ち") != std::string::npos);
     CHECK(japanese.find("2手目の「a1」は打てません。白が打てる手") != std::string::npos);
     CHECK(replayed_with("fr:ja", "C") == japanese);
     CHECK(replayed_with("en_GB:ja", "ja_JP.UTF-8") == replayed_with("", "C"));

@@ -25,7 +25,7 @@ function nameless(items, accessible) {
 // Keys step through the moves, and Continue is also its whole card.
 function unreachable(items) {
     const controls = items.filter(item => isControl(item) && item.enabled
-        && !item.objectName.startsWith("move/") && item.text !== qsTr("Continue"));
+        && !item.objectName.startsWith("move/") && item.text !== qsTranslate("UnfinishedCard", "Continue"));
     const reached = new Set;
     for (let item = controls[0]; item && !reached.has(item); item = item.nextItemInFocusChain()) {
         reached.add(item);

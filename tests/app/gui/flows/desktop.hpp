@@ -40,6 +40,10 @@ public:
     // Takes up the preferred language, as the next start would.
     Q_INVOKABLE void restartLanguage();
 
+    Q_INVOKABLE static bool wantsPictures() {
+        return qEnvironmentVariableIsSet("KANSOSEN_SCREENSHOTS");
+    }
+
     Q_INVOKABLE QString path(const QString& name) const { return m_folder.filePath(name); }
     Q_INVOKABLE QUrl url(const QString& name) const { return QUrl::fromLocalFile(path(name)); }
     Q_INVOKABLE QUrl write(const QString& name, const QString& content) const;

@@ -11,7 +11,7 @@ AppCase {
         settle();
         const texts = visibleItems(() => true).map(item => `${item.text ?? ""} ${item.Accessible.name}`);
         verify(texts.some(text => /[ぁ-ん]/.test(text)), `${page} has Japanese`);
-        const latin = texts.filter(text => /[A-Za-z]{2}/.test(text.replace(foreign, "")));
+        const latin = texts.filter(text => /[A-Za-z]{2}|[ぁ-ん]\./.test(text.replace(foreign, "")));
         compare(latin.join("\n"), "", page);
     }
 
@@ -22,7 +22,6 @@ AppCase {
         press("closeSheet");
         desktop.restartLanguage();
         App.settings.changed();
-        App.plugins.refresh();
         App.home.refresh();
         press("settings");
         verify(!lookUp("languageNote"));
@@ -70,7 +69,7 @@ AppCase {
         awaitMessage(/^最善手は/);
         verifyAllIsJapanese("hint");
         playToTheEnd();
-        awaitMessage(/の勝ちです/);
+        awaitMessage(/の勝ち/);
         verifyAllIsJapanese("result");
         goHome();
 
@@ -83,6 +82,9 @@ AppCase {
         press("statsTab");
         verifyAllIsJapanese("stats");
         press("pluginsTab");
+        // Libraries are described when they are scanned, which a switch brings about as a start does.
+        press("library/libkansosen_random.so/on");
+        press("library/libkansosen_random.so/on");
         verifyAllIsJapanese("plugins");
     }
 }

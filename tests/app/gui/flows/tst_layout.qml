@@ -8,7 +8,10 @@ AppCase {
     name: "Layout"
 
     readonly property string midgame: "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6"
-    readonly property var sizes: [[360, 640], [390, 844], [844, 390], [1280, 800], [360, 640, "large"]]
+    readonly property var everySize: [[360, 640], [390, 844], [844, 390], [1280, 800], [360, 640, "large"]]
+    // A translation is tried only where there is least room, unless pictures are wanted.
+    readonly property bool isEnglish: qsTranslate("Language", "English") === "English"
+    readonly property var sizes: everySize.filter(size => isEnglish || desktop.wantsPictures() || size[0] === 360)
     property var faults: new Set
 
     readonly property string wholeGame: "c4e3f6e6f4c5d6f3c6f5d3f7e2d7g4c3g5d2g6b4a3c7c1d1f8b1b6a4b5a2e8d8b3c2e7g3f2e1h3g2c8h2h1h4g1a5h5a6b7f1a1a8a7b8b2g8g7h8h7h6"
@@ -73,7 +76,7 @@ AppCase {
             useSize(size);
             inspect(name);
         }
-        useSize(sizes[3]);
+        useSize(everySize[3]);
     }
 
     function test_the_editor() {
@@ -127,7 +130,7 @@ AppCase {
         playMoves("a2");
         awaitTurn();
         askForTheMove();
-        awaitMessage(/^Best/);
+        awaitMessage(/^Best|^最善手は[^印]/);
         inspect("puzzle-hint");
         playToTheEnd();
         inspect("result");
@@ -155,7 +158,7 @@ AppCase {
         press("nextMistake");
         inspectAtEverySize("review");
         harness.tapsInReview(App.review, "best").forEach(tapTarget);
-        awaitLesson(/Best is/);
+        awaitLesson(/Best is|最善手は/);
         inspectAtEverySize("variation");
         goHome();
         inspectAtEverySize("home");
@@ -251,6 +254,6 @@ AppCase {
         press("stepBack");
         resize(390, 844);
         inspect("rotated-review");
-        compare(find("plyCounter").text, "Move 18 of 18");
+        compare(find("plyCounter").text, qsTranslate("ReviewPage", "Move %1 of %2").arg(18).arg(18));
     }
 }
