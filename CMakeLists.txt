@@ -12,6 +12,9 @@ option(KANSOSEN_TESTS "Build the tests" OFF)
 option(KANSOSEN_WERROR "Treat compiler warnings as errors" OFF)
 set(KANSOSEN_SANITIZE "" CACHE STRING "Sanitizers, as given to -fsanitize")
 
+if(WIN32)
+    enable_language(RC)
+endif()
 include(cmake/BuildSettings.cmake)
 include(cmake/Dependencies.cmake)
 

@@ -35,6 +35,21 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
                         $<$<COMPILE_LANGUAGE:CXX>:-Wno-maybe-uninitialized>)
 endif()
 
+# System calls that differ are in folders of this name.
+if(WIN32)
+    set(KANSOSEN_SYSTEM windows)
+    add_compile_definitions(NOMINMAX=1 WIN32_LEAN_AND_MEAN)
+else()
+    set(KANSOSEN_SYSTEM posix)
+endif()
+if(MINGW)
+    add_link_options(LINKER:--stack,8388608) # As on Linux, and for every thread.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # GCC does not align the stack for AVX on Windows, yet spills with aligned moves.
+        add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move,-mbig-obj>)
+    endif()
+endif()
+
 if(KANSOSEN_SANITIZE)
     add_compile_options(-fsanitize=${KANSOSEN_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
@@ -68,9 +83,10 @@ function(kansosen_optimise_for_size target)
     endif()
 endfunction()
 
-# For code that tests search deeply with. Sanitizer builds are otherwise not optimised.
+# For code that tests search deeply with. Sanitizer builds, and the build type of
+# `./dev check-ports`, are otherwise not optimised.
 function(kansosen_optimise_when_sanitized target)
-    if(KANSOSEN_SANITIZE)
+    if(KANSOSEN_SANITIZE OR CMAKE_BUILD_TYPE STREQUAL PortCheck)
         target_compile_options(${target} PRIVATE -O1)
     endif()
 endfunction()

@@ -1,49 +1,21 @@
 #include "cli/console.hpp"
 
+#include "cli/standard_streams.hpp"
+
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
 
-#include <cerrno>
-#include <csignal>
-#include <cstdlib>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-#endif
+#include <utility>
 
 namespace kansosen::cli {
 namespace {
 
 constexpr const char* erase_line = "\r\x1b[K";
 
-bool is_terminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0;
-}
-
-std::FILE* take_standard_output() {
-#ifdef _WIN32
-    const int copy = dup(fileno(stdout));
-#else
-    // Above the standard three, and not for the engines that plugins start.
-    const int copy = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-    // A closed pipe, ours or an engine's, is then an error like any other.
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
-    dup2(fileno(stderr), fileno(stdout));
-    return copy >= 0 ? fdopen(copy, "w") : nullptr;
-}
-
 } // namespace
 
-Console::Console() : m_output(take_standard_output()) {
-    const char* terminal = std::getenv("TERM");
-    m_can_show_progress =
-        is_terminal(stderr) && (terminal == nullptr || std::string_view(terminal) != "dumb");
-}
+Console::Console()
+    : m_output(take_standard_output()), m_can_show_progress(can_erase_lines_of_standard_error()) {}
 
 Console::~Console() {
     clear_progress();
@@ -57,12 +29,7 @@ void Console::print(const Text& line) {
 }
 
 bool Console::is_output_closed() const {
-#ifdef _WIN32
-    return m_output == nullptr;
-#else
-    pollfd output{m_output != nullptr ? fileno(m_output) : -1, 0, 0};
-    return m_output == nullptr || poll(&output, 1, 0) > 0;
-#endif
+    return m_output == nullptr || has_reader_gone(m_output);
 }
 
 std::optional<std::string> Console::ask(const Text& prompt) {
@@ -115,7 +82,7 @@ void Console::write(const std::string& text) {
     }
     if (std::fwrite(text.data(), 1, text.size(), m_output) != text.size() ||
         std::fflush(m_output) != 0) {
-        throw OutputLost(errno, std::generic_category());
+        throw OutputLost(write_failure(m_output));
     }
 }
 

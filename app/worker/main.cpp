@@ -1,14 +1,11 @@
-// kansosen-worker VERSION CHANNEL. core/worker/worker_process.hpp describes its streams.
-#include "worker/guardian.hpp"
+// kansosen-worker VERSION STREAMS. core/worker/child_process.hpp describes its streams.
+#include "worker/host_streams.hpp"
 #include "worker/servant.hpp"
 
 #include "core/base/logging.hpp"
 #include "core/plugins/crash_watch.hpp"
 
-#include <csignal>
 #include <cstdio>
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace kansosen::worker {
 namespace {
@@ -22,20 +19,6 @@ void send_log(ks_log_level level, std::string_view message) noexcept {
     } catch (const std::exception&) {
         // Logging cannot fail, and there is nobody else to tell.
     }
-}
-
-// Plugins, and the programs that they start, get none of the host's streams but the one to print
-// to.
-void take_streams(int channel) {
-    fcntl(channel, F_SETFD, FD_CLOEXEC);
-    host_channel = new Channel(Descriptor(channel));
-    record_crashes_in(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
-    const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
-    dup2(nothing.number(), STDIN_FILENO);
-    // What a plugin printed just before it crashed is what its author wants to see.
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-    std::signal(SIGPIPE, SIG_IGN);
-    divert_log(&send_log);
 }
 
 } // namespace
@@ -52,9 +35,10 @@ int main(int argc, char** argv) {
         if (std::string_view(argv[1]) != KANSOSEN_VERSION) {
             throw Error("It belongs to another version of Kansosen. Restart Kansosen");
         }
-        const auto channel = static_cast<int>(parse_integer(argv[2], STDERR_FILENO + 1, INT32_MAX));
-        worker::continue_under_guard();
-        worker::take_streams(channel);
+        const worker::HostStreams streams = worker::take_host_streams(argv[2]);
+        worker::host_channel = new worker::Channel(streams.orders, streams.answers);
+        record_crashes_in(streams.crash_record);
+        divert_log(&worker::send_log);
         worker::serve(*worker::host_channel);
     } catch (const std::exception& failure) {
         std::fprintf(stderr, "%s\n", failure.what());

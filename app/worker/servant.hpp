@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/worker/channel.hpp"
+#include "worker/channel.hpp"
 
 namespace kansosen::worker {
 

@@ -3,8 +3,8 @@ add_subdirectory(corner_rule)
 add_subdirectory(alphabeta)
 add_subdirectory(mcts)
 
-# It starts programs, which Android does not allow, and does so by POSIX calls.
-if(UNIX AND NOT KANSOSEN_MOBILE)
+# It starts programs, which Android does not allow.
+if(NOT KANSOSEN_MOBILE)
     add_subdirectory(nboard)
 endif()
 add_subdirectory(othello_engine)

@@ -6,7 +6,8 @@ function(add_test_library name)
     add_library(faulty_${name} MODULE ${ARGN})
     target_link_libraries(faulty_${name} PRIVATE Kansosen::sdk)
     set_target_properties(faulty_${name} PROPERTIES
-        OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${KANSOSEN_FAULTY_PLUGINS_DIR} UNITY_BUILD OFF)
+        OUTPUT_NAME ${name} PREFIX lib SUFFIX ${CMAKE_SHARED_LIBRARY_SUFFIX}
+        LIBRARY_OUTPUT_DIRECTORY ${KANSOSEN_FAULTY_PLUGINS_DIR} UNITY_BUILD OFF)
     target_compile_options(faulty_${name} PRIVATE -O0)
     add_dependencies(faulty_plugins faulty_${name})
 endfunction()
@@ -24,9 +25,13 @@ function(add_variants source)
 endfunction()
 
 add_variants(ai.c
-    missing_symbol no_entry_point newer_abi duplicate_id crash_on_load hang_on_load
+    no_entry_point newer_abi duplicate_id crash_on_load hang_on_load
     sound_ai crashing_ai aborting_ai exiting_ai overflowing_ai null_calling_ai throwing_ai hanging_ai
-    spawning_ai deaf_ai noisy_ai illegal_ai forging_ai)
+    deaf_ai noisy_ai illegal_ai forging_ai)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # No other linker leaves a symbol missing, and the second forks.
+    add_variants(ai.c missing_symbol spawning_ai)
+endif()
 target_sources(faulty_throwing_ai PRIVATE throw.cpp)
 
 add_variants(game.c
@@ -40,7 +45,7 @@ add_executable(damage_library damage_library.c)
 set_target_properties(damage_library PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} UNITY_BUILD OFF)
 set(damaged truncated empty not_a_library other_architecture)
-list(TRANSFORM damaged REPLACE .+ ${KANSOSEN_FAULTY_PLUGINS_DIR}/lib\\0${CMAKE_SHARED_MODULE_SUFFIX})
+list(TRANSFORM damaged REPLACE .+ ${KANSOSEN_FAULTY_PLUGINS_DIR}/lib\\0${CMAKE_SHARED_LIBRARY_SUFFIX})
 add_custom_command(OUTPUT ${damaged}
     COMMAND damage_library $<TARGET_FILE:faulty_sound_ai> ${damaged}
     DEPENDS damage_library faulty_sound_ai)

@@ -32,6 +32,7 @@ static int overflow(int depth) { /* NOLINT(misc-no-recursion) */
     return depth < 0 ? 0 : overflow(depth + 1) + frame[0];
 }
 
+#ifdef SPAWNING_AI
 /* Starts a process that leaves the group. Each of the two would live for ever. */
 static pid_t spawn(void) {
     signal(SIGTERM, SIG_IGN);
@@ -43,6 +44,7 @@ static pid_t spawn(void) {
     }
     return child;
 }
+#endif
 
 /* Leaves the numbers of the processes involved in the marker file. False if it was there already.
  */
@@ -50,10 +52,16 @@ static int mark(const char* path) {
     if (access(path, F_OK) == 0) {
         return 0;
     }
-    const pid_t child = is("spawning-ai") ? spawn() : getpid();
+#ifdef SPAWNING_AI
+    const int parent = getppid();
+    const int child = spawn();
+#else
+    const int parent = getpid();
+    const int child = getpid();
+#endif
     FILE* file = fopen(path, "w");
     if (file != NULL) {
-        fprintf(file, "%d %d %d\n", getppid(), getpid(), child);
+        fprintf(file, "%d %d %d\n", parent, (int)getpid(), child);
         fclose(file);
     }
     return 1;

@@ -19,7 +19,7 @@ static inline void crash(void) {
 
 static inline void hang(void) {
     for (;;) {
-        pause();
+        sleep(1000);
     }
 }
 

@@ -5,10 +5,8 @@ add_subdirectory(sdk)
 
 kansosen_add_test(framework_test
     core/ai_spec_test.cpp
-    core/crash_notice_test.cpp
     core/files_test.cpp
     core/game_keeper_test.cpp
-    core/killed_process_test.cpp
     core/match_test.cpp
     core/move_list_test.cpp
     core/options_test.cpp
@@ -22,6 +20,10 @@ kansosen_add_test(framework_test
     sdk/grid_test.cpp
     sdk/random_test.cpp
     sdk/text_test.cpp)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # They fork, and look for processes in /proc.
+    kansosen_add_sources(framework_test core/crash_notice_test.cpp core/killed_process_test.cpp)
+endif()
 target_link_libraries(framework_test PRIVATE kansosen_conformance)
 add_dependencies(framework_test abi_headers_as_c99)
 

@@ -7,7 +7,7 @@ if(KANSOSEN_GUI)
     kansosen_optimise_for_size(template_plugin)
 endif()
 
-if(KANSOSEN_SANITIZE OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(KANSOSEN_SANITIZE OR CMAKE_BUILD_TYPE STREQUAL PortCheck OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
     return()
 endif()
 

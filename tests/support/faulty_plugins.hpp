@@ -8,7 +8,8 @@
 namespace kansosen::test {
 
 inline Path faulty_library(const std::string& name) {
-    return Path(KANSOSEN_FAULTY_PLUGINS_DIR) / ("lib" + name + Library::extension());
+    return std::filesystem::absolute(KANSOSEN_FAULTY_PLUGINS_DIR).make_preferred() /
+           ("lib" + name + Library::extension());
 }
 
 // Copies it into the user's plugin folder, as a person might, and gives its path there.
@@ -22,14 +23,20 @@ inline Path drop_library(const std::string& name, const Path& data_folder) {
 // Sets a variable that is otherwise unset, while it lives. No other thread may be running.
 class EnvironmentSetting {
 public:
-    EnvironmentSetting(const char* name, const char* value) : m_name(name) {
-        setenv(name, value, 1);
-    }
+    EnvironmentSetting(const char* name, const char* value) : m_name(name) { set(value); }
     EnvironmentSetting(const EnvironmentSetting&) = delete;
     EnvironmentSetting& operator=(const EnvironmentSetting&) = delete;
-    ~EnvironmentSetting() { unsetenv(m_name); }
+    ~EnvironmentSetting() { set(nullptr); }
 
 private:
+    void set(const char* value) const {
+#ifdef _WIN32
+        _putenv_s(m_name, value != nullptr ? value : "");
+#else
+        value != nullptr ? setenv(m_name, value, 1) : unsetenv(m_name);
+#endif
+    }
+
     const char* m_name;
 };
 

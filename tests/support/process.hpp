@@ -40,9 +40,15 @@ public:
     ProcessResult finish(int signal = 0);
 
 private:
+    // Each system's own.
+    void start(const Path& program, std::vector<std::string> arguments, const ProcessSetup& setup);
+    void send(int signal) const;
+    bool has_ended(int& status) const;
+    void kill_and_wait() const;
+
     TemporaryFolder m_streams;
     std::chrono::seconds m_patience;
-    int m_id = 0;
+    std::intptr_t m_id = 0;
 };
 
 ProcessResult run_process(const Path& program, std::vector<std::string> arguments,

@@ -60,9 +60,11 @@ std::string DatabaseServer::run_sql(const std::string& sql) const {
 std::vector<std::string> DatabaseServer::server_arguments() const {
     std::vector<std::string> arguments{"--no-defaults", "--datadir=" + to_utf8(m_folder / "data"),
                                        "--tmpdir=" + to_utf8(m_folder.path())};
+#ifndef _WIN32
     if (geteuid() == 0) {
         arguments.emplace_back("--user=root");
     }
+#endif
     return arguments;
 }
 

@@ -1,14 +1,12 @@
 #include "cli/nboard/inbox.hpp"
 
+#include "cli/standard_streams.hpp"
+
 #include "core/base/unicode.hpp"
 
 #include <kansosen/sdk/text.hpp>
 
-#include <array>
-#include <cerrno>
-
-#include <poll.h>
-#include <unistd.h>
+#include <utility>
 
 namespace kansosen::cli {
 namespace {
@@ -62,17 +60,12 @@ std::optional<std::string> Inbox::next() {
 void Inbox::read_lines() {
     std::string line;
     while (!m_is_closing) {
-        pollfd input{STDIN_FILENO, POLLIN, 0};
-        if (poll(&input, 1, static_cast<int>(look_interval.count())) <= 0) {
-            continue;
-        }
-        std::array<char, 4096> bytes{};
-        const ssize_t size = read(STDIN_FILENO, bytes.data(), bytes.size());
-        if (size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN)) {
+        std::string bytes;
+        if (!read_standard_input(bytes, look_interval)) {
             add(std::move(line));
             return;
         }
-        for (const char byte : std::string_view(bytes.data(), std::max<ssize_t>(size, 0))) {
+        for (const char byte : bytes) {
             if (byte != '\n') {
                 line.append(line.size() <= max_line_bytes ? 1 : 0, byte);
             } else if (!add(std::exchange(line, {}))) {

@@ -9,7 +9,6 @@
 #include <map>
 
 #ifdef _WIN32
-#define NOMINMAX
 #include <windows.h>
 #else
 #include <ctime>

@@ -1,5 +1,14 @@
 kansosen_add_sources(kansosen_core
     files.cpp identity.cpp language.cpp logging.cpp paths.cpp unicode.cpp)
+kansosen_add_sources(kansosen_core ${KANSOSEN_SYSTEM}/file_calls.cpp)
+
+if(WIN32)
+    # Every program that uses core gets the manifest, which a static library could not carry.
+    add_library(kansosen_manifest OBJECT windows/manifest.rc)
+    target_include_directories(kansosen_manifest PRIVATE windows)
+    target_link_libraries(kansosen_core
+        INTERFACE kansosen_manifest $<TARGET_OBJECTS:kansosen_manifest> PRIVATE bcrypt)
+endif()
 
 # plugins/CMakeLists.txt fills the list later. A slash is the one character that no name can hold.
 set(packed "$<JOIN:$<GENEX_EVAL:$<TARGET_PROPERTY:bundled_plugins,KANSOSEN_FILE_NAMES>>,/>")

@@ -1,17 +1,13 @@
 #include "core/base/files.hpp"
 
+#include "core/base/file_calls.hpp"
 #include "core/base/identity.hpp"
 
 #include <kansosen/sdk/error.hpp>
 
+#include <algorithm>
 #include <array>
 #include <fstream>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace kansosen {
 namespace {
@@ -25,18 +21,12 @@ InvalidInput too_large(const std::string& name, std::size_t max_bytes) {
 }
 
 std::error_code write_durably(const Path& path, std::string_view content) {
-#ifdef _WIN32
-    std::FILE* file = _wfopen(path.c_str(), L"wb");
-    const auto sync = [&] { return _commit(_fileno(file)); };
-#else
-    std::FILE* file = std::fopen(path.c_str(), "wb");
-    const auto sync = [&] { return fsync(fileno(file)); };
-#endif
+    std::FILE* file = std::fopen(to_utf8(path).c_str(), "wb");
     if (file == nullptr) {
         return last_system_error();
     }
     const bool written = std::fwrite(content.data(), 1, content.size(), file) == content.size() &&
-                         std::fflush(file) == 0 && sync() == 0;
+                         std::fflush(file) == 0 && sync_to_disk(file);
     const std::error_code cause = written ? std::error_code() : last_system_error();
     return std::fclose(file) != 0 && written ? last_system_error() : cause;
 }
@@ -100,7 +90,7 @@ void write_file_atomically(const Path& path, std::string_view content) {
         cause = write_durably(draft, content);
     }
     if (!cause) {
-        std::filesystem::rename(draft, target, cause);
+        cause = replace_file(draft, target);
     }
     if (cause) {
         std::error_code ignored;

@@ -172,6 +172,8 @@ inline Translation core_japanese() {
         {"{1}-bit, of type {2}", "{1}ビット、種別{2}"},
         {"It was built for Windows, not for this system",
          "Windows用のため、このシステムでは使えません"},
+        {"It was built for Linux or Android, not for this system",
+         "LinuxまたはAndroid用のため、このシステムでは使えません"},
         {"It was built for macOS, not for this system",
          "macOS用のため、このシステムでは使えません"},
         {"It is an archive, not a library. Unpack it first",

@@ -46,7 +46,8 @@ Path program_folder() {
 }
 
 Path bundled_plugin_folder() {
-    return is_mobile() ? Path() : program_folder().parent_path() / KANSOSEN_PLUGIN_SUBDIR;
+    return is_mobile() ? Path()
+                       : (program_folder().parent_path() / KANSOSEN_PLUGIN_SUBDIR).make_preferred();
 }
 
 Path user_plugin_folder(const Path& data_folder) {

@@ -1,7 +1,7 @@
 add_library(kansosen_conformance STATIC)
 kansosen_add_sources(kansosen_conformance check.hpp)
 set_target_properties(kansosen_conformance PROPERTIES LINKER_LANGUAGE CXX)
-target_link_libraries(kansosen_conformance PUBLIC kansosen_core)
+target_link_libraries(kansosen_conformance PUBLIC kansosen_core PRIVATE fmt::fmt)
 kansosen_optimise_for_size(kansosen_conformance)
 
 add_subdirectory(game)

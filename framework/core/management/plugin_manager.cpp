@@ -1,5 +1,6 @@
 #include "core/management/plugin_manager.hpp"
 
+#include "core/base/file_calls.hpp"
 #include "core/base/files.hpp"
 #include "core/base/language.hpp"
 #include "core/base/logging.hpp"
@@ -219,9 +220,7 @@ void PluginManager::remove(const Path& path) {
         throw InvalidInput("{1} is not in your plugin folder, so it can only be disabled",
                            entry.description.name);
     }
-    std::error_code cause;
-    std::filesystem::remove(entry.path, cause);
-    if (cause) {
+    if (const std::error_code cause = remove_file(entry.path)) {
         throw Error(Text("Cannot remove {1}: {2}", to_utf8(entry.path), cause.message()),
                     KS_UNAVAILABLE);
     }

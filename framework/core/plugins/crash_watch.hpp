@@ -1,5 +1,5 @@
 // Finds which library was running when the process crashed: the innermost on the crashing stack.
-// A crash with no library on its stack goes unreported. Linux and Android only.
+// A crash with no library on its stack goes unreported.
 #pragma once
 
 #include "core/base/paths.hpp"

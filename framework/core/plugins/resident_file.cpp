@@ -1,5 +1,6 @@
 #include "core/plugins/resident_file.hpp"
 
+#include "core/base/file_calls.hpp"
 #include "core/plugins/library_file.hpp"
 
 #include <kansosen/sdk/error.hpp>
@@ -8,17 +9,12 @@
 #include <mutex>
 #include <optional>
 
-#ifdef __linux__
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 namespace kansosen {
 namespace {
 
 struct ResidentFile {
     FileStamp stamp;
-    Path handle; // Leads to the loaded file even once its name is gone. Empty where nothing can.
+    HeldFile held;
 };
 
 std::mutex residents_mutex;
@@ -35,21 +31,12 @@ std::optional<ResidentFile> find_resident(const Path& path) {
     return found != residents().end() ? std::optional(found->second) : std::nullopt;
 }
 
-Path lasting_handle([[maybe_unused]] const Path& path) {
-#ifdef __linux__
-    if (const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
-        return Path("/proc") / std::to_string(getpid()) / "fd" / std::to_string(descriptor);
-    }
-#endif
-    return {};
-}
-
 } // namespace
 
 void note_resident(const Path& path) {
     const std::scoped_lock lock(residents_mutex);
     if (!residents().contains(path)) {
-        residents()[path] = {stamp_of(path), lasting_handle(path)};
+        residents().emplace(path, ResidentFile{stamp_of(path), HeldFile(path)});
     }
 }
 
@@ -58,7 +45,8 @@ Residency residency_of(const Path& path) {
     if (!file) {
         return Residency::not_loaded;
     }
-    if (const FileStamp held = stamp_of(file->handle); held.size >= 0 && held != file->stamp) {
+    if (const FileStamp held = stamp_of(file->held.location());
+        held.size >= 0 && held != file->stamp) {
         return Residency::overwritten;
     }
     return stamp_of(path) == file->stamp ? Residency::unchanged : Residency::replaced;
@@ -69,10 +57,10 @@ Path resident_edition(const Path& path) {
     if (!file || stamp_of(path) == file->stamp) {
         return path;
     }
-    if (stamp_of(file->handle) != file->stamp) {
+    if (stamp_of(file->held.location()) != file->stamp) {
         throw Error(Text("{1} has changed. Restart Kansosen to use it", to_utf8(path)));
     }
-    return file->handle;
+    return file->held.location();
 }
 
 } // namespace kansosen

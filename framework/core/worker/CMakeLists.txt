@@ -1,2 +1,2 @@
-kansosen_add_sources(kansosen_core channel.cpp probe.cpp worker_process.cpp worker_runner.cpp)
-kansosen_add_sources(kansosen_core spawn/child_process.cpp)
+kansosen_add_sources(kansosen_core frames.cpp probe.cpp worker_process.cpp worker_runner.cpp
+                     ${KANSOSEN_SYSTEM}/child_process.cpp)

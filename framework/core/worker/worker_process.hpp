@@ -1,12 +1,8 @@
-// The host's end of one kansosen-worker.
-//
-// Three streams join them. The channel carries messages. The worker's standard output and error go
-// to the log. Its standard input is a lifeline: when that closes, as it does however the host ends,
-// the worker and all that it started are killed. A crash record comes back along it.
+// The host's end of one kansosen-worker. What the worker prints goes to the log.
 #pragma once
 
-#include "core/worker/channel.hpp"
-#include "core/worker/spawn/child_process.hpp"
+#include "core/worker/child_process.hpp"
+#include "core/worker/protocol.hpp"
 
 #include <chrono>
 
@@ -53,16 +49,11 @@ public:
     WorkerDeath finish();
 
 private:
-    struct Streams;
-    explicit WorkerProcess(Streams streams);
-
-    void read_output();
+    void log_whole_lines();
     void log_printed(std::string_view line);
 
-    Channel m_channel;
-    Descriptor m_lifeline;
-    Descriptor m_output;
     ChildProcess m_child;
+    std::string m_received;
     bool m_has_gone = false;
 
     std::string m_unfinished_line;

@@ -6,6 +6,7 @@
 #include "core/worker/worker_process.hpp"
 
 #include <condition_variable>
+#include <mutex>
 #include <thread>
 
 namespace kansosen {

@@ -15,6 +15,9 @@ function(kansosen_add_plugin name)
 
     if(APPLE)
         target_link_options(${name} PRIVATE LINKER:-exported_symbol,_kansosen_plugin)
+    elseif(MINGW)
+        # Otherwise it loads only where its compiler's own DLLs are installed.
+        target_link_options(${name} PRIVATE -static)
     elseif(NOT WIN32)
         set(exports ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map)
         set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${exports})

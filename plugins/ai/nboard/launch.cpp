@@ -2,14 +2,18 @@
 
 #include <kansosen/sdk/error.hpp>
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
+#include <utility>
 
 namespace kansosen::nboard {
 namespace {
 
 namespace fs = std::filesystem;
 
+constexpr bool is_windows = fs::path::preferred_separator == '\\';
+constexpr std::string_view separators = is_windows ? "/\\" : "/";
 constexpr std::string_view blanks = " \t\r\n";
 
 std::string_view without_blanks(std::string_view text) {
@@ -18,7 +22,7 @@ std::string_view without_blanks(std::string_view text) {
 }
 
 std::string with_home(std::string_view path) {
-    const char* home = std::getenv("HOME");
+    const char* home = std::getenv(is_windows ? "USERPROFILE" : "HOME");
     return path.starts_with("~/") && home != nullptr ? home + std::string(path.substr(1))
                                                      : std::string(path);
 }
@@ -61,7 +65,7 @@ std::vector<std::string> split_command(std::string_view command) {
     for (std::size_t end = command.size(); end != 0 && end != std::string_view::npos;
          end = command.find_last_of(blanks, end - 1)) {
         const std::string_view path = command.substr(0, end);
-        if (path.find('/') != std::string_view::npos && is_file(with_home(path))) {
+        if (path.find_first_of(separators) != std::string_view::npos && is_file(with_home(path))) {
             std::vector<std::string> words = split_arguments(command.substr(end));
             words.emplace(words.begin(), path);
             return words;
@@ -70,10 +74,10 @@ std::vector<std::string> split_command(std::string_view command) {
     return split_arguments(command);
 }
 
-fs::path find_on_path(const std::string& name) {
+fs::path find_on_path(const fs::path& name) {
     const char* variable = std::getenv("PATH");
     for (std::string_view rest = variable != nullptr ? variable : ""; !rest.empty();) {
-        const std::string_view folder = rest.substr(0, rest.find(':'));
+        const std::string_view folder = rest.substr(0, rest.find(is_windows ? ';' : ':'));
         if (fs::path candidate = fs::path(folder) / name; is_file(candidate)) {
             return candidate;
         }
@@ -98,20 +102,27 @@ Launch Launch::from(std::string_view command, std::string_view arguments, std::s
         throw InvalidInput("There is no folder {1}", launch.folder);
     }
 
-    const fs::path named = with_home(words.front());
+    fs::path named = with_home(words.front());
+    if (is_windows && !named.has_extension()) {
+        named += ".exe";
+    }
     const fs::path installed = named.has_parent_path() ? fs::path() : find_on_path(named);
     const fs::path in_folder = launch.folder.empty() ? fs::path() : launch.folder / named;
     for (const fs::path& candidate : {in_folder, installed, named}) {
         if (is_file(candidate)) {
-            launch.program = fs::absolute(candidate);
+            launch.program = fs::absolute(candidate).string();
             // An engine keeps its data beside it, but not in /usr/bin.
             if (launch.folder.empty() && candidate != installed) {
-                launch.folder = fs::path(launch.program).parent_path();
+                launch.folder = fs::path(launch.program).parent_path().string();
             }
             return launch;
         }
     }
     throw InvalidInput("There is no program {1}", without_blanks(command));
+}
+
+std::string Launch::name() const {
+    return program.substr(program.find_last_of(separators) + 1);
 }
 
 } // namespace kansosen::nboard

@@ -16,7 +16,7 @@ struct Launch {
     static Launch from(std::string_view command, std::string_view arguments,
                        std::string_view folder);
 
-    [[nodiscard]] std::string name() const { return program.substr(program.rfind('/') + 1); }
+    [[nodiscard]] std::string name() const;
 };
 
 } // namespace kansosen::nboard

@@ -28,6 +28,7 @@ constexpr std::array<DepthLevel, 10> depth_levels{{{"Depth 1", 1},
 constexpr std::uint32_t level_cap_ms = 5000;
 constexpr Effort analysis{.depth = 12, .time = Duration(2000), .may_cut_short = true};
 constexpr std::uint32_t depth_against_the_clock = 24;
+constexpr std::uint32_t review_depth = 8;
 constexpr std::uint32_t greatest_depth = 60;
 
 // The time allowed doubles with every two plies beyond six, up to a day.
@@ -111,7 +112,8 @@ public:
                 .games = {{.id = "othello", .rules_version = 1}},
                 .levels = std::move(levels),
                 .default_level = 4,
-                .options = options()};
+                .options = options(),
+                .review_depth = review_depth};
     }
 
     explicit ExternalEngine(const Settings& settings)

@@ -1,4 +1,4 @@
-// A running program with pipes for its standard streams. All of the plugin's system calls are here.
+// A running program with pipes for its standard streams. Each system has its own implementation.
 #pragma once
 
 #include "nboard/launch.hpp"
@@ -6,11 +6,13 @@
 #include <kansosen/sdk/text.hpp>
 
 #include <chrono>
+#include <memory>
 #include <optional>
 
 namespace kansosen::nboard {
 
-// The program leads a process group, which is killed with this object or with this process.
+// The program leads a process group, or a job, which is killed with this object or with this
+// process.
 class Process {
 public:
     // Throws Error if it cannot be started.
@@ -28,32 +30,13 @@ public:
     // How it ended, such as "exited with status 1", once it has.
     [[nodiscard]] std::optional<Text> ending() const;
 
+    // Windows only lowers its priority.
     void pause() const;
     void resume() const;
 
 private:
-    struct Descriptor {
-        Descriptor() = default;
-        Descriptor(const Descriptor&) = delete;
-        Descriptor& operator=(const Descriptor&) = delete;
-        ~Descriptor() { close(); }
-        void close();
-
-        int number = -1;
-    };
-
-    struct Pipe {
-        Pipe();
-
-        Descriptor reading;
-        Descriptor writing;
-    };
-
-    Pipe m_input; // Both ends stay open here, so writing can never raise SIGPIPE.
-    Pipe m_output;
-    Pipe m_errors;
-    Pipe m_lifeline; // Never written to. Closing it kills the group.
-    int m_id = 0;
+    struct State;
+    std::unique_ptr<State> m_state;
 };
 
 } // namespace kansosen::nboard

@@ -11,8 +11,10 @@
 #include <csignal>
 #include <ctime>
 
+#ifdef __linux__
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 namespace kansosen::test {
 
@@ -44,6 +46,7 @@ TEST_CASE("The interval holds the true Elo in about 95 matches of 100") {
     CHECK(held / double{matches} == Approx(0.95).margin(0.02));
 }
 
+#ifdef __linux__ // Only there is it counted.
 TEST_CASE("A child's processor time counts while it runs and after it has ended") {
     const double own_before = process_cpu_seconds();
     const double running_before = running_children_cpu_seconds();
@@ -63,5 +66,6 @@ TEST_CASE("A child's processor time counts while it runs and after it has ended"
     CHECK(running_children_cpu_seconds() == running_before);
     CHECK(process_cpu_seconds() - own_before > 0.05);
 }
+#endif
 
 } // namespace kansosen::test

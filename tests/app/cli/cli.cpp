@@ -16,7 +16,7 @@ std::vector<Json> json_lines(const std::string& output) {
 ProcessResult Cli::run(const Arguments& arguments, const std::string& input, Output output) const {
     return run_process(KANSOSEN_CLI, arguments,
                        {.input = input,
-                        .environment = {{"KANSOSEN_DATA_DIR", m_data.path()},
+                        .environment = {{"KANSOSEN_DATA_DIR", to_utf8(m_data.path())},
                                         {"KANSOSEN_PLUGIN_PATH", ""},
                                         {"KANSOSEN_LOG", ""},
                                         {"LANGUAGE", "en"}},

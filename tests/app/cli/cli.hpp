@@ -39,7 +39,9 @@ public:
     std::string bad_usage(const Arguments& arguments) const;
 
     // A path in the data folder.
-    [[nodiscard]] std::string path(const std::string& name) const { return m_data / name; }
+    [[nodiscard]] std::string path(const std::string& name) const {
+        return to_utf8((m_data / name).make_preferred());
+    }
 
 private:
     std::string refusal(int status, const Arguments& arguments, const std::string& input) const;

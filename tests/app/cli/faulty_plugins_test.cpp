@@ -7,7 +7,7 @@ namespace {
 
 // The first check that fails, which must also give the status 1.
 Json first_failure(const Cli& cli, const std::string& library, const Arguments& more = {}) {
-    Arguments arguments{"validate", faulty_library(library), "--json"};
+    Arguments arguments{"validate", to_utf8(faulty_library(library)), "--json"};
     arguments.insert(arguments.end(), more.begin(), more.end());
     const ProcessResult result = cli.run(arguments);
     CAPTURE(result.output, result.errors);
@@ -22,7 +22,7 @@ Json first_failure(const Cli& cli, const std::string& library, const Arguments& 
 } // namespace
 
 TEST_CASE_METHOD(Cli, "validate passes a sound library, installed or not") {
-    const std::vector<Json> checks = json({"validate", faulty_library("sound_game")});
+    const std::vector<Json> checks = json({"validate", to_utf8(faulty_library("sound_game"))});
     REQUIRE(checks.size() > 10);
     CHECK(checks[0].at("check") == "load");
     CHECK(checks[2] == Json{{"check", "game/sound-game/legal-moves"},
@@ -31,20 +31,22 @@ TEST_CASE_METHOD(Cli, "validate passes a sound library, installed or not") {
                             {"outcome", "passed"}});
 
     const Path installed = drop_library("sound_game", path(""));
-    CHECK(json({"validate", installed, "--check", "taps", "--in-process"}).size() == 2);
-    const ProcessResult rival = run({"validate", faulty_library("newer_game"), "--check", "view"});
+    CHECK(json({"validate", to_utf8(installed), "--check", "taps", "--in-process"}).size() == 2);
+    const ProcessResult rival =
+        run({"validate", to_utf8(faulty_library("newer_game")), "--check", "view"});
     CHECK(rival.status == 0);
     CHECK_THAT(rival.output, mentions("2 passed, 0 skipped, 0 failed"));
     CHECK_THAT(rival.errors, mentions("has the id \"sound-game\" too"));
 }
 
 TEST_CASE_METHOD(Cli, "validate tries AIs on the installed games, and stores on a scratch folder") {
-    const ProcessResult noisy = run(
-        {"validate", faulty_library("noisy_ai"), "--check", "answers-at-every-level", "--json"});
+    const ProcessResult noisy = run({"validate", to_utf8(faulty_library("noisy_ai")), "--check",
+                                     "answers-at-every-level", "--json"});
     CHECK(noisy.status == 0);
     CHECK(json_lines(noisy.output).size() == 2);
-    CHECK(json({"validate", plugins().store("sqlite").library().path(), "--check", "append"})
-              .size() == 2);
+    CHECK(
+        json({"validate", to_utf8(plugins().store("sqlite").library().path()), "--check", "append"})
+            .size() == 2);
     CHECK_FALSE(std::filesystem::exists(path("results.sqlite")));
 }
 
@@ -76,9 +78,9 @@ TEST_CASE_METHOD(Cli, "validate waits for one hang, not for one in every check")
 }
 
 TEST_CASE_METHOD(Cli, "validate refuses a check or an option that the library lacks") {
-    CHECK_THAT(bad_input({"validate", faulty_library("sound_game"), "--check", "veiw"}),
+    CHECK_THAT(bad_input({"validate", to_utf8(faulty_library("sound_game")), "--check", "veiw"}),
                mentions("game/sound-game/view"));
-    CHECK_THAT(bad_input({"validate", faulty_library("sound_ai"), "--option", "mraker=x"}),
+    CHECK_THAT(bad_input({"validate", to_utf8(faulty_library("sound_ai")), "--option", "mraker=x"}),
                mentions("\"mraker\""));
 }
 
@@ -116,7 +118,7 @@ TEST_CASE_METHOD(Cli, "play outlives its AI's crash, and goes on with another") 
 TEST_CASE_METHOD(Cli, "Asking for a plugin whose library was refused says why") {
     drop_library("crash_on_load", path(""));
     CHECK_THAT(bad_input({"match", "othello", "crash-on-load", "random"}),
-               mentions("libcrash_on_load.so was refused: It crashed"));
+               mentions("libcrash_on_load" + Library::extension() + " was refused: It crashed"));
 }
 
 } // namespace kansosen::test

@@ -82,7 +82,9 @@ TEST_CASE_METHOD(Cli, "match refuses before playing, and leaves files as they we
     CHECK_THAT(refusal({"--openings", file, "--save", file}), mentions("overwrite"));
     CHECK_THAT(refusal({"--openings", "-", "--save", file}, "f5\na1"), mentions("line 2"));
     CHECK_THAT(refusal({"--openings", "-"}, shortest_game), mentions("is over"));
+#ifdef __linux__
     CHECK_THAT(refusal({"--save", "/dev/full", "--json"}), mentions("No space left"));
+#endif
     CHECK_THAT(bad_input({"match", tictactoe, "corner-rule", "random", "--save", file}),
                mentions("does not play"));
     CHECK(read_file(file, 100) == "f5\n");

@@ -43,10 +43,12 @@ TEST_CASE_METHOD(Cli, "Unknown ids and bad options have status 1") {
 }
 
 TEST_CASE_METHOD(Cli, "Output that is lost is a failure") {
+#ifdef __linux__ // It needs /dev/full.
     const ProcessResult full = run({"new", "othello"}, "", Output::full_disk);
     CHECK(full.status == 1);
     CHECK_THAT(full.errors, mentions("No space left"));
     CHECK(run({"--help"}, "", Output::full_disk).status == 1);
+#endif
 
     const ProcessResult piped =
         run({"new", "othello", "--count", "1000000000"}, "", Output::closed_pipe);
@@ -60,7 +62,8 @@ TEST_CASE_METHOD(Cli, "--json works before and after the command") {
 }
 
 TEST_CASE_METHOD(Cli, "plugins lists what was loaded and what was refused") {
-    write_file_atomically(path("plugins/libbroken.so"), "not a library");
+    const std::string broken = "libbroken" + Library::extension();
+    write_file_atomically(path("plugins/" + broken), "not a library");
     std::set<std::string> found;
     std::vector<std::string> refused;
     for (const Json& entry : json({"plugins"})) {
@@ -75,8 +78,16 @@ TEST_CASE_METHOD(Cli, "plugins lists what was loaded and what was refused") {
     for (const char* expected : {"game othello", "ai random", "ai alphabeta", "store sqlite"}) {
         CHECK(found.contains(expected));
     }
-    CHECK(refused == Arguments{path("plugins/libbroken.so")});
-    CHECK_THAT(text({"plugins"}), mentions("puzzle=easy|normal|hard") && mentions("libbroken.so"));
+    CHECK(refused == Arguments{path("plugins/" + broken)});
+    CHECK_THAT(text({"plugins"}), mentions("puzzle=easy|normal|hard") && mentions(broken));
+}
+
+TEST_CASE_METHOD(Cli, "Arguments, file names and output are UTF-8") {
+    const std::string file = path("棋譜 é.txt");
+    write_file_atomically(path_from_utf8(file), shortest_game);
+    CHECK(json({"replay", "othello", file}).size() ==
+          json({"replay", "othello", "-"}, shortest_game).size());
+    CHECK_THAT(bad_input({"new", R"(囲碁 \" *\)"}), mentions(R"(no game "囲碁 \" *\")"));
 }
 
 TEST_CASE_METHOD(Cli, "new repeats for a seed and gives different boards") {

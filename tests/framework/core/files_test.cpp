@@ -17,6 +17,7 @@ TEST_CASE("An atomic write makes its folders, replaces the file and leaves nothi
     CHECK(files_in(file.parent_path(), ".tmp").empty());
 }
 
+#ifndef _WIN32 // It needs FullDisk.
 TEST_CASE("A write that fails leaves the old content") {
     const TemporaryFolder folder;
     write_file_atomically(folder / "a", "old");
@@ -29,7 +30,9 @@ TEST_CASE("A write that fails leaves the old content") {
     CHECK(content_of(folder / "a") == "old");
     CHECK(files_in(folder.path(), ".tmp").empty());
 }
+#endif
 
+#ifndef _WIN32 // It makes a link and a named pipe.
 TEST_CASE("An atomic write follows a link, and never replaces a pipe") {
     const TemporaryFolder folder;
     write_file_atomically(folder / "real", "old");
@@ -41,6 +44,7 @@ TEST_CASE("An atomic write follows a link, and never replaces a pipe") {
     CHECK_THROWS_WITH(write_file_atomically(folder / "pipe", "x"), mentions("not an ordinary"));
     CHECK(std::filesystem::is_fifo(folder / "pipe"));
 }
+#endif
 
 TEST_CASE("Reading names the file and stops at the limit") {
     const TemporaryFolder folder;

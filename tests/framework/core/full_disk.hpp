@@ -1,5 +1,7 @@
-// A full disk, as far as this process can tell.
+// A full disk, as far as this process can tell. Windows has no such limit to lower.
 #pragma once
+
+#ifndef _WIN32
 
 #include <csignal>
 #include <sys/resource.h>
@@ -28,3 +30,5 @@ private:
 };
 
 } // namespace kansosen::test
+
+#endif

@@ -110,6 +110,7 @@ TEST_CASE_METHOD(KeeperFixture, "Only games in which no person has moved are tid
     CHECK(sitting.keeper.unfinished() == std::vector{match.record()});
 }
 
+#ifndef _WIN32 // It needs FullDisk.
 TEST_CASE_METHOD(KeeperFixture, "A full disk is told once, and spares the last good save") {
     sitting.play(match, "f5");
     const Record last_good = match.record();
@@ -144,6 +145,7 @@ TEST_CASE_METHOD(KeeperFixture, "A game finished on a full disk is counted once 
     CHECK(sitting.results().size() == 1);
     CHECK(sitting.keeper.unfinished().size() == (plays_on ? 1 : 0));
 }
+#endif
 
 // Permissions do not stop root, but a file where the folder should be stops everyone.
 TEST_CASE_METHOD(KeeperFixture, "Play goes on when the data folder cannot be used") {

@@ -32,17 +32,20 @@ Validation validated(const Path& file) {
 } // namespace
 
 TEST_CASE("A library that cannot be used is explained once, and the others work") {
-    const auto [name, cause] = GENERATE(table<std::string, std::string>({
+    static const std::vector<std::pair<std::string, std::string>> faults{
         {"truncated", "It is cut short at 2000 bytes"},
         {"empty", "It is empty"},
         {"not_a_library", "It is not a library"},
         {"other_architecture", "It was built for another kind of processor (64-bit "},
-        {"missing_symbol", "It needs the symbol kansosen_missing_function"},
         {"no_entry_point", "It is not a Kansosen plugin"},
         {"newer_abi", "It needs a newer Kansosen"},
         {"duplicate_id", "The id \"random\" is already taken by"},
         {"crash_on_load", "It crashed (SIGSEGV, an invalid memory access) while it was being"},
-    }));
+#ifdef __linux__
+        {"missing_symbol", "It needs the symbol kansosen_missing_function"},
+#endif
+    };
+    const auto [name, cause] = GENERATE(from_range(faults));
     const TemporaryFolder folder;
     const Path path = drop_library(name, folder.path());
     drop_library("sound_ai", folder.path());
@@ -76,12 +79,13 @@ TEST_CASE("A hang on load is waited for once, until the file changes or the user
     second.workspace.libraries().set_enabled(path, true);
     CHECK_THAT(listed(second, path).error, mentions("60 ms"));
 
-    unsetenv("KANSOSEN_LOAD_LIMIT_MS");
+    const EnvironmentSetting ample("KANSOSEN_LOAD_LIMIT_MS", "5000");
     write_file_atomically(path, content_of(faulty_library("sound_ai")));
     second.workspace.libraries().rescan();
     CHECK(offers(second, "sound-ai"));
 }
 
+#ifndef __APPLE__ // There the loader checks.
 TEST_CASE("Without a worker, a library cut off anywhere is refused by its headers") {
     const EnvironmentSetting no_worker("KANSOSEN_WORKER", "off");
     const TemporaryFolder folder;
@@ -95,6 +99,7 @@ TEST_CASE("Without a worker, a library cut off anywhere is refused by its header
     CHECK_THAT(listed(sitting, cut).error, mentions("cut short"));
     CHECK(listed(sitting, sound).is_in_use);
 }
+#endif
 
 TEST_CASE("Plugins work whatever has become of the verdicts' file") {
     const TemporaryFolder folder;
@@ -113,6 +118,7 @@ TEST_CASE("Plugins work whatever has become of the verdicts' file") {
         sitting.emplace(folder.path());
         CHECK(content_of(file) == newer);
     }
+#ifndef _WIN32 // It needs FullDisk.
     SECTION("It cannot be written") {
         {
             const FullDisk full;
@@ -120,6 +126,7 @@ TEST_CASE("Plugins work whatever has become of the verdicts' file") {
         }
         CHECK_FALSE(std::filesystem::exists(file));
     }
+#endif
     CHECK(offers(sitting.value(), "sound-ai"));
     CHECK(sitting.value().messages.all.size() == 1);
 }
@@ -156,7 +163,7 @@ TEST_CASE("A disabled library is not loaded, and its saved game opens once it is
     }
     // Under a new name, this process has never loaded it.
     const TemporaryFolder moved;
-    std::filesystem::rename(folder.path(), moved.path());
+    std::filesystem::copy(folder.path(), moved.path(), std::filesystem::copy_options::recursive);
     const Path new_path = user_plugin_folder(moved.path()) / path.filename();
     Sitting second(moved.path());
     second.keeper.discard_untouched();
@@ -228,6 +235,7 @@ TEST_CASE("Installing harms no other library") {
     CHECK(content_of(sound) == content_of(faulty_library("sound_ai")));
 }
 
+#ifdef __linux__ // Windows forbids it, and macOS cannot tell.
 TEST_CASE("A loaded library that is written to in place is no longer offered") {
     const TemporaryFolder folder;
     const Path path = drop_library("sound_ai", folder.path());
@@ -237,6 +245,7 @@ TEST_CASE("A loaded library that is written to in place is no longer offered") {
     CHECK_FALSE(offers(sitting, "sound-ai"));
     CHECK(listed(sitting, path).needs_restart);
 }
+#endif
 
 TEST_CASE("Validation shows its progress, and can be cancelled while a plugin hangs") {
     std::vector<std::size_t> done;

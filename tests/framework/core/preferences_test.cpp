@@ -45,6 +45,7 @@ TEST_CASE_METHOD(PreferencesFixture, "Preferences from a newer release are left 
     CHECK_THAT(messages.take(), mentions("newer Kansosen"));
 }
 
+#ifndef _WIN32 // It needs FullDisk.
 TEST_CASE_METHOD(PreferencesFixture, "Preferences that could not be saved are saved later") {
     Preferences preferences = open();
     {
@@ -57,6 +58,7 @@ TEST_CASE_METHOD(PreferencesFixture, "Preferences that could not be saved are sa
     preferences.set("c", "3");
     CHECK(open().under("") == Preferences::Values{{"a", "1"}, {"b", "2"}, {"c", "3"}});
 }
+#endif
 
 TEST_CASE_METHOD(PreferencesFixture, "Saved choices hold while the plugin still takes them") {
     Sitting(folder.path()).workspace.save_options(tictactoe(), {{"puzzle", "HARD"}});

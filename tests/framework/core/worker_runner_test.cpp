@@ -112,9 +112,10 @@ TEST_CASE_METHOD(WorkerFixture, "What an AI prints or logs reaches the log, and 
     start("noisy-ai");
     CHECK(exchange().empty());
     CHECK(exchange().empty());
-    CHECK_THAT(content_of(folder / "logs/test.log"),
-               mentions("on standard output") &&
-                   mentions("[warning] libnoisy_ai.so: A line for the log"));
+    CHECK_THAT(
+        content_of(folder / "logs/test.log"),
+        mentions("on standard output") &&
+            mentions("[warning] libnoisy_ai" + Library::extension() + ": A line for the log"));
 }
 
 TEST_CASE_METHOD(WorkerFixture, "One worker serves search after search") {
@@ -127,11 +128,13 @@ TEST_CASE_METHOD(WorkerFixture, "One worker serves search after search") {
     CHECK(content_of(marker) == processes);
 }
 
+#ifndef __APPLE__ // There a replaced file is out of reach.
 TEST_CASE_METHOD(WorkerFixture, "The worker runs the host's edition of a replaced library") {
     const Path path = install("sound_game");
     start("random", "sound-game");
     write_file_atomically(path, content_of(faulty_library("newer_game")));
     CHECK(exchange().empty());
 }
+#endif
 
 } // namespace kansosen::test

@@ -34,7 +34,7 @@ ProcessResult run_cli(const TemporaryFolder& data, const std::vector<std::string
     return run_process(
         KANSOSEN_CLI, arguments,
         {.input = input,
-         .environment = {{"KANSOSEN_DATA_DIR", data.path()}, {"KANSOSEN_PLUGIN_PATH", ""}},
+         .environment = {{"KANSOSEN_DATA_DIR", to_utf8(data.path())}, {"KANSOSEN_PLUGIN_PATH", ""}},
          .output = output});
 }
 

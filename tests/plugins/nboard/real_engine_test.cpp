@@ -1,27 +1,28 @@
 #include "core/conformance/strategy/strategy_checks.hpp"
+#include "core/review/grading.hpp"
 #include "engines.hpp"
+#include "support/faulty_plugins.hpp"
 
 namespace kansosen::test {
 namespace {
 
-OptionValues our_own_engine(const TemporaryFolder& data) {
-    return {{"command", "env 'KANSOSEN_DATA_DIR=" + data.path().string() + "'"},
-            {"arguments", "'" KANSOSEN_CLI "' nboard --ai alphabeta"},
-            {"timeout", "60"}};
-}
+struct OurOwnEngine {
+    TemporaryFolder folder;
+    EnvironmentSetting data{"KANSOSEN_DATA_DIR", to_utf8(folder.path()).c_str()};
+    OptionValues options{
+        {"command", KANSOSEN_CLI}, {"arguments", "nboard --ai alphabeta"}, {"timeout", "60"}};
+};
 
-TEST_CASE("The plugin conforms when it drives kansosen-cli nboard") {
-    const TemporaryFolder data;
-    for (const Check& check : strategy_checks(plugins().strategy("nboard"), {othello_game()},
-                                              {.options = our_own_engine(data)})) {
+TEST_CASE_METHOD(OurOwnEngine, "The plugin conforms when it drives kansosen-cli nboard") {
+    for (const Check& check :
+         strategy_checks(plugins().strategy("nboard"), {othello_game()}, {.options = options})) {
         CAPTURE(check.name);
         CHECK_NOTHROW(check.run({}));
     }
 }
 
-TEST_CASE("Values come through both sides of the protocol unchanged") {
-    const TemporaryFolder data;
-    Searcher external(plugins().strategy("nboard"), our_own_engine(data));
+TEST_CASE_METHOD(OurOwnEngine, "Values come through both sides of the protocol unchanged") {
+    Searcher external(plugins().strategy("nboard"), options);
     Searcher direct(plugins().strategy("alphabeta"));
     const auto [start, moves] = GENERATE(table<std::string, std::string>({
         {"", "f5 d6 c3"},
@@ -43,6 +44,17 @@ TEST_CASE("Values come through both sides of the protocol unchanged") {
     }
 }
 
+TEST_CASE_METHOD(OurOwnEngine, "A review has every move valued at one depth") {
+    const Strategy analyst = plugins().strategy("nboard");
+    Searcher external(analyst, options);
+    const Report report = ask_engine(external, review_request(analyst), "f5 d6");
+    CHECK(report.values.size() == 5);
+    for (const MoveValue& value : report.values) {
+        CHECK(value.depth == 8);
+    }
+}
+
+#ifndef _WIN32 // Debian's program cannot be started there.
 TEST_CASE("GRhino plays a match over GTP") {
     const std::string rhino = "/usr/games/gtp-rhino";
     if (!std::filesystem::exists(rhino)) {
@@ -64,6 +76,7 @@ TEST_CASE("GRhino plays a match over GTP") {
     CHECK(ask_engine(engine, {.level = 1}, moves).values.size() == 1);
     CHECK(ask_engine(engine, {.level = 1}, moves + " f4").values.size() == 1);
 }
+#endif
 
 } // namespace
 } // namespace kansosen::test

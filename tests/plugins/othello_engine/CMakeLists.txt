@@ -10,7 +10,8 @@ add_test(NAME othello_search_test COMMAND othello_search_test)
 set_tests_properties(othello_search_test PROPERTIES LABELS threaded)
 add_dependencies(threaded_tests othello_search_test)
 
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT KANSOSEN_SANITIZE)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT KANSOSEN_SANITIZE
+   AND NOT CMAKE_BUILD_TYPE STREQUAL PortCheck)
     add_test(NAME othello_search_emulated
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run-emulated $<TARGET_FILE:othello_search_test>
                      ${CMAKE_CURRENT_BINARY_DIR})

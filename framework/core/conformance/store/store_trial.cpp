@@ -1,12 +1,12 @@
 #include "core/conformance/store/store_trial.hpp"
 
 #include "core/base/identity.hpp"
+#include "core/base/logging.hpp"
 #include "core/conformance/store/store_descriptions.hpp"
 
 #include <kansosen/sdk/store_queries.hpp>
 
 #include <fmt/format.h>
-#include <spdlog/spdlog.h>
 
 namespace kansosen::store_suite {
 
@@ -21,7 +21,8 @@ Trial::~Trial() {
             connection().remove(id);
         }
     } catch (const std::exception& error) {
-        spdlog::warn("Ids that start with {} are left in the store: {}", m_id_prefix, error.what());
+        write_log(KS_LOG_WARNING, fmt::format("Ids that start with {} are left in the store: {}",
+                                              m_id_prefix, error.what()));
     }
 }
 

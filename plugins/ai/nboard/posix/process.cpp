@@ -5,6 +5,7 @@
 #include <array>
 #include <csignal>
 #include <system_error>
+#include <utility>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -12,8 +13,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#ifndef __GLIBC__
-extern char** environ;
+#ifdef __APPLE__
+#include <crt_externs.h>
+#define environ (*_NSGetEnviron()) // A library has no other way to it.
 #endif
 
 namespace kansosen::nboard {
@@ -30,7 +32,7 @@ int spawn(const Launch& launch, const Inherited& inherited, pid_t& id) {
     for (int number = 0; number < first_private_descriptor; ++number) {
         posix_spawn_file_actions_adddup2(&actions, inherited[number], number);
     }
-#if __GLIBC__ * 100 + __GLIBC_MINOR__ >= 234
+#if defined(__GLIBC__) && __GLIBC__ * 100 + __GLIBC_MINOR__ >= 234
     posix_spawn_file_actions_addclosefrom_np(&actions, first_private_descriptor);
 #endif
     if (!launch.folder.empty()) {
@@ -70,13 +72,30 @@ void kill_group_on_hang_up([[maybe_unused]] int pipe, [[maybe_unused]] pid_t gro
 
 } // namespace
 
-void Process::Descriptor::close() {
+struct Descriptor {
+    Descriptor() = default;
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() { close(); }
+    void close();
+
+    int number = -1;
+};
+
+struct Pipe {
+    Pipe();
+
+    Descriptor reading;
+    Descriptor writing;
+};
+
+void Descriptor::close() {
     if (number >= 0) {
         ::close(std::exchange(number, -1));
     }
 }
 
-Process::Pipe::Pipe() {
+Pipe::Pipe() {
     std::array ends{-1, -1};
 #ifdef __APPLE__
     const int result = pipe(ends.data());
@@ -95,36 +114,44 @@ Process::Pipe::Pipe() {
     }
 }
 
-Process::Process(const Launch& launch) {
-    const Inherited inherited{m_input.reading.number, m_output.writing.number,
-                              m_errors.writing.number, m_lifeline.reading.number};
-    if (const int failure = spawn(launch, inherited, m_id); failure != 0) {
+struct Process::State {
+    Pipe input; // Both ends stay open here, so writing can never raise SIGPIPE.
+    Pipe output;
+    Pipe errors;
+    Pipe lifeline; // Never written to. Closing it kills the group.
+    pid_t id = 0;
+};
+
+Process::Process(const Launch& launch) : m_state(std::make_unique<State>()) {
+    const Inherited inherited{m_state->input.reading.number, m_state->output.writing.number,
+                              m_state->errors.writing.number, m_state->lifeline.reading.number};
+    if (const int failure = spawn(launch, inherited, m_state->id); failure != 0) {
         throw Error(
             Text("Cannot start {1}: {2}", launch.program, std::generic_category().message(failure)),
             KS_UNAVAILABLE);
     }
-    kill_group_on_hang_up(m_lifeline.reading.number, m_id);
-    fcntl(m_input.writing.number, F_SETFL, O_NONBLOCK);
-    m_lifeline.reading.close();
-    m_output.writing.close();
-    m_errors.writing.close();
+    kill_group_on_hang_up(m_state->lifeline.reading.number, m_state->id);
+    fcntl(m_state->input.writing.number, F_SETFL, O_NONBLOCK);
+    m_state->lifeline.reading.close();
+    m_state->output.writing.close();
+    m_state->errors.writing.close();
 }
 
 Process::~Process() {
     // The leader is not yet reaped, so its number cannot have gone to another process.
-    kill(-m_id, SIGKILL);
-    kill(m_id, SIGKILL); // It may have left its group.
-    while (waitpid(m_id, nullptr, 0) < 0 && errno == EINTR) {
+    kill(-m_state->id, SIGKILL);
+    kill(m_state->id, SIGKILL); // It may have left its group.
+    while (waitpid(m_state->id, nullptr, 0) < 0 && errno == EINTR) {
     }
 }
 
 bool Process::write(std::string_view text) {
-    return ::write(m_input.writing.number, text.data(), text.size()) == std::ssize(text);
+    return ::write(m_state->input.writing.number, text.data(), text.size()) == std::ssize(text);
 }
 
 bool Process::read(std::string& output, std::string& errors, std::chrono::milliseconds wait) {
     std::array<pollfd, 2> watched{
-        {{m_output.reading.number, POLLIN, 0}, {m_errors.reading.number, POLLIN, 0}}};
+        {{m_state->output.reading.number, POLLIN, 0}, {m_state->errors.reading.number, POLLIN, 0}}};
     if (poll(watched.data(), watched.size(), static_cast<int>(wait.count())) <= 0) {
         return false;
     }
@@ -141,14 +168,14 @@ bool Process::read(std::string& output, std::string& errors, std::chrono::millis
             source.close();
         }
     };
-    take(watched[0], m_output.reading, output);
-    take(watched[1], m_errors.reading, errors);
+    take(watched[0], m_state->output.reading, output);
+    take(watched[1], m_state->errors.reading, errors);
     return true;
 }
 
 std::optional<Text> Process::ending() const {
     siginfo_t state{};
-    if (waitid(P_PID, m_id, &state, WEXITED | WNOHANG | WNOWAIT) != 0) {
+    if (waitid(P_PID, m_state->id, &state, WEXITED | WNOHANG | WNOWAIT) != 0) {
         return Text("exited"); // A host that ignores SIGCHLD is told no more.
     }
     if (state.si_pid == 0) {
@@ -160,11 +187,11 @@ std::optional<Text> Process::ending() const {
 }
 
 void Process::pause() const {
-    kill(-m_id, SIGSTOP);
+    kill(-m_state->id, SIGSTOP);
 }
 
 void Process::resume() const {
-    kill(-m_id, SIGCONT);
+    kill(-m_state->id, SIGCONT);
 }
 
 } // namespace kansosen::nboard

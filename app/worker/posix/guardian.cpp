@@ -1,4 +1,4 @@
-#include "worker/guardian.hpp"
+#include "worker/posix/guardian.hpp"
 
 #include <atomic>
 #include <csignal>

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <windows.h>
+
+#include <memory>
+#include <system_error>
+
+namespace kansosen {
+
+struct HandleCloser {
+    void operator()(HANDLE handle) const { CloseHandle(handle); }
+};
+using Handle = std::unique_ptr<void, HandleCloser>;
+
+// Null after a failure, whichever way the call reports one.
+inline Handle owned(HANDLE handle) {
+    return Handle(handle != INVALID_HANDLE_VALUE ? handle : nullptr);
+}
+
+inline std::error_code last_windows_error() {
+    return {static_cast<int>(GetLastError()), std::system_category()};
+}
+
+} // namespace kansosen
