@@ -165,7 +165,12 @@ static ks_library library = {.size = sizeof library,
                              .strategies = strategies,
                              .strategy_count = 1};
 
-__attribute__((constructor)) static void on_load(void) {
+/* Windows' loader would catch a crash in here, and just refuse the library. */
+#ifndef _WIN32
+__attribute__((constructor))
+#endif
+static void
+on_load(void) {
     if (is("crash-on-load")) {
         crash();
     }
@@ -176,6 +181,9 @@ __attribute__((constructor)) static void on_load(void) {
 #endif
 
 KS_EXPORT const ks_library* kansosen_plugin(const ks_host* host) {
+#ifdef _WIN32
+    on_load();
+#endif
     log_host = host;
     if (is("hang-on-load")) {
         hang();

@@ -163,7 +163,13 @@ TEST_CASE("A disabled library is not loaded, and its saved game opens once it is
     }
     // Under a new name, this process has never loaded it.
     const TemporaryFolder moved;
-    std::filesystem::copy(folder.path(), moved.path(), std::filesystem::copy_options::recursive);
+    // One by one, because Windows cannot move a folder that holds a loaded library.
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path())) {
+        if (entry.is_regular_file()) {
+            write_file_atomically(moved / entry.path().lexically_relative(folder.path()),
+                                  read_file(entry.path(), entry.file_size()));
+        }
+    }
     const Path new_path = user_plugin_folder(moved.path()) / path.filename();
     Sitting second(moved.path());
     second.keeper.discard_untouched();

@@ -11,6 +11,10 @@ namespace {
 
 constexpr const char* retired_extension = ".retired";
 
+std::int64_t ticks_of(FILETIME time) {
+    return std::int64_t{time.dwHighDateTime} << 32 | time.dwLowDateTime;
+}
+
 // Readers, virus scanners among them, hold a file for a moment, and it cannot be moved meanwhile.
 std::error_code move_patiently(const Path& from, const Path& to) {
     constexpr int attempts = 20;
@@ -76,8 +80,7 @@ std::optional<std::int64_t> modification_time(const Path& path) {
     if (GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &data) == 0) {
         return std::nullopt;
     }
-    return std::int64_t{data.ftLastWriteTime.dwHighDateTime} << 32 |
-           data.ftLastWriteTime.dwLowDateTime;
+    return ticks_of(data.ftLastWriteTime);
 }
 
 HeldFile::HeldFile(const Path& path)
@@ -92,10 +95,20 @@ Path HeldFile::location() const {
                                                    static_cast<DWORD>(name.size()), 0);
     name.resize(length < name.size() ? length : 0);
     // The C library does not understand the prefix for long names.
-    if (name.starts_with(LR"(\\?\UNC\)")) {
-        return name.erase(2, 6);
+    const Path path = name.starts_with(LR"(\\?\UNC\)") ? name.erase(2, 6) : name.erase(0, 4);
+    FILETIME written{};
+    GetFileTime(reinterpret_cast<HANDLE>(m_handle), nullptr, nullptr, &written);
+    if (modification_time(path) == ticks_of(written)) {
+        return path;
     }
-    return name.erase(0, 4);
+    // Wine gives the name that the file was opened by, although it has been retired since.
+    for (const Path& retired : files_in(path.parent_path(), retired_extension)) {
+        if (retired.stem().stem() == path.filename() &&
+            modification_time(retired) == ticks_of(written)) {
+            return retired;
+        }
+    }
+    return {};
 }
 
 } // namespace kansosen

@@ -63,6 +63,12 @@ void check_headers(std::istream& file, std::uint64_t size) {
         require_bytes(size, section.PointerToRawData, section.SizeOfRawData);
         offset += sizeof section;
     }
+    // MinGW's symbols come last, and then their names, which begin with their size.
+    if (header.PointerToSymbolTable != 0) {
+        offset = header.PointerToSymbolTable +
+                 std::uint64_t{header.NumberOfSymbols} * IMAGE_SIZEOF_SYMBOL;
+        require_bytes(size, offset, read_header<DWORD>(file, size, offset));
+    }
 }
 
 } // namespace kansosen
