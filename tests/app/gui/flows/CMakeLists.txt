@@ -17,3 +17,8 @@ foreach(flow IN LISTS flows)
     add_test(NAME ${name} COMMAND app_touch_tests -input ${flow})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
+
+add_test(NAME app_layout_japanese
+         COMMAND app_touch_tests -input ${CMAKE_CURRENT_SOURCE_DIR}/tst_layout.qml)
+set_tests_properties(app_layout_japanese PROPERTIES
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;KANSOSEN_TEST_LANGUAGE=ja")
