@@ -29,7 +29,6 @@ Item {
 
         interval: 0
         onTriggered: {
-            // qmllint disable missing-property
             const accessible = announcer.Accessible;
             accessible.name = announcer.waiting;
             announcer.waiting = "";

@@ -16,7 +16,7 @@ Sheet {
 
     ChoiceChips {
         objectName: "theme"
-        labels: [qsTr("Dark"), qsTr("Light"), qsTr("System")].slice(0, App.settings.canFollowSystem ? 3 : 2)
+        labels: Array.of(qsTr("Dark"), qsTr("Light"), qsTr("System")).slice(0, App.settings.canFollowSystem ? 3 : 2)
         mostColumns: 3
         current: App.settings.followsSystem ? 2 : App.settings.dark ? 0 : 1
         onChosen: index => {
@@ -94,7 +94,7 @@ Sheet {
 
     ChoiceChips {
         objectName: "language"
-        labels: App.settings.languageNames
+        labels: Array.from(App.settings.languageNames)
         mostColumns: 3
         current: App.settings.language
         onChosen: index => App.settings.language = index

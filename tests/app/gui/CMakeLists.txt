@@ -23,4 +23,7 @@ find_program(DBUS_RUN_SESSION dbus-run-session)
 if(XVFB_RUN AND DBUS_RUN_SESSION AND EXISTS /usr/lib/python3/dist-packages/pyatspi)
     add_test(NAME app_screen_reader COMMAND ${XVFB_RUN} -a ${DBUS_RUN_SESSION} /usr/bin/python3
         ${CMAKE_CURRENT_SOURCE_DIR}/screen_reader.py $<TARGET_FILE:kansosen>)
+    # Keeps it off the accessibility bus of the desktop that runs the tests.
+    set_tests_properties(app_screen_reader PROPERTIES ENVIRONMENT_MODIFICATION
+        "AT_SPI_BUS_ADDRESS=unset:;WAYLAND_DISPLAY=unset:")
 endif()
