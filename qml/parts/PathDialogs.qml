@@ -48,7 +48,15 @@ Item {
         }
     }
 
+    // Newer Qt would give its own dialog a window, which need not fit a small screen.
+    function keepInWindow(dialog: var): void {
+        if ("popupType" in dialog) {
+            dialog.popupType = 0; // Popup.Item, which Qt 6.4 lacks.
+        }
+    }
+
     Component.onCompleted: {
+        keepInWindow(chooser.wantsFolder ? folderDialog : fileDialog);
         if (chooser.wantsFolder) {
             folderDialog.open();
         } else {

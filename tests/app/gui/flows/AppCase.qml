@@ -8,6 +8,7 @@ TestCase {
 
     property alias window: main
     readonly property int patience: 20000
+    readonly property string noMultimedia: 'module "QtMultimedia" is not installed'
 
     Main {
         id: main
@@ -24,7 +25,8 @@ TestCase {
     }
 
     function cleanup() {
-        const warnings = harness.takeWarnings();
+        // The app may do without sound, and the newest Qt often comes before its Multimedia.
+        const warnings = Array.from(harness.takeWarnings()).filter(text => !text.includes(noMultimedia));
         const notice = App.notice;
         while (App.notice) {
             App.dismissNotice();
@@ -114,7 +116,7 @@ TestCase {
     function type(name, text) {
         const input = find(name);
         main.requestActivate();
-        tryVerify(() => main.active);
+        tryVerify(() => main.activeFocusItem);
         input.forceActiveFocus();
         input.selectAll();
         for (const letter of text) {
@@ -124,7 +126,7 @@ TestCase {
 
     function pressKeys(sequence) {
         main.requestActivate();
-        tryVerify(() => main.active);
+        tryVerify(() => main.activeFocusItem);
         keySequence(sequence);
         settle();
     }

@@ -55,7 +55,11 @@ int Desktop::drop(QObject* window, const QList<QUrl>& files, const QString& text
     } else {
         content.setUrls(files);
     }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF place(150, 200);
+#else
     const QPoint place(150, 200);
+#endif
     const Qt::DropActions actions = Qt::MoveAction | Qt::CopyAction;
     QDragEnterEvent entering(place, actions, &content, Qt::LeftButton, Qt::ShiftModifier);
     QGuiApplication::sendEvent(window, &entering);

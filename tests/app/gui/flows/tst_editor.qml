@@ -184,7 +184,7 @@ AppCase {
     function test_by_keyboard() {
         setUpPosition("othello");
         window.requestActivate();
-        tryVerify(() => window.active);
+        tryVerify(() => window.activeFocusItem);
         for (const key of [Qt.Key_2, Qt.Key_Right, Qt.Key_Right, Qt.Key_Space]) {
             keyClick(key);
         }

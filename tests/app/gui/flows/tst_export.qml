@@ -90,9 +90,12 @@ AppCase {
         press("back");
         chooseFormat("Kansosen record");
         saveAs("game.kansosen");
-        find("confirm");
+        // Newer Qt asks by itself.
+        const consent = () => visibleItems(item => item.objectName === "confirm" || item.text === "Yes" && item.clicked)[0];
+        tryVerify(consent);
         verify(desktop.read("game.kansosen").startsWith("precious"));
-        press("confirm");
+        settle();
+        touch(consent(), consent().width / 2, consent().height / 2);
         awaitSaved("game.kansosen");
         compare(JSON.parse(desktop.read("game.kansosen")).variations, [["f5", "d6", "c4"]]);
 

@@ -130,7 +130,7 @@ AppCase {
         find("fileNameTextField");
         keyClick(Qt.Key_Escape);
         find("gameSaver").chosen(uri);
-        tryVerify(() => lookUp("toast"));
+        tryVerify(() => visibleItems(item => item.objectName === "toast" && /^Saved as/.test(item.text)).length);
         const saved = desktop.read("content:/files/primary%3Agame.txt");
         verify(/f5.*d6.*c3/i.test(saved) && saved.length < 500, saved);
         goHome();
