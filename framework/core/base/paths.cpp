@@ -27,16 +27,16 @@ Path path_from_utf8(std::string_view text) {
 }
 
 Path default_data_folder() {
-    if (const Path chosen = environment("KANSOSEN_DATA_DIR"); !chosen.empty()) {
+    if (const Path chosen = path_from_utf8(environment("KANSOSEN_DATA_DIR")); !chosen.empty()) {
         return std::filesystem::absolute(chosen);
     }
 #if defined(_WIN32)
-    return Path(environment("LOCALAPPDATA")) / "Kansosen";
+    return path_from_utf8(environment("LOCALAPPDATA")) / "Kansosen";
 #elif defined(__APPLE__)
-    return Path(environment("HOME")) / "Library/Application Support/Kansosen";
+    return path_from_utf8(environment("HOME")) / "Library/Application Support/Kansosen";
 #else
-    const Path shared = environment("XDG_DATA_HOME");
-    return (shared.is_absolute() ? shared : Path(environment("HOME")) / ".local/share") /
+    const Path shared = path_from_utf8(environment("XDG_DATA_HOME"));
+    return (shared.is_absolute() ? shared : path_from_utf8(environment("HOME")) / ".local/share") /
            "kansosen";
 #endif
 }
@@ -63,7 +63,7 @@ std::vector<Path> plugin_folders(const Path& data_folder) {
     std::istringstream list(environment("KANSOSEN_PLUGIN_PATH"));
     for (std::string folder; std::getline(list, folder, separator);) {
         if (!folder.empty()) {
-            folders.push_back(std::filesystem::absolute(folder));
+            folders.push_back(std::filesystem::absolute(path_from_utf8(folder)));
         }
     }
     return folders;

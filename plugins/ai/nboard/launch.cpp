@@ -27,6 +27,11 @@ std::string with_home(std::string_view path) {
                                                      : std::string(path);
 }
 
+// With MinGW, a path takes a plain string to be Latin-1.
+fs::path as_path(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
 bool is_file(const fs::path& path) {
     std::error_code absent;
     return fs::is_regular_file(path, absent);
@@ -65,7 +70,8 @@ std::vector<std::string> split_command(std::string_view command) {
     for (std::size_t end = command.size(); end != 0 && end != std::string_view::npos;
          end = command.find_last_of(blanks, end - 1)) {
         const std::string_view path = command.substr(0, end);
-        if (path.find_first_of(separators) != std::string_view::npos && is_file(with_home(path))) {
+        if (path.find_first_of(separators) != std::string_view::npos &&
+            is_file(as_path(with_home(path)))) {
             std::vector<std::string> words = split_arguments(command.substr(end));
             words.emplace(words.begin(), path);
             return words;
@@ -78,7 +84,7 @@ fs::path find_on_path(const fs::path& name) {
     const char* variable = std::getenv("PATH");
     for (std::string_view rest = variable != nullptr ? variable : ""; !rest.empty();) {
         const std::string_view folder = rest.substr(0, rest.find(is_windows ? ';' : ':'));
-        if (fs::path candidate = fs::path(folder) / name; is_file(candidate)) {
+        if (fs::path candidate = as_path(folder) / name; is_file(candidate)) {
             return candidate;
         }
         rest.remove_prefix(std::min(folder.size() + 1, rest.size()));
@@ -98,22 +104,22 @@ Launch Launch::from(std::string_view command, std::string_view arguments, std::s
                   .folder = with_home(without_blanks(folder))};
     std::ranges::move(split_arguments(arguments), std::back_inserter(launch.arguments));
     if (std::error_code absent;
-        !launch.folder.empty() && !fs::is_directory(launch.folder, absent)) {
+        !launch.folder.empty() && !fs::is_directory(as_path(launch.folder), absent)) {
         throw InvalidInput("There is no folder {1}", launch.folder);
     }
 
-    fs::path named = with_home(words.front());
+    fs::path named = as_path(with_home(words.front()));
     if (is_windows && !named.has_extension()) {
         named += ".exe";
     }
     const fs::path installed = named.has_parent_path() ? fs::path() : find_on_path(named);
-    const fs::path in_folder = launch.folder.empty() ? fs::path() : launch.folder / named;
+    const fs::path in_folder = launch.folder.empty() ? fs::path() : as_path(launch.folder) / named;
     for (const fs::path& candidate : {in_folder, installed, named}) {
         if (is_file(candidate)) {
             launch.program = fs::absolute(candidate).string();
             // An engine keeps its data beside it, but not in /usr/bin.
             if (launch.folder.empty() && candidate != installed) {
-                launch.folder = fs::path(launch.program).parent_path().string();
+                launch.folder = as_path(launch.program).parent_path().string();
             }
             return launch;
         }

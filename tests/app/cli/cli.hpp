@@ -40,7 +40,7 @@ public:
 
     // A path in the data folder.
     [[nodiscard]] std::string path(const std::string& name) const {
-        return to_utf8((m_data / name).make_preferred());
+        return to_utf8((m_data / path_from_utf8(name)).make_preferred());
     }
 
 private:

@@ -60,6 +60,11 @@ TEST_CASE("An AI that goes wrong is named with the cause, and the game goes on")
         {"throwing", "threw an exception: Out of ideas"},
         {"illegal", "chose an illegal move"},
     }));
+#ifdef _WIN32
+    if (name == "overflowing") {
+        return; // Wine keeps no stack in reserve for the handler.
+    }
+#endif
     WorkerFixture game;
     game.install(name + "_ai");
     LiveMatch& live = game.start(game.once(name + "-ai"));
