@@ -8,41 +8,69 @@
 #include "core/match/wording.hpp"
 #include "core/plugins/view_reader.hpp"
 
+#include <fmt/core.h>
+
 namespace kansosen::cli {
 namespace {
 
-Json replayed_json(const GameInFile& found, const LineOfPlay& line) {
+void append_json_text(std::string& json, const std::string& text) {
+    const auto is_plain = [](char symbol) {
+        return symbol >= ' ' && symbol <= '~' && symbol != '"' && symbol != '\\';
+    };
+    if (std::ranges::all_of(text, is_plain)) {
+        json += '"';
+        json += text;
+        json += '"';
+    } else {
+        json += json_text(text);
+    }
+}
+
+std::string seat_json(Seat seat) {
+    return seat == nobody ? "null" : std::to_string(seat);
+}
+
+std::string scores_json(const Scores& scores) {
+    return fmt::format("[{},{}]", scores[0], scores[1]);
+}
+
+// Written directly: building a JSON value for each game took half of an archive's time.
+std::string replayed_json(const GameInFile& found, const LineOfPlay& line) {
     const GameDetails& details = found.details;
     const Position& last = line.current();
-    // An ordered object copies its values as it grows, which would double the time of an archive.
-    constexpr std::size_t most_fields = 11;
-    Json result = Json::object();
-    result.get_ref<Json::object_t&>().reserve(most_fields);
-    result["index"] = found.index;
-    result["moves"] = line.move_texts();
-    result["position"] = last.text();
-    result["to_move"] = seat_or_null(last.to_move());
-    result["score"] = last.scores();
-    result["winner"] = seat_or_null(last.is_over() ? last.outcome().winner : nobody);
+    std::string json = fmt::format(R"({{"index":{},"moves":[)", found.index);
+    for (const PlayedMove& move : line.moves()) {
+        if (&move != line.moves().data()) {
+            json += ',';
+        }
+        append_json_text(json, move.text);
+    }
+    append_json_text(json += R"(],"position":)", last.text());
+    json += fmt::format(R"(,"to_move":{},"score":{},"winner":{})", seat_json(last.to_move()),
+                        scores_json(last.scores()),
+                        seat_json(last.is_over() ? last.outcome().winner : nobody));
     if (const std::optional<StatedResult>& stated = details.result) {
-        Json& fields = result["stated_result"];
-        fields["kind"] = stated->is_resignation ? "resigned" : "stated";
-        fields["winner"] = seat_or_null(stated->winner);
-        fields["score"] = stated->scores ? Json(*stated->scores) : Json();
+        json +=
+            fmt::format(R"(,"stated_result":{{"kind":"{}","winner":{},"score":{}}})",
+                        stated->is_resignation ? "resigned" : "stated", seat_json(stated->winner),
+                        stated->scores ? scores_json(*stated->scores) : "null");
     }
     if (!details.names[0].empty() || !details.names[1].empty()) {
-        result["names"] = details.names;
+        append_json_text(json += R"(,"names":[)", details.names[0]);
+        append_json_text(json += ',', details.names[1]);
+        json += ']';
     }
     if (!details.event.empty()) {
-        result["event"] = details.event;
+        append_json_text(json += R"(,"event":)", details.event);
     }
     if (!details.date.empty()) {
-        result["date"] = details.date;
+        append_json_text(json += R"(,"date":)", details.date);
     }
     if (!found.variations.empty()) {
-        result["variations"] = found.variations;
+        json += R"(,"variations":)" + json_text(found.variations);
     }
-    return result;
+    json += '}';
+    return json;
 }
 
 void print_details(Console& console, const Game& game, const GameDetails& details) {
@@ -91,7 +119,7 @@ public:
             if (!found.line) {
                 context.reject_game(m_file, found);
             } else if (context.wants_json()) {
-                context.print_json(replayed_json(found, *found.line));
+                context.console().print(replayed_json(found, *found.line));
             } else {
                 print_replayed(context.console(), found, *found.line);
             }

@@ -120,7 +120,7 @@ TEST_CASE("Bad input gets a status line and changes nothing") {
         {"set game (;GM[Othello]W[F5];)", "wrong colour"},
         {"set game (;GM[Chess];)", "not Othello"},
         {"set game (;TY[10];)", "size is 10"},
-        {"set game (;TY[8a];)", "Anti-Othello"},
+        {"set game (;TY[8a];)", "anti game"},
         {"set game (;BO[8 *O- *];)", "64 squares"},
         {std::string("\xFF\x1b\0x", 4), "unknown command"},
         {std::string(100'000, 'x'), "more than 65536 bytes"},

@@ -7,6 +7,7 @@ TestCase {
     id: appCase
 
     property alias window: main
+    readonly property var pageStack: findChild(main.contentItem, "homePage").parent
     readonly property int patience: 20000
     readonly property string noMultimedia: 'module "QtMultimedia" is not installed'
 
@@ -41,6 +42,8 @@ TestCase {
 
     function settle() {
         wait(0);
+        // A stack takes no touch while a page fades in.
+        tryVerify(() => !pageStack.busy, patience);
         verify(waitForItemPolished(main.contentItem));
         main.requestUpdate();
         waitForRendering(main.contentItem, 200);
