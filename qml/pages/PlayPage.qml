@@ -23,7 +23,8 @@ BoardPage {
     boardModel: display.board
     panelReserve: (roomy ? 72 : 60) + Theme.scaled(roomy || Theme.largeText ? 72 : 48)
     onOnScreenChanged: if (onScreen) sounds.prepare()
-    Component.onDestruction: game.running = false
+    // A page that was left is destroyed later, perhaps after the next one has started the game.
+    Component.onDestruction: if (onScreen) game.running = false
 
     component Seat: PlayerCard {
         board: page.display.board

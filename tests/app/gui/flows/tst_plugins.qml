@@ -144,12 +144,13 @@ AppCase {
         type("option/marker/text", `${App.dataFolder}/marker`);
         press("closeSheet");
         goHome();
-        continueSaved("othello", "f5", "", "crashing-ai");
+        continueSaved("othello", "f5 d6", "", "crashing-ai");
+        playMoves("c3");
         press("mend");
         expectText("aiError", /crashing-ai.*crashed/);
         press("replaceAi");
         awaitTurn();
-        compare([App.play.display.ply, App.play.display.farSeat.name], [2, "crashing-ai"]);
+        compare([App.play.display.ply, App.play.display.farSeat.name], [4, "crashing-ai"]);
     }
 
     function test_a_game_with_an_absurd_board_says_so_and_the_others_work() {
