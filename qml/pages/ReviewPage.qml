@@ -22,7 +22,7 @@ BoardPage {
     panelReserve: graphHeight + lessonHeight + Theme.gap
     centred: false
     sharesArrows: true
-    Component.onDestruction: review.running = false
+    Component.onDestruction: if (onScreen) review.running = false
     Keys.onPressed: event => {
         const plies = { [Qt.Key_PageUp]: display.ply - 1, [Qt.Key_PageDown]: display.ply + 1,
             [Qt.Key_Left]: display.ply - 1, [Qt.Key_Right]: display.ply + 1, [Qt.Key_Home]: 0, [Qt.Key_End]: review.length };

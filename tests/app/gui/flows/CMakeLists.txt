@@ -22,3 +22,6 @@ add_test(NAME app_layout_japanese
          COMMAND app_touch_tests -input ${CMAKE_CURRENT_SOURCE_DIR}/tst_layout.qml)
 set_tests_properties(app_layout_japanese PROPERTIES
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;KANSOSEN_TEST_LANGUAGE=ja")
+
+# The longest start first, so that none is left running alone at the end.
+set_tests_properties(app_layout app_layout_japanese PROPERTIES COST 100)
