@@ -33,12 +33,14 @@ DatabaseServer::DatabaseServer() {
     output_of(run_process(installed_program("mariadb-install-db"), arguments,
                           {.patience = std::chrono::minutes(3)}));
     start();
-    output_of(run_process(
-        installed_program("mariadb"),
-        {"--no-defaults", "--socket=" + to_utf8(socket()), "--user=root", "--execute",
-         "CREATE DATABASE kansosen; CREATE USER kansosen@localhost IDENTIFIED BY 'a word';"
-         "GRANT SELECT, INSERT, UPDATE, DELETE, CREATE, ALTER, INDEX ON kansosen.* TO "
-         "kansosen@localhost"}));
+    const std::string set_up = R"sql(
+CREATE DATABASE kansosen;
+CREATE USER kansosen@localhost IDENTIFIED BY 'a word';
+GRANT SELECT, INSERT, UPDATE, DELETE, CREATE, ALTER, INDEX ON kansosen.* TO kansosen@localhost;
+)sql";
+    output_of(run_process(installed_program("mariadb"),
+                          {"--no-defaults", "--socket=" + to_utf8(socket()), "--user=root"},
+                          {.input = set_up}));
     write_file_atomically(option_file(), "[client]\nsocket=" + to_utf8(socket()) +
                                              "\nuser=kansosen\npassword=\"a word\"\n");
 }

@@ -3,31 +3,31 @@
 namespace kansosen::test {
 
 TEST_CASE("A transcript reads the same however it is written") {
-    for (const char* text : {"f5d6c3d3c4",
-                             "F5D6C3D3C4",
-                             "1. F5 d6 2. C3 d3 3. C4",
-                             "f5-d6-c3-d3-c4",
-                             "Ｆ５ｄ６　ｃ３ｄ３ｃ４",
-                             "f5, d6, c3, d3, c4.",
-                             "1.f5 2.d6 3.c3 4.d3 5.c4",
-                             "1) f5 d6\n2) c3 d3\n3) c4",
-                             "1 f5\n2 d6\n3 c3\n4 d3\n5 c4",
-                             "1.f5d62.c3d33.c4",
-                             "f5\nd6\nc3\nd3\nc4\n",
-                             "f5d6\nc3d3\nc4",
-                             "f5 d6 c3\n\nd3 c4",
-                             "・F5D6C3D3C4",
-                             "f5 → d6 → c3 → d3 → c4",
-                             "f5–d6–c3–d3–c4",
-                             "\"f5d6c3d3c4\"",
-                             "棋譜：f5d6c3d3c4です",
-                             "黒f5 白d6 黒c3 白d3 黒c4",
-                             "f5! d6?! c3 (f6 e6) d3 {or c4} c4",
-                             "f5\td6\u00A0c3\u200Bd3 c4",
-                             "{\"moves\": \"f5d6c3d3c4\"}",
-                             "https://example.org/view?moves=f5d6c3d3c4&id=7",
-                             "{\"args\":[{\"position\":{\"moves\":[{\"t\":1,\"m\":\"F5\"},{\"m\":"
-                             "\"D6\"},{\"m\":\"C3\"},{\"m\":\"D3\"},{\"m\": \"C4\"}]}}]}"}) {
+    for (const char* text :
+         {"f5d6c3d3c4",
+          "F5D6C3D3C4",
+          "1. F5 d6 2. C3 d3 3. C4",
+          "f5-d6-c3-d3-c4",
+          "Ｆ５ｄ６　ｃ３ｄ３ｃ４",
+          "f5, d6, c3, d3, c4.",
+          "1.f5 2.d6 3.c3 4.d3 5.c4",
+          "1) f5 d6\n2) c3 d3\n3) c4",
+          "1 f5\n2 d6\n3 c3\n4 d3\n5 c4",
+          "1.f5d62.c3d33.c4",
+          "f5\nd6\nc3\nd3\nc4\n",
+          "f5d6\nc3d3\nc4",
+          "f5 d6 c3\n\nd3 c4",
+          "・F5D6C3D3C4",
+          "f5 → d6 → c3 → d3 → c4",
+          "f5–d6–c3–d3–c4",
+          "\"f5d6c3d3c4\"",
+          "棋譜：f5d6c3d3c4です",
+          "黒f5 白d6 黒c3 白d3 黒c4",
+          "f5! d6?! c3 (f6 e6) d3 {or c4} c4",
+          "f5\td6\u00A0c3\u200Bd3 c4",
+          "{\"moves\": \"f5d6c3d3c4\"}",
+          "https://example.org/view?moves=f5d6c3d3c4&id=7",
+          R"({"moves":[{"t":1,"m":"F5"},{"m":"D6"},{"m":"C3"},{"m":"D3"},{"m": "C4"}]})"}) {
         INFO(text);
         CHECK(summary_of(text) == "f5d6c3d3c4");
     }

@@ -147,8 +147,8 @@ private:
         show(BoardStep{m_steps.last()});
     }
 
-    void show(std::optional<BoardStep> step) {
-        m_model.show(test::board_game(m_gameId), m_positions.back(), 0, std::move(step));
+    void show(const std::optional<BoardStep>& step) {
+        m_model.show(test::board_game(m_gameId), m_positions.back(), 0, step);
         m_model.setLastMove(m_steps.value(m_steps.size() - 1));
     }
 
