@@ -43,7 +43,7 @@ inline constexpr std::array<EngineLevel, 10> engine_levels{{
     {"Expert", 2160, 3, 8, 0, 250, {.greed = 0.1F, .whim = 2.3F}},
     {"Master", 2500, 4, 11, 0, 250, {.whim = 1.42F}},
     {"Grandmaster", 2830, 6, 12, 0, 500, {.whim = 0.75F}},
-    {"Full strength", 3320, 0, 0, 12'000'000, 2000, {}},
+    {"Full strength", 3270, 0, 0, 12'000'000, 2000, {}},
 }};
 
 // In the opening every level has at least this whim, so that no winning line can be replayed.

@@ -13,7 +13,7 @@ function isText(item) {
 }
 
 function isControl(item) {
-    return Boolean(item.clicked && item.focusPolicy !== undefined) || item.activeFocusOnTab;
+    return Boolean(item.clicked && item.down !== undefined) || item.activeFocusOnTab;
 }
 
 // `accessible` gives an item's attached Accessible object.
