@@ -30,9 +30,10 @@ public:
         m_input.byte_count = file.bytes.size();
         if (is_text(file.bytes)) {
             m_text = decode_text(file.bytes);
-            m_plain_text = is_ascii(m_text) ? "" : plain_text(m_text);
+            const bool is_plain = is_ascii(m_text);
+            m_plain_text = is_plain ? "" : plain_text(m_text);
             m_input.text = m_text.c_str();
-            m_input.plain_text = is_ascii(m_text) ? m_input.text : m_plain_text.c_str();
+            m_input.plain_text = is_plain ? m_input.text : m_plain_text.c_str();
         }
     }
     DecodedFile(const DecodedFile&) = delete;

@@ -1,5 +1,6 @@
 #include "core/review/results_csv.hpp"
 
+#include "core/base/identity.hpp"
 #include "core/base/unicode.hpp"
 
 #include <fmt/core.h>
@@ -12,10 +13,8 @@ namespace {
 std::string utc_text(std::int64_t milliseconds) {
     using namespace std::chrono;
     const sys_seconds time{seconds(milliseconds / 1000)};
-    const year_month_day date(floor<days>(time));
     const hh_mm_ss clock(time - floor<days>(time));
-    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
-                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+    return fmt::format("{}T{:02}:{:02}:{:02}Z", utc_date(milliseconds / 1000 * 1000),
                        clock.hours().count(), clock.minutes().count(), clock.seconds().count());
 }
 
