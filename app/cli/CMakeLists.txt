@@ -13,7 +13,8 @@ kansosen_optimise_for_size(kansosen-cli)
 kansosen_add_sources(kansosen-cli
     console.cpp context.cpp inputs.cpp main.cpp start_options.cpp system_language.cpp)
 
-kansosen_add_sources(kansosen-cli ${KANSOSEN_SYSTEM}/standard_streams.cpp)
+kansosen_add_sources(kansosen-cli
+    ${KANSOSEN_SYSTEM}/standard_streams.cpp ${KANSOSEN_SYSTEM}/user_locale.cpp)
 
 kansosen_add_sources(kansosen-cli nboard/inbox.cpp nboard/notation.cpp nboard/session.cpp)
 

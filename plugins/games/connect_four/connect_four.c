@@ -81,7 +81,7 @@ static ks_status outcome(const ks_position* position, ks_outcome* result) {
 }
 
 static double progress(const ks_position* position) {
-    return is_over(position) ? 1 : (double)position->played / HOLES;
+    return is_over(position) ? 1 : position->played / (double)HOLES;
 }
 
 static ks_status move_text(const ks_position* position, ks_move move, const ks_sink* text) {

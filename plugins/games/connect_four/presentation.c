@@ -87,8 +87,8 @@ static void strike_fours(bitboard discs, const ks_canvas* canvas) {
 
 ks_status draw_board(const ks_position* position, ks_seat viewer, const ks_canvas* canvas) {
     (void)viewer;
-    const float height = ROWS + 2 * margin + letters_height;
-    canvas->set_size(canvas->context, COLUMNS + 2 * margin, height);
+    const float height = (float)ROWS + 2 * margin + letters_height;
+    canvas->set_size(canvas->context, (float)COLUMNS + 2 * margin, height);
     for (int column = 0; column < COLUMNS; ++column) {
         for (int row = 0; row < ROWS; ++row) {
             draw_hole(position, column, row, canvas);

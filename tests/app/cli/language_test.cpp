@@ -11,11 +11,12 @@ std::string replayed_with(const char* languages, const char* locale, const char*
     if (flag != nullptr) {
         arguments.emplace_back(flag);
     }
-    const ProcessResult result = run_process(KANSOSEN_CLI, arguments,
-                                             {.input = std::string(shortest_game) + "\nf5 a1\n",
-                                              .environment = {{"KANSOSEN_DATA_DIR", data.path()},
-                                                              {"LANGUAGE", languages},
-                                                              {"LC_ALL", locale}}});
+    const ProcessResult result =
+        run_process(KANSOSEN_CLI, arguments,
+                    {.input = std::string(shortest_game) + "\nf5 a1\n",
+                     .environment = {{"KANSOSEN_DATA_DIR", to_utf8(data.path())},
+                                     {"LANGUAGE", languages},
+                                     {"LC_ALL", locale}}});
     return result.output + result.errors;
 }
 
