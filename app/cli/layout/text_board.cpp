@@ -100,14 +100,13 @@ struct CellLayout {
     [[nodiscard]] bool has_two_parts() const { return mark_width > 0 && text_width > 0; }
 
     [[nodiscard]] std::string draw(const Spot& spot) const {
-        if (has_two_parts()) {
-            return fmt::format("{:^{}} {:>{}}", spot.mark, mark_width,
-                               spot.mark.empty() && spot.text.empty() ? "." : spot.text,
-                               text_width);
+        if (!spot.mark.empty() && !spot.text.empty()) {
+            return fmt::format("{:^{}} {:>{}}", spot.mark, mark_width, spot.text, text_width);
         }
         const std::string content = spot.mark + spot.text;
-        return fmt::format("{:>{}}", content.empty() ? "." : content,
-                           std::max<std::size_t>(mark_width + text_width, 1));
+        return fmt::format(
+            "{:>{}}", content.empty() ? "." : content,
+            std::max<std::size_t>(mark_width + text_width + (has_two_parts() ? 1 : 0), 1));
     }
 };
 

@@ -41,4 +41,13 @@ TEST_CASE("A column that is one target is marked once, at its anchor") {
                                                         "  a b");
 }
 
+TEST_CASE("A piece stands under its column's name when another cell has a text") {
+    View view;
+    Grid grid(view, 2, 1, {.rows_from_bottom = true});
+    grid.put(0, {.owner = 0}, "disc");
+    grid[1].text = "7";
+    CHECK(cli::draw_view(view) == "1     X     7\n"
+                                  "      a     b");
+}
+
 } // namespace kansosen::test
