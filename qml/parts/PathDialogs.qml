@@ -38,7 +38,9 @@ Item {
             } else if (part instanceof T.TextField) {
                 part.Layout.columnSpan = 2;
                 part.Layout.rightMargin = Theme.padding;
-                part.textEdited.connect(part.editingFinished); // Or Save ignores a name just typed.
+                if (fileName) {
+                    keepName(part, popup);
+                }
             } else if (part instanceof T.ComboBox || part instanceof T.Label && part.Layout.row > 0) {
                 part.visible = false;
                 part.width = 240; // The files' details take their width from it.
@@ -46,6 +48,24 @@ Item {
                 fitParts(part);
             }
         }
+    }
+
+    // Left alone, the field drops its name with each change of folder, Save ignores a name just
+    // typed, and newer Qt shows a suggested name only if that file exists.
+    function keepName(field: var, dialog: var): void {
+        let name = fileName;
+        const restore = () => {
+            const wanted = name;
+            field.clear(); // An assignment would undo Qt 6.4's binding.
+            field.insert(0, wanted);
+            field.editingFinished();
+        };
+        field.textEdited.connect(() => {
+            name = field.text;
+            field.editingFinished();
+        });
+        dialog.currentFolderChanged.connect(restore);
+        restore();
     }
 
     // Newer Qt would give its own dialog a window, which need not fit a small screen.

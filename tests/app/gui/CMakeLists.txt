@@ -17,10 +17,11 @@ add_test(NAME app_self_test COMMAND ${CMAKE_COMMAND}
     -DFAULTY=${KANSOSEN_FAULTY_PLUGINS_DIR} -DSUFFIX=${CMAKE_SHARED_MODULE_SUFFIX}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/self_test.cmake)
 
-# Debian's own Python, since that is the one with pyatspi.
+# Debian's own Python, since that is the one with pyatspi. conda-forge's Qt has no bridge to AT-SPI.
 find_program(XVFB_RUN xvfb-run)
 find_program(DBUS_RUN_SESSION dbus-run-session)
-if(XVFB_RUN AND DBUS_RUN_SESSION AND EXISTS /usr/lib/python3/dist-packages/pyatspi)
+if(XVFB_RUN AND DBUS_RUN_SESSION AND EXISTS /usr/lib/python3/dist-packages/pyatspi
+   AND QT_FEATURE_accessibility_atspi_bridge)
     add_test(NAME app_screen_reader COMMAND ${XVFB_RUN} -a ${DBUS_RUN_SESSION} /usr/bin/python3
         ${CMAKE_CURRENT_SOURCE_DIR}/screen_reader.py $<TARGET_FILE:kansosen>)
     # Keeps it off the accessibility bus of the desktop that runs the tests.

@@ -13,8 +13,11 @@ AppCase {
     // Through Qt's own dialog.
     function saveAs(name) {
         press("saveAs");
-        verify(/^othello-\d{4}-\d\d-\d\d-\d{4}\.\w+$/.test(find("fileNameTextField").text), find("fileNameTextField").text);
+        const suggested = find("fileNameTextField").text;
+        verify(/^othello-\d{4}-\d\d-\d\d-\d{4}\.\w+$/.test(suggested), suggested);
         find("gameSaver").item.popup.currentFolder = desktop.url("");
+        settle();
+        compare(find("fileNameTextField").text, suggested);
         type("fileNameTextField", name);
         harness.screenshot(window, "save-dialog");
         const button = visibleItems(item => item.text === "Save" && item.clicked)[0];
