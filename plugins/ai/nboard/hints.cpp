@@ -1,5 +1,7 @@
 #include "nboard/hints.hpp"
 
+#include "../common/othello_chances.hpp"
+
 #include <cmath>
 #include <sstream>
 
@@ -55,12 +57,10 @@ MoveValue read_estimate(const Othello& position, Move move, std::string_view eva
     if (!discs) {
         return {.move = move};
     }
-    // A lead is surer the nearer the end is.
-    const double spread = 1.5 + 0.13 * empty_squares(position);
     return {.move = move,
             .unit = KS_UNIT_POINTS,
             .value = *discs + 0.0, // Never -0.
-            .expected = 1 / (1 + std::exp(-*discs / spread)),
+            .expected = othello::expected_result(*discs, empty_squares(position)),
             .line = {move}};
 }
 
