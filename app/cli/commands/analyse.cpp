@@ -20,15 +20,6 @@ struct Analysis {
     double seconds = 0;
 };
 
-std::vector<std::string> line_texts(Position position, const std::vector<Move>& line) {
-    std::vector<std::string> texts;
-    for (const Move move : line) {
-        texts.push_back(position.move_text(move));
-        position.play(move);
-    }
-    return texts;
-}
-
 Json value_json(const Position& position, const MoveValue& value) {
     // Indexed by the ABI's constants, which the Searcher has checked.
     constexpr std::array units{"", "points", "probability", "heuristic"};

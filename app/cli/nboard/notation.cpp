@@ -34,11 +34,7 @@ void play_nboard_move(LineOfPlay& line, std::string_view written) {
         }
         return;
     }
-    const std::optional<Move> pass = forced_pass(line.current());
-    if (pass && find_move(line.current().after(*pass), text)) {
-        line.play(*pass);
-    }
-    line.play(text);
+    line.play_after_any_pass(text);
 }
 
 std::string nboard_move(const Position& position, Move move) {

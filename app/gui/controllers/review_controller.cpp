@@ -264,9 +264,7 @@ void ReviewController::tryMove(Move move) {
         m_demonstration.end();
         LineOfPlay line = shownLine();
         line.play(move);
-        while (const std::optional<Move> pass = forced_pass(line.current())) {
-            line.play(*pass);
-        }
+        line.play_forced_passes();
         show(m_live->follow(line), line.length());
     });
 }

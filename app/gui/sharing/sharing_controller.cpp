@@ -98,7 +98,6 @@ void SharingController::receive(const Upload& upload, const ServerLink::Answer& 
         pause = m_outbox.receive(upload, answer.status, answer.body);
         m_trouble = pause.count() > 0 ? answer.trouble : QString();
         m_hasSent = m_hasSent || pause.count() == 0;
-        describe();
     });
     m_pause.start(pause);
 }

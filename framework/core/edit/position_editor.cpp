@@ -15,9 +15,7 @@ LineOfPlay PositionEditor::line() const {
         throw InvalidInput("{1}", m_problem);
     }
     LineOfPlay line(game(), *m_position);
-    while (const std::optional<Move> pass = forced_pass(line.current())) {
-        line.play(*pass);
-    }
+    line.play_forced_passes();
     return line;
 }
 

@@ -14,6 +14,15 @@ std::optional<Move> find_move(const Position& position, std::string_view text) {
     return std::nullopt;
 }
 
+std::vector<std::string> line_texts(Position position, std::span<const Move> moves) {
+    std::vector<std::string> texts;
+    for (const Move move : moves) {
+        texts.push_back(position.move_text(move));
+        position.play(move);
+    }
+    return texts;
+}
+
 std::optional<Move> forced_pass(const Position& position) {
     const std::vector<Move> legal = position.legal_moves();
     const bool is_forced = legal.size() == 1 && position.is_pass(legal[0]);
@@ -61,6 +70,26 @@ void LineOfPlay::play(std::string_view text) {
         throw illegal(excerpt(text));
     }
     play(*move);
+}
+
+void LineOfPlay::play_after_any_pass(std::string_view text) {
+    const std::size_t before = length();
+    if (const std::optional<Move> pass = forced_pass(current());
+        pass && !find_move(current(), text)) {
+        play(*pass);
+    }
+    try {
+        play(text);
+    } catch (...) {
+        truncate(before);
+        throw;
+    }
+}
+
+void LineOfPlay::play_forced_passes() {
+    while (const std::optional<Move> pass = forced_pass(current())) {
+        play(*pass);
+    }
 }
 
 void LineOfPlay::reserve(std::size_t length) {

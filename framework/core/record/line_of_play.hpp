@@ -3,6 +3,8 @@
 
 #include "core/plugins/game.hpp"
 
+#include <span>
+
 namespace kansosen {
 
 struct PlayedMove {
@@ -17,6 +19,9 @@ struct PlayedMove {
 
 // The legal move with this text, in any case.
 std::optional<Move> find_move(const Position& position, std::string_view text);
+
+// The text of each of these moves, which are played one after another.
+std::vector<std::string> line_texts(Position position, std::span<const Move> moves);
 
 // The pass, if it is the only legal move.
 std::optional<Move> forced_pass(const Position& position);
@@ -38,6 +43,10 @@ public:
     // Both throw InvalidInput for an illegal move, naming it, its number and the legal ones.
     void play(Move move);
     void play(std::string_view text);
+
+    // The same for a notation that may leave out a forced pass before the move.
+    void play_after_any_pass(std::string_view text);
+    void play_forced_passes();
 
     void reserve(std::size_t length);
     void truncate(std::size_t length);

@@ -35,15 +35,12 @@ std::string describe_errors(const Performance& performance) {
     return parts.empty() ? localised("no mistakes") : join(parts, localised(", "));
 }
 
-std::string describe_line(Position position, const std::vector<Move>& moves, std::size_t most) {
-    std::vector<std::string> texts;
-    for (const Move move : moves) {
-        if (texts.size() == most) {
-            texts.emplace_back("…");
-            break;
-        }
-        texts.push_back(position.move_text(move));
-        position.play(move);
+std::string describe_line(const Position& position, const std::vector<Move>& moves,
+                          std::size_t most) {
+    std::vector<std::string> texts =
+        line_texts(position, std::span(moves).first(std::min(most, moves.size())));
+    if (moves.size() > most) {
+        texts.emplace_back("…");
     }
     return join(texts, " ");
 }

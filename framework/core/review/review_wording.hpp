@@ -15,7 +15,8 @@ std::string verdict_headline(const LineOfPlay& line, std::size_t ply, const Verd
 std::string describe_errors(const Performance& performance);
 
 // "e3 f2 c5 …": up to `most` of the moves, played from the position.
-std::string describe_line(Position position, const std::vector<Move>& moves, std::size_t most);
+std::string describe_line(const Position& position, const std::vector<Move>& moves,
+                          std::size_t most);
 
 // "in 10 minutes" or "tomorrow", for a wait in ms.
 std::string describe_wait(std::int64_t wait);

@@ -55,11 +55,7 @@ LineOfPlay replay_shared(const Game& game, const SharedResult& shared) {
                       .start = shared.start});
     game.check_start(line.start(), shared.options);
     for (const std::string& move : shared.moves) {
-        const std::optional<Move> pass = forced_pass(line.current());
-        if (pass && !find_move(line.current(), move)) {
-            line.play(*pass);
-        }
-        line.play(move);
+        line.play_after_any_pass(move);
     }
     return line;
 }

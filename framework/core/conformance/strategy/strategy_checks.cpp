@@ -1,6 +1,7 @@
 #include "core/conformance/strategy/strategy_checks.hpp"
 
 #include "core/conformance/strategy/value_checks.hpp"
+#include "core/record/line_of_play.hpp"
 
 #include <atomic>
 
@@ -19,8 +20,7 @@ std::optional<Situation> find_forced_pass(StrategyTrial& trial, const Game& game
     constexpr int attempts = 30;
     for (int attempt = 0; attempt < attempts && game.table().is_pass != nullptr; ++attempt) {
         for (const Situation& situation : trial.random_game(game)) {
-            const std::vector<Move> moves = situation.position.legal_moves();
-            if (moves.size() == 1 && situation.position.is_pass(moves.front())) {
+            if (forced_pass(situation.position)) {
                 return situation;
             }
         }
