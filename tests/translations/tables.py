@@ -11,7 +11,7 @@ TABLE_NAMES = ["japanese"]
 SOURCE_SUFFIXES = {".c", ".h", ".cpp", ".hpp"}
 COMMON = "plugins/common"
 CORE = "framework/core/base"
-SDK = "framework/sdk/include"
+SDK = "framework/sdk/include/kansosen/sdk/detail"
 
 
 def read_exceptions():
@@ -25,16 +25,17 @@ ENGLISH_PATHS, ENGLISH_TEXTS = read_exceptions()
 
 
 def parts_of(root):
-    """Yields the folder of a table, the folders that it serves, and that of a table it shares."""
-    yield CORE, ["framework/core", SDK], None
-    yield "app/cli", ["app/cli"], CORE
+    """Yields the folder of a table, the folders that it serves, and those of tables it shares."""
+    yield SDK, ["framework/sdk/include"], []
+    yield CORE, ["framework/core"], [SDK]
+    yield "app/cli", ["app/cli"], [CORE, SDK]
     commons = [path.relative_to(root).as_posix() for path in root.glob("plugins/*/common")]
-    yield COMMON, [SDK, *sorted(commons)], None
+    yield COMMON, sorted(commons), [SDK]
     for build_file in sorted(root.glob("plugins/*/*/CMakeLists.txt")):
         folder = build_file.parent.relative_to(root).as_posix()
         if not f"{folder}/".startswith(ENGLISH_PATHS):
             is_in_c = any(build_file.parent.glob("*.c"))
-            yield folder, [folder], None if is_in_c else COMMON
+            yield folder, [folder], [] if is_in_c else [COMMON, SDK]
 
 
 def texts_in(root, folders):
@@ -67,10 +68,10 @@ def placeholders(text):
 
 
 def table_problems(root):
-    for folder, sources, shared_folder in parts_of(root):
+    for folder, sources, shared_folders in parts_of(root):
         every, wanted = texts_in(root, sources)
         if folder == COMMON:
-            every, _ = texts_in(root, [SDK, "plugins"])
+            every, _ = texts_in(root, ["plugins"])
         for name in TABLE_NAMES:
             path = table_file(root, folder, name)
             shown = path.relative_to(root).as_posix()
@@ -85,7 +86,7 @@ def table_problems(root):
                 elif placeholders(english) != placeholders(translated):
                     yield f'{shown}: the placeholders differ in "{english}" and "{translated}"'
                 known.add(english)
-            if shared_folder:
+            for shared_folder in shared_folders:
                 known.update(dict(phrases_in(table_file(root, shared_folder, name))))
             for english, place in wanted.items():
                 if english not in known:

@@ -43,7 +43,6 @@ inline Translation core_japanese() {
         {"That side cannot be given the move", "その側の手番にはできません"},
         {"There is no such tool", "そのツールはありません"},
         {"\"{1}\" cannot be used there", "「{1}」はそこには使えません"},
-        {"{1} is not between {2} and {3}", "{1}は{2}から{3}までの範囲にありません"},
         {"The game is over in this position. Change it so that one side can move",
          "この局面は終局しています。どちらかが打てるように変えてください"},
         {"That is too long for a number", "数値としては長すぎます"},
@@ -223,7 +222,6 @@ inline Translation core_japanese() {
         {"The AI \"{1}\" {2}", "AI「{1}」：{2}"},
         {"\"{1}\" cannot be stored: it is not UTF-8 text of at most {2} bytes",
          "「{1}」は{2}バイト以内のUTF-8テキストではないため、保存できません"},
-        {"An attachment has more than {1} bytes", "付属データが{1}バイトを超えています"},
 
         // record/
         {"\"{1}\" has no value. Write an AI like alphabeta:level=3",
@@ -296,10 +294,10 @@ inline Translation core_japanese() {
         {"It turns a draw into a loss", "引き分けが負けになる手です"},
         {"It allows a forced loss", "相手に必勝の手順を与えます"},
         {"It misses a forced win that starts with {1}", "{1}からの必勝手順を逃しています"},
-        {"It costs about 1 point", "約1点の損です"},
-        {"It costs about {1} points", "約{1}点の損です"},
-        {"It costs 1 point", "1点の損です"},
-        {"It costs {1} points", "{1}点の損です"},
+        {"1 point", "1点"},
+        {"{1} points", "{1}点"},
+        {"It costs about {1}", "約{1}の損です"},
+        {"It costs {1}", "{1}の損です"},
         {"Going first was the wrong choice: the second player can force a win",
          "先手を選んだのが誤りでした。この盤面は後手必勝です"},
         {"Going second was the wrong choice: the first player can force a win",
@@ -378,21 +376,6 @@ inline Translation core_japanese() {
         {"damaged its process", "プロセスを破壊しました"},
         {"The process that runs the AIs ended as soon as it started",
          "AIを動かすプロセスが起動直後に終了しました"},
-
-        // The SDK
-        {"An exception of unknown type was thrown", "不明な型の例外が送出されました"},
-        {"It failed without saying why", "原因不明のエラーです"},
-        {"\"{1}\" is not a whole number", "「{1}」は整数ではありません"},
-        {"First player", "先手"},
-        {"Second player", "後手"},
-        {"{1}, {2}", "{1}、{2}"},
-        {"Expected {1} parts with spaces between them, not {2}",
-         "空白で区切った項目が{1}個必要ですが、{2}個あります"},
-        {"Character {1} is not one of \"{2}\"", "{1}文字目が「{2}」のどれでもありません"},
-        {"Expected {1} of \"{2}\", not {3}",
-         "「{2}」のいずれかが{1}文字必要ですが、{3}文字あります"},
-        {"No option \"{1}\" is declared", "オプション「{1}」は宣言されていません"},
-        {"The game plugin \"{1}\" {2}", "ゲームプラグイン「{1}」の不具合：{2}"},
     };
     return {.language = "ja", .phrases = std::move(phrases)};
 }

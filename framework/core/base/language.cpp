@@ -2,6 +2,7 @@
 
 #include "core/base/japanese.hpp"
 
+#include <kansosen/sdk/detail/japanese.hpp>
 #include <kansosen/sdk/error.hpp>
 
 #include <mutex>
@@ -14,7 +15,7 @@ std::string language_tag = "en";
 
 // Before main(), because any thread reads the tables without a lock.
 [[maybe_unused]] const bool has_tables = []() noexcept {
-    detail::translations() = {core_japanese()};
+    detail::translations() = {core_japanese(), detail::sdk_japanese()};
     return true;
 }();
 

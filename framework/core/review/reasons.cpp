@@ -4,6 +4,7 @@
 #include "core/base/logging.hpp"
 #include "core/base/unicode.hpp"
 
+#include <kansosen/abi/unit.h>
 #include <kansosen/sdk/detail/explain_export.hpp>
 
 #include <cmath>
@@ -72,19 +73,19 @@ std::vector<Explanation> outcome_reasons(const Position& position, const Verdict
     return found;
 }
 
-std::optional<Explanation> cost_reason(const Verdict& verdict) {
+std::optional<Explanation> cost_reason(const ks_game& game, const Verdict& verdict) {
     const std::int64_t points = std::llround(std::min(verdict.loss.value_or(0), 9e18));
-    if (verdict.best.unit != KS_UNIT_POINTS || points == 0 ||
+    if (verdict.best.unit != KS_UNIT_POINTS || points <= 0 ||
         verdict.best.proof == KS_PROOF_OUTCOME || verdict.played.proof == KS_PROOF_OUTCOME) {
         return std::nullopt;
     }
-    const std::string digits = grouped_digits(points);
-    Text text =
-        points == 1 ? Text("It costs about 1 point") : Text("It costs about {1} points", digits);
-    if (verdict.is_proved()) {
-        text = points == 1 ? Text("It costs 1 point") : Text("It costs {1} points", digits);
-    }
-    return general_reason("cost", verdict.played.line, text, {std::to_string(points)});
+    const std::string amount =
+        game_amount(game, points)
+            .value_or(localised(points == 1 ? Text("1 point")
+                                            : Text("{1} points", grouped_digits(points))));
+    return general_reason("cost", verdict.played.line,
+                          Text(verdict.is_proved() ? "It costs {1}" : "It costs about {1}", amount),
+                          {std::to_string(points)});
 }
 
 } // namespace
@@ -123,6 +124,16 @@ std::vector<Explanation> game_reasons(const Position& position, const Comparison
     return found;
 }
 
+std::optional<std::string> game_amount(const ks_game& game, std::int64_t count) {
+    const auto* given = find_extension<ks_unit_extension>(game, KS_EXTENSION_UNIT);
+    const auto amount = given != nullptr ? detail::read_sized(*given).amount : nullptr;
+    const detail::TextBuffer text(language());
+    if (amount == nullptr || amount(count, text.sink()) != KS_OK || text.text().empty()) {
+        return std::nullopt;
+    }
+    return excerpt(text.text());
+}
+
 std::vector<Explanation> explain(const Position& position, const Verdict& verdict) {
     std::vector<Explanation> found;
     if (verdict.grade >= Grade::inaccuracy) {
@@ -133,7 +144,7 @@ std::vector<Explanation> explain(const Position& position, const Verdict& verdic
         }
         std::ranges::move(outcome_reasons(position, verdict), std::back_inserter(found));
     }
-    if (std::optional<Explanation> cost = cost_reason(verdict)) {
+    if (std::optional<Explanation> cost = cost_reason(position.game(), verdict)) {
         found.push_back(std::move(*cost));
     }
     return found;

@@ -62,6 +62,8 @@ public:
         return {m_board.seeds(south, store), m_board.seeds(north, store)};
     }
 
+    static Text amount(std::int64_t count) { return {count == 1 ? "1 seed" : "{1} seeds", count}; }
+
     [[nodiscard]] Outcome outcome() const { return Outcome::by_scores(scores()); }
 
     [[nodiscard]] double progress() const {

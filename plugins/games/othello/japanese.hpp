@@ -87,6 +87,8 @@ inline Translation japanese() {
          "オセロの「互角の序盤」の局面ではありません"},
         {"Othello starts with White on d4 and e5, Black on e4 and d5, and Black to move",
          "オセロは、d4とe5に白石、e4とd5に黒石を置いた黒番の局面から始めます"},
+        {"1 disc", "1石"},
+        {"{1} discs", "{1}石"},
         {"black disc", "黒石"},
         {"white disc", "白石"},
         {"empty", "空き"},

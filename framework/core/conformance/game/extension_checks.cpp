@@ -3,6 +3,7 @@
 #include "core/review/reasons.hpp"
 
 #include <map>
+#include <set>
 
 namespace kansosen::game_conformance {
 namespace {
@@ -73,6 +74,18 @@ void check_evaluate(const Game& game, const CheckContext& context) {
                "evaluate returned {1}, but {2} for the position parsed from its text", value,
                again);
     });
+}
+
+void check_unit(const Game& game, const CheckContext& /*context*/) {
+    std::set<std::string> amounts;
+    for (const std::int64_t count :
+         {std::int64_t{1}, std::int64_t{2}, std::int64_t{12}, INT64_MAX}) {
+        const std::optional<std::string> amount = game_amount(game.table(), count);
+        expect(amount.has_value(), "amount is missing, failed or wrote nothing for {1}.", count);
+        expect(amounts.insert(*amount).second,
+               "amount wrote \"{1}\" for two counts. It must give the count with the unit.",
+               *amount);
+    }
 }
 
 void check_explain(const Game& game, const CheckContext& context) {

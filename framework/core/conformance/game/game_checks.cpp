@@ -2,6 +2,8 @@
 
 #include "core/conformance/game/checks.hpp"
 
+#include <kansosen/abi/unit.h>
+
 namespace kansosen {
 
 std::vector<Check> game_checks(const Game& game) {
@@ -26,6 +28,9 @@ std::vector<Check> game_checks(const Game& game) {
     }
     if (find_extension<void>(game.table(), KS_EXTENSION_EVALUATE) != nullptr) {
         add("evaluate", check_evaluate);
+    }
+    if (find_extension<void>(game.table(), KS_EXTENSION_UNIT) != nullptr) {
+        add("unit", check_unit);
     }
     if (find_extension<void>(game.table(), KS_EXTENSION_EXPLAIN) != nullptr) {
         add("explain", check_explain);

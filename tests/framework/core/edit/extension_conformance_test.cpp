@@ -116,3 +116,16 @@ TEST_CASE("The edit check finds faults") {
     }
     CHECK_THAT(verdict_on(patched, "edit"), mentions(expected));
 }
+
+TEST_CASE("The unit check wants each count in words") {
+    const PatchedGame patched("othello");
+    PatchedGame::unit = {};
+    CHECK_THAT(verdict_on(patched, "unit"), mentions("amount is missing"));
+    PatchedGame::unit = {sizeof(ks_unit_extension), [](std::int64_t, const ks_sink* text) {
+                             return ks_fail(text, KS_OK, "discs");
+                         }};
+    CHECK_THAT(verdict_on(patched, "unit"), mentions("wrote \"discs\" for two counts"));
+    PatchedGame::unit = *find_extension<ks_unit_extension>(test::plugins().game("kalah").table(),
+                                                           KS_EXTENSION_UNIT);
+    CHECK(verdict_on(patched, "unit") == "passed");
+}

@@ -4,6 +4,7 @@
 #include "support/fixtures.hpp"
 
 #include <kansosen/abi/formats.h>
+#include <kansosen/abi/unit.h>
 
 namespace kansosen::test {
 
@@ -13,6 +14,7 @@ struct PatchedGame {
     static inline const ks_edit_extension* real_edit = nullptr;
     static inline ks_edit_extension edit{};
     static inline const ks_formats_extension* formats = nullptr;
+    static inline ks_unit_extension unit{};
 
     explicit PatchedGame(std::string_view id) : table(plugins().game(id).table()) {
         real_edit =
@@ -22,6 +24,9 @@ struct PatchedGame {
         table.extension = [](const ks_game*, const char* name) -> const void* {
             if (std::string_view(name) == KS_EXTENSION_EDIT) {
                 return &edit;
+            }
+            if (std::string_view(name) == KS_EXTENSION_UNIT) {
+                return &unit;
             }
             return std::string_view(name) == KS_EXTENSION_FORMATS ? formats : nullptr;
         };

@@ -221,4 +221,16 @@ TEST_CASE("The wrong choice of side is named only for the player who chose") {
     CHECK(std::ranges::count(first_codes(nobody), "wrong-side") == 0);
 }
 
+TEST_CASE("A cost is in the game's own unit, or else in points") {
+    const auto cost = [](const char* game, double loss, ks_proof proof) {
+        const MoveValue value{.unit = KS_UNIT_POINTS, .proof = proof};
+        const Verdict verdict{.best = value, .played = value, .grade = Grade::good, .loss = loss};
+        return explain(plugins().game(game).set_up({}, 1), verdict).at(0).text;
+    };
+    CHECK(cost("othello", 12, KS_PROOF_MARGIN) == "It costs 12 discs");
+    CHECK(cost("othello", 0.8, KS_PROOF_ESTIMATE) == "It costs about 1 disc");
+    CHECK(cost("kalah", 3, KS_PROOF_ESTIMATE) == "It costs about 3 seeds");
+    CHECK(cost("weighted-tictactoe", 1204, KS_PROOF_MARGIN) == "It costs 1,204 points");
+}
+
 } // namespace kansosen::test

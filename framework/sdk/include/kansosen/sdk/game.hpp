@@ -16,6 +16,7 @@
 //     static G set_up(const Settings&, Random&);   // Default: G{}.
 //     void check_start(const Settings&) const;     // Throws InvalidInput.
 //     Scores scores() const;
+//     static Text amount(std::int64_t count);      // What scores count, as in "12 discs".
 //     double progress() const;
 //     Text move_name(Move) const;
 //     Text win_reason() const;

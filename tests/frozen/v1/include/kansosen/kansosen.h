@@ -12,6 +12,7 @@
 #include "abi/option.h"
 #include "abi/store.h"
 #include "abi/strategy.h"
+#include "abi/unit.h"
 #include "abi/view.h"
 
 #endif

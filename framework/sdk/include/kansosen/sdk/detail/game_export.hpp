@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../abi/extensions.h"
+#include "../../abi/unit.h"
 #include "../game.hpp"
 #include "edit_export.hpp"
 #include "explain_export.hpp"
@@ -191,6 +192,12 @@ private:
             };
             m_extensions.emplace_back(KS_EXTENSION_HASH, &m_hash);
         }
+        if constexpr (requires { &G::amount; }) {
+            m_unit.amount = [](std::int64_t count, const ks_sink* text) {
+                return guarded(nullptr, [&] { write(text, G::amount(count)); });
+            };
+            m_extensions.emplace_back(KS_EXTENSION_UNIT, &m_unit);
+        }
         if constexpr (requires { &G::explain; }) {
             m_explain = explain_table<G>();
             m_extensions.emplace_back(KS_EXTENSION_EXPLAIN, &m_explain);
@@ -218,6 +225,7 @@ private:
     ks_game m_table = make_sized<ks_game>();
     ks_evaluate_extension m_evaluate = make_sized<ks_evaluate_extension>();
     ks_hash_extension m_hash = make_sized<ks_hash_extension>();
+    ks_unit_extension m_unit = make_sized<ks_unit_extension>();
     ks_explain_extension m_explain{};
     std::vector<std::pair<std::string_view, const void*>> m_extensions;
 };

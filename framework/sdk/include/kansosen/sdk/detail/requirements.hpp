@@ -90,6 +90,8 @@ template <class T> constexpr bool require_optional_parts() {
                   "Declare it as: void check_start(const Settings&) const");
     static_assert(KANSOSEN_LACKS(scores) || KANSOSEN_GIVES(fixed.scores(), Scores),
                   "Declare it as: Scores scores() const");
+    static_assert(KANSOSEN_LACKS(amount) || KANSOSEN_GIVES(T::amount(std::int64_t()), Text),
+                  "Declare it as: static Text amount(std::int64_t count)");
     static_assert(KANSOSEN_LACKS(progress) || KANSOSEN_GIVES(fixed.progress(), double),
                   "Declare it as: double progress() const");
     static_assert(KANSOSEN_LACKS(move_name) || KANSOSEN_GIVES(fixed.move_name(Move()), Text),

@@ -127,7 +127,8 @@ struct ks_game {
     /* Describes the board as the player in `viewer` sees it. */
     ks_status (*view)(const ks_position* position, ks_seat viewer, const ks_canvas* canvas);
 
-    /* Optional. The table of that name in extensions.h, explain.h, formats.h or edit.h, or NULL. */
+    /* Optional. The table of that name, or NULL. See extensions.h, edit.h, explain.h, formats.h and
+     * unit.h. */
     const void* (*extension)(const ks_game* game, const char* name);
 };
 
