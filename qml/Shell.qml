@@ -7,12 +7,15 @@ import Kansosen
 Rectangle {
     id: shell
 
+    readonly property bool languageIsDue: App.settings.languageNote !== "" && pages.depth === 1
+
     // False if there is nowhere to go back to.
     function goBack(): bool {
         return pages.goBack();
     }
 
     color: Theme.background
+    onLanguageIsDueChanged: if (languageIsDue) Qt.callLater(App.switchLanguage)
     Component.onCompleted: if (App.plugins.crashMessage) crashSheet.show()
 
     PageStack {

@@ -33,16 +33,6 @@ QString inLanguage(const QString& tag, const char* english) {
     return text.isEmpty() ? english : text;
 }
 
-// The workspace is not open yet. It will read the file again, and report any damage.
-QString preferredLanguage() {
-    constexpr qint64 mostBytes = 1 << 20;
-    QFile file(qt(to_utf8(default_data_folder() / "preferences.json")));
-    if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly)) {
-        return {};
-    }
-    return QJsonDocument::fromJson(file.read(mostBytes))["values"]["language"].toString();
-}
-
 // The system's region is kept if it goes with the language.
 QLocale localeFor(const QString& tag) {
     const QLocale own(tag == "en" ? "en_GB" : tag);
@@ -52,13 +42,22 @@ QLocale localeFor(const QString& tag) {
     return suits ? system : own;
 }
 
-void applyFont(const QString& tag) {
+QStringList familiesOf(const QString& tag) {
     //: Font families in order of preference, with commas between them. Name those that have this
     //: language's forms of characters that other languages share.
-    const QString wanted = inLanguage(tag, QT_TRANSLATE_NOOP("Language", "Inter"));
+    return inLanguage(tag, QT_TRANSLATE_NOOP("Language", "Inter")).split(',');
+}
+
+// The other languages' families come last, because a text keeps its font when the language changes.
+void applyFont(const QString& tag) {
+    QStringList families = familiesOf(tag);
+    families << QFontDatabase::systemFont(QFontDatabase::GeneralFont).family();
+    for (const QString& other : languageTags()) {
+        families << familiesOf(other);
+    }
+    families.removeDuplicates();
     QFont font = QGuiApplication::font();
-    font.setFamilies(wanted.split(',')
-                     << QFontDatabase::systemFont(QFontDatabase::GeneralFont).family());
+    font.setFamilies(families);
     QGuiApplication::setFont(font);
 }
 
@@ -77,9 +76,10 @@ QString languageName(const QString& tag) {
     return inLanguage(tag, QT_TRANSLATE_NOOP("Language", "English"));
 }
 
-QString restartNote(const QString& tag) {
+QString waitingNote(const QString& tag) {
     return inLanguage(
-        tag, QT_TRANSLATE_NOOP("Language", "The language changes when you next start Kansosen."));
+        tag,
+        QT_TRANSLATE_NOOP("Language", "The language changes when you return to the home page."));
 }
 
 QString languageFor(const QString& preference) {
@@ -99,8 +99,18 @@ QString runningLanguage() {
     return qt(language()).replace('-', '_');
 }
 
-void applyLanguage() {
-    const QString tag = languageFor(preferredLanguage());
+// The workspace will read the file again, and report any damage.
+QString storedLanguagePreference() {
+    constexpr qint64 mostBytes = 1 << 20;
+    QFile file(qt(to_utf8(default_data_folder() / "preferences.json")));
+    if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    return QJsonDocument::fromJson(file.read(mostBytes))["values"]["language"].toString();
+}
+
+void applyLanguage(const QString& preference) {
+    const QString tag = languageFor(preference);
     static auto* const translator = new QTranslator(qGuiApp);
     QGuiApplication::removeTranslator(translator);
     if (translator->load(catalogueOf(tag))) {

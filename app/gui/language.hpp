@@ -10,15 +10,18 @@ QStringList languageTags();
 
 // In that language itself.
 QString languageName(const QString& tag);
-QString restartNote(const QString& tag);
+QString waitingNote(const QString& tag);
 
 // The language for a preference, which is a tag or else stands for the system's.
 QString languageFor(const QString& preference);
 
 QString runningLanguage();
 
+// For the time before the workspace is open.
+QString storedLanguagePreference();
+
 // Puts the app, core, plugins, dates, numbers and the font into the preferred language. Texts that
 // have been made already stay as they are.
-void applyLanguage();
+void applyLanguage(const QString& preference);
 
 } // namespace kansosen::gui

@@ -80,7 +80,7 @@ void prepareApplication() {
     earlierMessageHandler = qInstallMessageHandler(&logQtMessage);
 
     addBundledFonts();
-    applyLanguage();
+    applyLanguage(storedLanguagePreference());
     QQuickStyle::setStyle("Basic");
 }
 

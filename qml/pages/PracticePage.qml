@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Kansosen
 
@@ -13,7 +14,8 @@ BoardPage {
     title: practice.isRehearsal ? qsTr("Try again") : qsTr("Practice")
     boardModel: practice.board
     panelReserve: Theme.scaled(roomy ? 132 : 112)
-    Component.onDestruction: practice.leave()
+    // Not on destruction, which may come after the next page has opened the controller again.
+    StackView.onDeactivating: practice.leave()
 
     headerButtons: Caption {
         objectName: "cardCounter"

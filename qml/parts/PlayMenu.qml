@@ -70,6 +70,7 @@ Sheet {
     }
 
     MenuEntry {
+        objectName: "menu/settings"
         text: qsTr("Settings")
         iconPath: Icons.gear
         onClicked: {

@@ -3,6 +3,7 @@
 #include "gui/models/qt_text.hpp"
 
 #include <QDir>
+#include <QQmlEngine>
 #include <QTimer>
 
 namespace kansosen::gui {
@@ -47,6 +48,13 @@ bool App::inForeground() const {
 
 QString App::dataFolder() const {
     return qt(to_utf8(m_services.workspace.data_folder()));
+}
+
+void App::switchLanguage() {
+    m_settings.switchLanguage();
+    qmlEngine(this)->retranslate();
+    m_services.attempt([this] { workspace().libraries().rescan(); });
+    emit m_plugins.librariesChanged();
 }
 
 void App::dismissNotice() {

@@ -87,6 +87,8 @@ public:
 
     [[nodiscard]] Workspace& workspace() { return m_services.workspace; }
 
+    // For the home page only: the controllers of other pages keep the texts that they have made.
+    Q_INVOKABLE void switchLanguage();
     Q_INVOKABLE void dismissNotice();
     Q_INVOKABLE void reviewGameInPlay();
 

@@ -554,8 +554,8 @@
         <translation>日本語</translation>
     </message>
     <message>
-        <source>The language changes when you next start Kansosen.</source>
-        <translation>言語はKansosenの次回の起動時に切り替わります。</translation>
+        <source>The language changes when you return to the home page.</source>
+        <translation>言語はホーム画面に戻ると切り替わります。</translation>
     </message>
 </context>
 <context>

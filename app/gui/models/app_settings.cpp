@@ -55,7 +55,12 @@ void AppSettings::setLanguage(int index) {
 
 QString AppSettings::languageNote() const {
     const QString chosen = languageFor(qt(m_preferences.get("language")));
-    return chosen == runningLanguage() ? QString() : restartNote(chosen);
+    return chosen == runningLanguage() ? QString() : waitingNote(chosen);
+}
+
+void AppSettings::switchLanguage() {
+    applyLanguage(qt(m_preferences.get("language")));
+    emit changed();
 }
 
 QSize AppSettings::windowSize() const {

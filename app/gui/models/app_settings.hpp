@@ -65,8 +65,9 @@ public:
     [[nodiscard]] static QStringList languageNames();
     [[nodiscard]] int language() const;
     void setLanguage(int index);
-    // Empty unless the choice waits for the next start.
+    // Empty unless the choice waits for switchLanguage().
     [[nodiscard]] QString languageNote() const;
+    void switchLanguage();
 
     [[nodiscard]] QSize windowSize() const;
     void setWindowSize(QSize size);

@@ -1,7 +1,6 @@
 #include "core/management/verdict_file.hpp"
 
 #include "core/base/files.hpp"
-#include "core/base/language.hpp"
 #include "core/base/logging.hpp"
 #include "core/record/json_document.hpp"
 
@@ -79,7 +78,7 @@ VerdictFile::VerdictFile(Path file) : m_file(std::move(file)) {
         }
         m_verdicts = m_saved;
         // Refusals are worded anew in another language. Dangerous libraries stay untouched.
-        if (document.contains("language") && document["language"] != language()) {
+        if (document.contains("language") && document["language"] != m_language) {
             std::erase_if(m_verdicts, [](const auto& entry) {
                 return entry.second.finding == Finding::refused;
             });
@@ -111,7 +110,7 @@ void VerdictFile::save() {
     }
     Json document = new_document(verdicts_format);
     document["release"] = KANSOSEN_VERSION;
-    document["language"] = language();
+    document["language"] = m_language;
     Json& libraries = document["libraries"] = Json::array();
     for (const auto& [path, verdict] : m_verdicts) {
         libraries.push_back(verdict_json(path, verdict));

@@ -1,6 +1,7 @@
 // The verdicts on libraries, kept between runs.
 #pragma once
 
+#include "core/base/language.hpp"
 #include "core/worker/probe.hpp"
 
 namespace kansosen {
@@ -22,6 +23,7 @@ public:
 
 private:
     Path m_file;
+    std::string m_language = language(); // Of the refusals. The process's may change.
     Verdicts m_verdicts;
     Verdicts m_saved;
     bool m_may_write = true;

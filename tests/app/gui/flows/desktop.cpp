@@ -1,7 +1,6 @@
 #include "app/gui/flows/desktop.hpp"
 
 #include "core/base/files.hpp"
-#include "gui/language.hpp"
 #include "gui/startup.hpp"
 
 #include <QClipboard>
@@ -66,11 +65,6 @@ int Desktop::drop(QObject* window, const QList<QUrl>& files, const QString& text
     QDropEvent dropping(place, actions, &content, Qt::LeftButton, Qt::ShiftModifier);
     QGuiApplication::sendEvent(window, &dropping);
     return dropping.isAccepted() ? dropping.dropAction() : Qt::IgnoreAction;
-}
-
-void Desktop::restartLanguage() {
-    gui::applyLanguage();
-    m_engine.retranslate();
 }
 
 int Desktop::setFontPixels(int pixels) {

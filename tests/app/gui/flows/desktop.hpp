@@ -37,9 +37,6 @@ public:
     Q_INVOKABLE QUrl contentUri(const QString& name) const;
     Q_INVOKABLE bool copyFile(const QUrl& source, const QString& name) const;
 
-    // Takes up the preferred language, as the next start would.
-    Q_INVOKABLE void restartLanguage();
-
     Q_INVOKABLE static bool wantsPictures() {
         return qEnvironmentVariableIsSet("KANSOSEN_SCREENSHOTS");
     }

@@ -15,15 +15,10 @@ AppCase {
         compare(latin.join("\n"), "", page);
     }
 
-    function chooseLanguage(index, note) {
+    function chooseLanguage(name, games) {
         press("settings");
-        press(`language/${index}`);
-        compare(find("languageNote").text, note);
-        press("closeSheet");
-        desktop.restartLanguage();
-        App.settings.changed();
-        App.home.refresh();
-        press("settings");
+        press(`language/${Math.max(App.settings.languageNames.indexOf(name), 0)}`);
+        tryCompare(find("gamesTab"), "text", games, patience);
         verify(!lookUp("languageNote"));
         press("closeSheet");
     }
@@ -33,14 +28,24 @@ AppCase {
         App.play.pace = 0;
         resize(390, 844);
         harness.forgetGames();
-        if (App.settings.language === 0) {
-            chooseLanguage(App.settings.languageNames.indexOf("日本語"), "言語はKansosenの次回の起動時に切り替わります。");
-        }
+        chooseLanguage("日本語", "対局");
     }
 
     function cleanupTestCase() {
-        chooseLanguage(0, "The language changes when you next start Kansosen.");
-        compare(find("gamesTab").text, "Games");
+        chooseLanguage("System", "Games");
+    }
+
+    function test_a_change_in_mid_game_waits_for_the_home_page() {
+        press("game/othello");
+        press("menu");
+        press("menu/settings");
+        press(`language/${App.settings.languageNames.indexOf("English")}`);
+        compare(find("languageNote").text, "The language changes when you return to the home page.");
+        press("closeSheet");
+        verifyAllIsJapanese("play");
+        goHome();
+        tryCompare(find("gamesTab"), "text", "Games", patience);
+        compare(visibleItems(item => /[ぁ-んァ-ン]/.test(item.text ?? "")).map(item => item.text), []);
     }
 
     function test_every_game_is_set_up_and_played_in_japanese_data() {
@@ -82,9 +87,6 @@ AppCase {
         press("statsTab");
         verifyAllIsJapanese("stats");
         press("pluginsTab");
-        // Libraries are described when they are scanned, which a switch brings about as a start does.
-        press("library/libkansosen_random.so/on");
-        press("library/libkansosen_random.so/on");
         verifyAllIsJapanese("plugins");
     }
 }
