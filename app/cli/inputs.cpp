@@ -5,8 +5,6 @@
 #include "core/base/unicode.hpp"
 #include "core/record/companions.hpp"
 
-#include <iostream>
-
 namespace kansosen::cli {
 namespace {
 
@@ -15,7 +13,7 @@ std::string input_name(const std::string& file) {
 }
 
 std::string read_bytes(const std::string& file) {
-    return file == "-" ? read_stream(std::cin, max_game_file_bytes, input_name(file))
+    return file == "-" ? read_stream(stdin, max_game_file_bytes, input_name(file))
                        : read_file(path_from_utf8(file), max_game_file_bytes);
 }
 

@@ -43,7 +43,7 @@ try_edit(view.h "} ks_label;" "int more; } ks_label; enum { KS_MORE = 1 };" "^$"
 try_edit(base.h "KS_ABI_VERSION 1" "KS_ABI_VERSION 2" "^$")
 try_edit(game.h "uint32_t flags;" "uint64_t more; uint32_t flags;" "ks_game.flags moved")
 try_edit(game.h "int32_t capacity" "int64_t capacity" "ks_game.legal_moves changed its type")
-try_edit(game.h "int32_t ks_move;" "uint32_t ks_move;" "ks_move")
+try_edit(game.h "int32_t ks_move;" "uint32_t ks_move;" "ks_move|typedef redefinition")
 try_edit(store.h "} ks_page;" "int more; } ks_page;" "ks_page has no size")
 try_edit(base.h "KS_LOSS = 3" "KS_LOSS = 4" "KS_LOSS changed")
 try_edit(extensions.h "hash/1" "hash/2" "KS_EXTENSION_HASH changed")

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
+#include <memory>
 
 namespace kansosen {
 namespace {
@@ -18,6 +18,10 @@ std::error_code last_system_error() {
 
 InvalidInput too_large(const std::string& name, std::size_t max_bytes) {
     return InvalidInput("{1} is larger than the limit of {2} KB", name, max_bytes / 1024);
+}
+
+Error unreadable_file(const std::string& name, std::error_code cause) {
+    return Error(Text("Cannot read {1}: {2}", name, cause.message()));
 }
 
 std::error_code write_durably(const Path& path, std::string_view content) {
@@ -43,31 +47,37 @@ Path file_to_replace(const Path& path) {
 
 } // namespace
 
-std::string read_stream(std::istream& stream, std::size_t max_bytes, const std::string& name) {
+// Not through a C++ stream: libc++'s take a failed read for the end of the file.
+std::string read_stream(std::FILE* stream, std::size_t max_bytes, const std::string& name) {
     std::string content;
     std::array<char, 16384> block{};
-    while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
-        content.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+    while (const std::size_t size = std::fread(block.data(), 1, block.size(), stream)) {
+        content.append(block.data(), size);
         if (content.size() > max_bytes) {
             throw too_large(name, max_bytes);
         }
     }
-    if (stream.bad()) {
-        throw Error(Text("Cannot read {1}: {2}", name, last_system_error().message()));
+    if (std::ferror(stream) != 0) {
+        throw unreadable_file(name, last_system_error());
     }
     return content;
 }
 
 std::string read_file(const Path& path, std::size_t max_bytes) {
+    const std::string name = to_utf8(path);
     std::error_code no_size;
     if (const auto size = std::filesystem::file_size(path, no_size); !no_size && size > max_bytes) {
-        throw too_large(to_utf8(path), max_bytes);
+        throw too_large(name, max_bytes);
     }
-    std::ifstream stream(path, std::ios::binary);
-    if (!stream) {
-        throw Error(Text("Cannot read {1}: {2}", to_utf8(path), last_system_error().message()));
+    if (std::filesystem::is_directory(path, no_size)) {
+        throw unreadable_file(name, std::make_error_code(std::errc::is_a_directory));
     }
-    return read_stream(stream, max_bytes, to_utf8(path));
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(name.c_str(), "rb"),
+                                                               &std::fclose);
+    if (!file) {
+        throw unreadable_file(name, last_system_error());
+    }
+    return read_stream(file.get(), max_bytes, name);
 }
 
 std::optional<std::string> read_file_if_present(const Path& path, std::size_t max_bytes) {

@@ -3,7 +3,7 @@
 
 #include "core/base/paths.hpp"
 
-#include <iosfwd>
+#include <cstdio>
 #include <optional>
 
 namespace kansosen {
@@ -11,7 +11,7 @@ namespace kansosen {
 // Refuses more than `max_bytes` with InvalidInput.
 std::string read_file(const Path& path, std::size_t max_bytes);
 std::optional<std::string> read_file_if_present(const Path& path, std::size_t max_bytes);
-std::string read_stream(std::istream& stream, std::size_t max_bytes, const std::string& name);
+std::string read_stream(std::FILE* stream, std::size_t max_bytes, const std::string& name);
 
 // After a crash or a failure the file has its old content or the new, never a mixture. Creates
 // missing folders.

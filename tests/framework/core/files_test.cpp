@@ -2,7 +2,7 @@
 #include "framework/core/sitting.hpp"
 #include "support/catch.hpp"
 
-#include <sstream>
+#include <memory>
 #include <sys/stat.h>
 
 namespace kansosen::test {
@@ -49,10 +49,15 @@ TEST_CASE("An atomic write follows a link, and never replaces a pipe") {
 TEST_CASE("Reading names the file and stops at the limit") {
     const TemporaryFolder folder;
     write_file_atomically(folder / "a", std::string(2048, 'x'));
-    std::istringstream stream(std::string(1025, 'x'));
+    const auto read_opened = [&](const char* mode, std::size_t max_bytes) {
+        const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(
+            std::fopen(to_utf8(folder / "a").c_str(), mode), &std::fclose);
+        return read_stream(stream.get(), max_bytes, "Input");
+    };
     CHECK(read_file(folder / "a", 2048).size() == 2048);
     CHECK_THROWS_WITH(read_file(folder / "a", 2047), mentions("larger than the limit"));
-    CHECK_THROWS_WITH(read_stream(stream, 1024, "Input"), "Input is larger than the limit of 1 KB");
+    CHECK_THROWS_WITH(read_opened("rb", 1024), "Input is larger than the limit of 1 KB");
+    CHECK_THROWS_WITH(read_opened("ab", 4096), mentions("Cannot read Input"));
     CHECK_THROWS_WITH(read_file(folder / "b", 9), mentions("Cannot read " + to_utf8(folder / "b")));
     CHECK_THROWS_WITH(read_file(folder.path(), 9), mentions("Cannot read"));
     CHECK_FALSE(read_file_if_present(folder / "b", 9));

@@ -31,6 +31,9 @@ TEST_CASE_METHOD(SqliteFixture, "Of two recoveries at once, one sets the file as
     CHECK(open().list().size() >= 45);
 }
 
+// POSIX locks belong to the process, so two copies of SQLite within one do not see each other's.
+#if !defined(SQLITE_IS_LINKED_IN) || defined(_WIN32)
+
 TEST_CASE_METHOD(SqliteFixture, "A writer waits for a lock, and a reader need not") {
     fill(1);
     Outsider outsider(file);
@@ -51,6 +54,8 @@ TEST_CASE_METHOD(SqliteFixture, "A lock that is never released is reported") {
     outsider.run("ROLLBACK");
     CHECK(connection.append(numbered(1)) == KS_APPEND_STORED);
 }
+
+#endif
 
 } // namespace
 } // namespace kansosen::test
