@@ -15,6 +15,15 @@ Cell handfulFrom(const Cell& cell, std::uint32_t count) {
                 Piece{.owner = cell.piece.value().owner, .shape = KS_PIECE_HEAP, .count = count}};
 }
 
+// A cell's text pushes its piece upwards, and a line through the piece must follow.
+Point followingPiece(const View& view, Point end) {
+    const auto found = std::ranges::find_if(view.cells, [&](const Cell& cell) {
+        return cell.piece &&
+               distance_between(center_of(cell.bounds), end) < cell.bounds.width / 100;
+    });
+    return found != view.cells.end() ? center_of(pieceBounds(*found)) : end;
+}
+
 } // namespace
 
 BoardScene::BoardScene(const Game& shownGame, const Position& shown, Seat viewer)
@@ -25,7 +34,14 @@ BoardScene::BoardScene(const Game& shownGame, const Position& shown, Seat viewer
 
 BoardScene::BoardScene(const Game& shownGame, View draftView)
     : game(shownGame), view(std::move(draftView)),
-      areas(target_areas(view)), seatPieces{game.seat_piece(0), game.seat_piece(1)} {}
+      areas(target_areas(view)), seatPieces{game.seat_piece(0), game.seat_piece(1)} {
+    for (Line& line : view.lines) {
+        if (line.animated) {
+            line.from = followingPiece(view, line.from);
+            line.to = followingPiece(view, line.to);
+        }
+    }
+}
 
 void BoardScene::arriveFrom(const BoardScene& before, const BoardStep& step, bool dragged) {
     using Effect = PieceMotion::Effect;
