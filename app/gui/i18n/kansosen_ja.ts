@@ -410,7 +410,7 @@
     <name>KeysSheet</name>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation>キーボードショートカット</translation>
+        <translation>ショートカット</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -1437,7 +1437,7 @@
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation>キーボードショートカット</translation>
+        <translation>ショートカット</translation>
     </message>
 </context>
 <context>

@@ -106,8 +106,8 @@ inline Translation core_japanese() {
         {"You win", "あなたの勝ち"},
         {"{1} wins", "{1}の勝ち"},
         {"The game looks even", "形勢は互角です"},
-        {"You lead by about {1}", "あなたが約{1}点リード"},
-        {"{1} leads by about {2}", "{1}が約{2}点リード"},
+        {"You lead by about {1}", "あなたが約{1}リード"},
+        {"{1} leads by about {2}", "{1}が約{2}リード"},
         {"Your chances are about {1}%", "あなたの勝率は約{1}%です"},
         {"{1}'s chances are about {2}%", "{1}の勝率は約{2}%です"},
         {"{1}, level {2}", "{1} レベル{2}"},
@@ -132,6 +132,8 @@ inline Translation core_japanese() {
         {"Loss", "負け"},
 
         // plugins/
+        {"1 point", "1点"},
+        {"{1} points", "{1}点"},
         {"crashed (SIGSEGV, an invalid memory access)",
          "クラッシュしました（SIGSEGV、不正なメモリアクセス）"},
         {"crashed (SIGABRT, it gave up after an internal error)",
@@ -294,8 +296,6 @@ inline Translation core_japanese() {
         {"It turns a draw into a loss", "引き分けが負けになる手です"},
         {"It allows a forced loss", "相手に必勝の手順を与えます"},
         {"It misses a forced win that starts with {1}", "{1}からの必勝手順を逃しています"},
-        {"1 point", "1点"},
-        {"{1} points", "{1}点"},
         {"It costs about {1}", "約{1}の損です"},
         {"It costs {1}", "{1}の損です"},
         {"Going first was the wrong choice: the second player can force a win",

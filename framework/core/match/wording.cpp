@@ -1,6 +1,7 @@
 #include "core/match/wording.hpp"
 
 #include "core/base/language.hpp"
+#include "core/plugins/unit.hpp"
 
 #include <cmath>
 
@@ -78,8 +79,9 @@ Text outlook(const Game& game, Seat mover, const MoveValue& best, Seat you) {
         return "The game looks even";
     }
     if (best.unit == KS_UNIT_POINTS) {
-        return leader == you ? Text("You lead by about {1}", grouped_digits(margin))
-                             : Text("{1} leads by about {2}", name, grouped_digits(margin));
+        const std::string amount = amount_text(game.table(), margin);
+        return leader == you ? Text("You lead by about {1}", amount)
+                             : Text("{1} leads by about {2}", name, amount);
     }
     const std::int64_t chance = rounded(100 * std::max(best.expected, 1 - best.expected));
     return leader == you

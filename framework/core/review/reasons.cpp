@@ -3,8 +3,8 @@
 #include "core/base/language.hpp"
 #include "core/base/logging.hpp"
 #include "core/base/unicode.hpp"
+#include "core/plugins/unit.hpp"
 
-#include <kansosen/abi/unit.h>
 #include <kansosen/sdk/detail/explain_export.hpp>
 
 #include <cmath>
@@ -79,10 +79,7 @@ std::optional<Explanation> cost_reason(const ks_game& game, const Verdict& verdi
         verdict.best.proof == KS_PROOF_OUTCOME || verdict.played.proof == KS_PROOF_OUTCOME) {
         return std::nullopt;
     }
-    const std::string amount =
-        game_amount(game, points)
-            .value_or(localised(points == 1 ? Text("1 point")
-                                            : Text("{1} points", grouped_digits(points))));
+    const std::string amount = amount_text(game, points);
     return general_reason("cost", verdict.played.line,
                           Text(verdict.is_proved() ? "It costs {1}" : "It costs about {1}", amount),
                           {std::to_string(points)});
@@ -122,16 +119,6 @@ std::vector<Explanation> game_reasons(const Position& position, const Comparison
         found.push_back({reason, excerpt(text.text(), 300)});
     }
     return found;
-}
-
-std::optional<std::string> game_amount(const ks_game& game, std::int64_t count) {
-    const auto* given = find_extension<ks_unit_extension>(game, KS_EXTENSION_UNIT);
-    const auto amount = given != nullptr ? detail::read_sized(*given).amount : nullptr;
-    const detail::TextBuffer text(language());
-    if (amount == nullptr || amount(count, text.sink()) != KS_OK || text.text().empty()) {
-        return std::nullopt;
-    }
-    return excerpt(text.text());
 }
 
 std::vector<Explanation> explain(const Position& position, const Verdict& verdict) {

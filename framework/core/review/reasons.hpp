@@ -13,9 +13,6 @@ struct Explanation {
 // The game's own reasons, through explain/1. None without it. Throws GameFault.
 std::vector<Explanation> game_reasons(const Position& position, const Comparison& comparison);
 
-// "12 discs", through unit/1. Nothing without it, or if it fails.
-std::optional<std::string> game_amount(const ks_game& game, std::int64_t count);
-
 // The most telling first. None for a best move, and only its cost for a good one.
 std::vector<Explanation> explain(const Position& position, const Verdict& verdict);
 

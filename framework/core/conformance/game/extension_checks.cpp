@@ -1,5 +1,6 @@
 #include "core/conformance/game/checks.hpp"
 #include "core/conformance/game/playouts.hpp"
+#include "core/plugins/unit.hpp"
 #include "core/review/reasons.hpp"
 
 #include <map>
@@ -80,7 +81,7 @@ void check_unit(const Game& game, const CheckContext& /*context*/) {
     std::set<std::string> amounts;
     for (const std::int64_t count :
          {std::int64_t{1}, std::int64_t{2}, std::int64_t{12}, INT64_MAX}) {
-        const std::optional<std::string> amount = game_amount(game.table(), count);
+        const std::optional<std::string> amount = own_amount(game.table(), count);
         expect(amount.has_value(), "amount is missing, failed or wrote nothing for {1}.", count);
         expect(amounts.insert(*amount).second,
                "amount wrote \"{1}\" for two counts. It must give the count with the unit.",

@@ -119,7 +119,7 @@ TestCase {
     function type(name, text) {
         const input = find(name);
         main.requestActivate();
-        tryVerify(() => main.activeFocusItem);
+        tryVerify(() => main.active && main.activeFocusItem, patience);
         input.forceActiveFocus();
         input.selectAll();
         for (const letter of text) {
@@ -129,7 +129,7 @@ TestCase {
 
     function pressKeys(sequence) {
         main.requestActivate();
-        tryVerify(() => main.activeFocusItem);
+        tryVerify(() => main.active && main.activeFocusItem, patience);
         keySequence(sequence);
         settle();
     }
