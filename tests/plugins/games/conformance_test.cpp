@@ -326,7 +326,7 @@ TEST_CASE("The threads check finds state that is shared between calls") {
     game.table.progress = [](auto* position) {
         static std::atomic<double> scratch;
         scratch = real->progress(position);
-        std::this_thread::sleep_for(std::chrono::microseconds(200));
+        std::this_thread::sleep_for(std::chrono::milliseconds(1)); // The least on Windows.
         return scratch.load();
     };
     CHECK_THAT(game.verdict("threads"), mentions("Keep no mutable state outside positions"));

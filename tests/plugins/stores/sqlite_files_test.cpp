@@ -12,7 +12,9 @@ namespace kansosen::test {
 namespace {
 
 TEST_CASE_METHOD(SqliteFixture, "The file goes in the data folder or at `path`") {
-    const Path data = folder / "new" / path_from_utf8("感想戦 ?#%41");
+    // Windows allows no question mark in a name.
+    const bool is_windows = Path::preferred_separator != '/';
+    const Path data = folder / "new" / path_from_utf8(is_windows ? "感想戦 #%41" : "感想戦 ?#%41");
     StoreConnection(store, data).append(numbered(1));
     CHECK(files_in(data, ".sqlite") == std::vector{data / "results.sqlite"});
 

@@ -26,7 +26,9 @@ std::string read_bytes(const std::string& path) {
 // A run that is interrupted leaves no half-written file to be taken for a finished step.
 void write_bytes(const std::string& path, std::string_view bytes) {
     std::ofstream file(path + ".tmp", std::ios::binary);
-    if (!file.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush()) {
+    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    file.close(); // Windows renames no open file.
+    if (!file) {
         throw Error(Text("Cannot write {1}", path));
     }
     std::filesystem::rename(path + ".tmp", path);
