@@ -96,7 +96,8 @@ static void misbehave(const ks_request* request) {
     } else if (is("noisy-ai")) {
         log_host->log(log_host->context, KS_LOG_WARNING, "A line for the log");
         for (int line = 0; line < 5000; ++line) { /* More than a pipe holds. */
-            printf("{\"chatter\": \"on standard output\", \"line\": %d}\n", line);
+            /* MinGW's printf would write each character on its own. */
+            fputs("{\"chatter\": \"on standard output\", \"more\": true}\n", stdout);
         }
         fflush(stdout);
     }

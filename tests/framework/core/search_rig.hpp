@@ -5,7 +5,7 @@
 
 #include "core/search/search_service.hpp"
 
-#include <atomic>
+#include <future>
 
 namespace kansosen::test {
 
@@ -28,12 +28,12 @@ public:
     // their way, and then delivers them. It works by queueing a marker behind them.
     void settle(const std::function<void()>& meanwhile = [] {}) {
         bool has_ended = false;
-        m_marker_started = false;
+        const std::future<void> started = (m_marker_started = {}).get_future();
         const SearchTicket marker = service.submit(
             SearchJob::at_end_of(othello_line(), plugins().strategy("random"), {},
                                  {.seed = marker_seed}),
             Urgency::review, [&](const SearchUpdate& update) { has_ended = update.is_final; });
-        m_marker_started.wait(false);
+        started.wait();
         meanwhile();
         events.run_until([&] { return has_ended; });
     }
@@ -43,13 +43,12 @@ private:
 
     class MarkerWatch final : public SearchRunner {
     public:
-        MarkerWatch(std::unique_ptr<SearchRunner> runner, std::atomic<bool>& started)
+        MarkerWatch(std::unique_ptr<SearchRunner> runner, std::promise<void>& started)
             : m_runner(std::move(runner)), m_started(started) {}
 
         void start(const SearchJob& job, RunListener listener) override {
             if (job.request.seed == marker_seed) {
-                m_started = true;
-                m_started.notify_all();
+                std::exchange(m_started, {}).set_value();
             }
             m_runner->start(job, std::move(listener));
         }
@@ -58,10 +57,11 @@ private:
 
     private:
         std::unique_ptr<SearchRunner> m_runner;
-        std::atomic<bool>& m_started;
+        std::promise<void>& m_started;
     };
 
-    std::atomic<bool> m_marker_started = false;
+    // Not an atomic: with MinGW's GCC 12, waiting on one can miss the wake-up.
+    std::promise<void> m_marker_started;
 
 public:
     Messages messages;
