@@ -122,6 +122,7 @@ StackView {
 
         ReviewPage {
             onBackWanted: stack.goBack()
+            onSettingsWanted: stack.settingsWanted()
         }
     }
 

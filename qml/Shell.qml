@@ -11,6 +11,10 @@ Rectangle {
 
     // False if there is nowhere to go back to.
     function goBack(): bool {
+        if (exchange.review?.place === ReviewController.InDemonstration) {
+            exchange.review.returnToGame();
+            return true;
+        }
         return pages.goBack();
     }
 

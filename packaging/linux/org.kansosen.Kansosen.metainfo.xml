@@ -17,7 +17,7 @@
       Afterwards, the review grades each move, says why a mistake was one, and plays the refutation.
       Your mistakes come back as practice until you have learned them.
     </p>
-    <p xml:lang="ja">対局後の感想戦では一手ずつ評価し、悪手の理由と咎め方を示します。間違えた局面は、身につくまで練習問題として出題されます。</p>
+    <p xml:lang="ja">対局後の感想戦では一手ずつ評価し、悪手の理由と咎め方を示します。間違えた局面は、身につくまで復習問題として出題されます。</p>
   </description>
   <launchable type="desktop-id">org.kansosen.Kansosen.desktop</launchable>
   <provides>

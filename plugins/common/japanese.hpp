@@ -14,7 +14,7 @@ inline Translation common_japanese() {
         {"Expert", "達人"},
         {"Master", "名人"},
         {"There is no level {1}", "レベル{1}はありません"},
-        {"The Kansosen authors", "Kansosenの作者"},
+        {"The Kansosen authors", "Kansosen開発チーム"},
     };
     return {.language = "ja", .phrases = std::move(phrases)};
 }

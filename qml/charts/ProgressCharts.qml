@@ -75,7 +75,7 @@ ColumnLayout {
     ChartCard {
         visible: charts.progress.phases.count > 0
         title: qsTr("Where you slip")
-        note: qsTr("Chances lost in a move")
+        note: qsTr("Winning chances lost per move")
 
         Tiles {
             model: charts.progress.phases

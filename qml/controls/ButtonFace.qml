@@ -8,7 +8,9 @@ Rectangle {
     required property AbstractButton button
     property color fill: Theme.surface
     property color borderColor: "transparent"
-    readonly property real shade: button.down ? 0.16 : button.hovered && button.enabled ? 0.07 : 0
+    // Any more would give a white card the light page's colour, and selected text too little contrast.
+    readonly property real hoverShade: Theme.dark ? 0.04 : 0.03
+    readonly property real shade: button.down ? 0.16 : button.hovered && button.enabled ? hoverShade : 0
 
     radius: Theme.radius
     color: Qt.tint(fill, Qt.alpha(Theme.text, shade))

@@ -9,12 +9,12 @@ Tiles {
     property list<string> labels
     property int current: 0
     property color fill: Theme.control
-    property int mostColumns: Theme.largeText && width < 400 ? 2 : 3
+    property int mostColumns: Theme.largeText && width < 400 ? 2 : width > 600 && !Theme.largeText ? 5 : 3
 
     signal chosen(int index)
 
     model: labels.length
-    columns: labels.length === 4 ? 2 : Math.max(1, Math.min(mostColumns, labels.length))
+    columns: labels.length === 4 && mostColumns < 4 ? 2 : Math.max(1, Math.min(mostColumns, labels.length))
     spacing: 6
 
     ActionButton {

@@ -10,12 +10,21 @@ Item {
 
     implicitWidth: size
     implicitHeight: size
+    // A software layer can miss a change that comes in the frame after another, so it starts afresh.
+    onColorChanged: {
+        frame.isLayered = false;
+        frame.isLayered = true;
+    }
 
     // The software renderer draws a wholly clipped shape, as in a scrolled list, unless it is in a layer.
     // The icon cannot be that layer, which would add an item to the layout around it.
     Item {
+        id: frame
+
+        property bool isLayered: true
+
         anchors.fill: parent
-        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software && visible // Or it keeps an old theme's colour.
+        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software && visible && isLayered
 
         // A new shape for each time in a window. Qt 6.4's software renderer can take a shape's new
         // node for the one that it lost when its sheet closed, and then crashes.

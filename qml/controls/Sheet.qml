@@ -19,7 +19,8 @@ Popup {
     parent: T.ApplicationWindow.contentItem
     x: Math.round((roomWidth - width) / 2)
     y: docked ? roomHeight - height - Theme.gap : Math.round((roomHeight - height) / 2)
-    width: docked ? roomWidth - 2 * Theme.gap : 480
+    // A phone on its side has only width to give.
+    width: docked ? roomWidth - 2 * Theme.gap : roomHeight < 480 ? Math.min(680, roomWidth - 2 * Theme.gap) : 480
     height: Math.min(implicitHeight, roomHeight - 2 * Theme.gap)
     padding: 0
     modal: true
@@ -79,6 +80,7 @@ Popup {
             id: body
 
             sideMargin: Theme.padding
+            maximumWidth: width
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.bottomMargin: Theme.padding

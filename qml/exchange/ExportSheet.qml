@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Kansosen
 
 // Copies or saves the game on screen in the format that is chosen.
@@ -34,8 +35,17 @@ Sheet {
         objectName: "format"
         labels: Array.from(App.exporter.formatNames)
         current: App.exporter.format
-        columns: sheet.docked ? 2 : 3
+        columns: sheet.docked ? 2 : sheet.width > 600 ? 4 : 3
         onChosen: index => App.exporter.format = index
+    }
+
+    ChoiceChips {
+        objectName: "extent"
+        visible: App.exporter.hasTwoLines
+        labels: [qsTr("Whole game"), qsTr("Up to here")]
+        current: App.exporter.takesWholeGame ? 0 : 1
+        Layout.topMargin: Theme.gap
+        onChosen: index => App.exporter.takesWholeGame = index === 0
     }
 
     Paragraph {

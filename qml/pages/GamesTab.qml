@@ -23,7 +23,7 @@ Scroller {
 
         UnfinishedCard {
             visible: index < tab.usualCount || tab.showsAll
-            large: playable && (index === 0 || tab.columnWidth > 700 && index === 1)
+            large: playable && tab.height > 400 && (index === 0 || tab.columnWidth > 700 && index === 1)
             onDiscardWanted: {
                 discarding.recordId = recordId;
                 discarding.open();

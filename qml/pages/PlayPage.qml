@@ -92,6 +92,7 @@ BoardPage {
         badge: page.display.adviceBasis
         badgeFilled: page.display.adviceIsProved
         prominent: page.now.isOver
+        compact: !page.roomy && !page.wide && !Theme.largeText
         ink: page.now.aiError || page.now.warning ? Theme.bad : page.now.isOver && !page.now.isLost ? Theme.accentText : Theme.text
     }
 

@@ -39,9 +39,9 @@ BoardPage {
         ConfirmSheet {
             id: dropping
 
-            title: qsTr("Drop this card?")
+            title: qsTr("Remove this card?")
             text: qsTr("It leaves your practice. The game and its review stay.")
-            verb: qsTr("Drop")
+            verb: qsTr("Remove")
             onConfirmed: page.practice.drop()
         }
     }
@@ -50,7 +50,7 @@ BoardPage {
         BarButton {
             objectName: "dropCard"
             visible: !page.practice.isRehearsal
-            text: qsTr("Drop")
+            text: qsTr("Remove")
             iconPath: Icons.bin
             onClicked: dropping.open()
         },

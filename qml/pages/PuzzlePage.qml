@@ -36,7 +36,7 @@ BoardPage {
 
     above: [
         Heading {
-            text: page.againstAi ? qsTr("Would you go first or second?") : qsTr("Play this board?")
+            text: page.againstAi ? qsTr("Do you want to go first or second?") : qsTr("Play this board?")
             horizontalAlignment: page.wide ? Text.AlignLeft : Text.AlignHCenter
             Layout.fillWidth: true
         },
@@ -95,7 +95,7 @@ BoardPage {
         SheetButton {
             objectName: "typeBoard"
             visible: page.setup.startHelp !== ""
-            text: qsTr("Type one")
+            text: qsTr("Type a board")
             iconPath: Icons.pencil
             fill: Theme.surface
             onClicked: typedStart.open()

@@ -11,10 +11,12 @@ BoardPage {
     readonly property ReviewController review: App.review
     readonly property PositionDisplay display: review.display
     readonly property bool spacious: wide && roomy
-    readonly property real graphHeight: roomy ? 120 : 60
+    readonly property real graphHeight: roomy && (wide || !Theme.largeText) ? 120 : 60
     readonly property real lessonHeight: Theme.scaled(roomy ? 180 : 146)
     // The header has room for no more beside its title.
     readonly property int counterType: Math.min(Theme.smallType, 14)
+
+    signal settingsWanted
 
     objectName: "reviewPage"
     title: qsTr("Review")
@@ -37,8 +39,7 @@ BoardPage {
             objectName: "plyCounter"
             font.pixelSize: page.counterType
             height: Theme.touch
-            text: page.display.ply < page.review.length ? qsTr("Move %1 of %2").arg(page.display.ply + 1).arg(page.review.length)
-                                                        : page.display.ply === 0 ? qsTr("Start") : qsTr("After move %1").arg(page.display.ply)
+            text: page.review.counter
         },
         Caption {
             objectName: "scores"
@@ -65,6 +66,7 @@ BoardPage {
                 review: page.review
                 onReplayWanted: replay.open()
                 onSideWanted: side.open()
+                onSettingsWanted: page.settingsWanted()
             }
 
             SideSheet {
@@ -124,7 +126,7 @@ BoardPage {
 
     GraphCard {
         review: page.review
-        compact: !page.roomy
+        compact: page.graphHeight < 100
         Layout.preferredHeight: page.graphHeight + (page.spacious ? 28 : 0)
     }
 

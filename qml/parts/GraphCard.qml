@@ -32,7 +32,7 @@ Card {
             id: graph
 
             anchors.fill: parent
-            anchors.topMargin: accuracies.height
+            anchors.topMargin: accuracies.height + 2
             source: card.review
             ink: Theme.text
             accent: Theme.accentText

@@ -11,9 +11,12 @@ Card {
     property bool badgeFilled: false
     property bool prominent: false
     property color ink: Theme.text
+    property bool compact: false
+    // Two small lines must then still fit above the note.
+    readonly property bool cramped: compact && note !== ""
 
     visible: text !== ""
-    verticalPadding: 6
+    verticalPadding: cramped ? 2 : 6
     Layout.fillWidth: true
     Layout.fillHeight: true
     Layout.minimumHeight: Theme.touch
@@ -22,36 +25,41 @@ Card {
     Accessible.role: Accessible.AlertMessage
     Accessible.name: text
 
-    contentItem: RowLayout {
-        spacing: Theme.gap
+    // Anchored, because Qt 6.4's nested layouts leave these two overlapping when the padding changes.
+    contentItem: Item {
+        PlainText {
+            readonly property bool isTight: card.cramped && !card.prominent
 
-        ColumnLayout {
-            spacing: 0
+            objectName: `${card.objectName}/text`
+            width: parent.width - (badge.visible ? badge.width + Theme.gap : 0)
+            height: card.note ? noteText.y : parent.height
+            text: card.text
+            color: card.ink
+            font.pixelSize: card.prominent ? Theme.titleType : card.cramped ? Theme.smallType : Theme.bodyType
+            font.weight: card.prominent ? Font.DemiBold : Font.Normal
+            fontSizeMode: Text.Fit
+            minimumPixelSize: 12
+            lineHeightMode: isTight ? Text.FixedHeight : Text.ProportionalHeight
+            lineHeight: isTight ? 14 : 1
+            wrapMode: Text.Wrap
+        }
 
-            PlainText {
-                objectName: `${card.objectName}/text`
-                text: card.text
-                color: card.ink
-                font.pixelSize: card.prominent ? Theme.titleType : Theme.bodyType
-                font.weight: card.prominent ? Font.DemiBold : Font.Normal
-                fontSizeMode: Text.Fit
-                minimumPixelSize: 12
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredHeight: 1
-            }
+        Caption {
+            id: noteText
 
-            Caption {
-                visible: text !== ""
-                text: card.note
-                oneLine: true
-                Layout.fillWidth: true
-                Layout.bottomMargin: card.height > 60 ? 6 : 0
-            }
+            y: parent.height - height - (card.height > 60 ? 6 : 0)
+            width: parent.width - (badge.visible ? badge.width + Theme.gap : 0)
+            height: card.cramped ? 15 : implicitHeight
+            visible: text !== ""
+            text: card.note
+            oneLine: true
         }
 
         Badge {
+            id: badge
+
+            anchors.right: parent.right
+            anchors.verticalCenter: parent.verticalCenter
             visible: text !== ""
             text: card.badge
             filled: card.badgeFilled

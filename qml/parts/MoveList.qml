@@ -33,27 +33,28 @@ Card {
         delegate: CardButton {
             id: entry
 
+            required property int ply
             required property int number
             required property string move
             required property int grade
             required property bool isVariation
             readonly property string mark: ["?!", "?", "??"][grade - PositionDisplay.Inaccuracy] ?? ""
 
-            objectName: `move/${number}`
+            objectName: `move/${ply}`
             width: grid.cellWidth
             height: grid.cellHeight
             padding: 0
-            text: qsTr("Move %1, %2").arg(number).arg(move + mark)
+            text: number ? qsTr("Move %1, %2").arg(number).arg(move + mark) : move
             enabled: list.selectable
             focusPolicy: Qt.NoFocus
-            borderColor: list.selectable && number === list.current ? Theme.accentText : "transparent"
-            onClicked: list.chosen(number)
+            borderColor: list.selectable && ply === list.current ? Theme.accentText : "transparent"
+            onClicked: list.chosen(ply)
 
             contentItem: RowLayout {
                 spacing: 6
 
                 Caption {
-                    text: qsTr("%1.").arg(entry.number) // Moves may be numbers too.
+                    text: entry.number ? qsTr("%1.").arg(entry.number) : "" // Moves may be numbers too.
                     horizontalAlignment: Text.AlignRight
                     Layout.preferredWidth: Theme.scaled(28)
                 }
@@ -63,7 +64,7 @@ Card {
                     oneLine: true
                     color: entry.grade >= PositionDisplay.Mistake ? Theme.bad : entry.mark ? Theme.accentText : Theme.text
                     font.italic: entry.isVariation
-                    font.weight: entry.number === list.current ? Font.DemiBold : Font.Normal
+                    font.weight: entry.ply === list.current ? Font.DemiBold : Font.Normal
                     Layout.fillWidth: true
                 }
             }

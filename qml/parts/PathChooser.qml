@@ -10,6 +10,7 @@ Loader {
     // If this is set, it asks where to save a file of that kind.
     property string suffixToSave
     property string suggestedName // Without the suffix.
+    property string lastFolder // A URL, where the next dialog starts.
 
     signal chosen(url path)
     signal severalChosen(var paths) // URLs. Qt 6.4 has no list types for signals.

@@ -10,6 +10,7 @@ Item {
 
     required property PathChooser chooser
     property T.Dialog popup
+    property T.AbstractButton acceptButton
     readonly property string fileName: chooser.suffixToSave ? `${chooser.suggestedName}.${chooser.suffixToSave}` : ""
 
     // Qt's own dialog is 600 by 400, whatever the window.
@@ -20,6 +21,9 @@ Item {
             popup.leftPadding = Theme.gap;
             popup.rightPadding = Theme.gap;
             popup.palette.highlightedText = Theme.text;
+            popup.font.pixelSize = Theme.bodyType;
+            popup.locale = Qt.locale();
+            popup.dim = true;
             fitParts(popup.header);
             fitParts(popup.footer);
         }
@@ -33,6 +37,8 @@ Item {
                 part.Layout.columnSpan = 3;
                 part.Layout.fillWidth = true;
                 part.alignment = Qt.AlignRight;
+                acceptButton = part.standardButton(T.DialogButtonBox.Open);
+                Array.from(part.contentChildren).forEach(fitButton);
             } else if (part instanceof T.Container && part.background instanceof Rectangle) {
                 part.background.color = Theme.control;
             } else if (part instanceof T.TextField) {
@@ -50,6 +56,17 @@ Item {
         }
     }
 
+    // Its buttons have the colour of what is behind them, and do not know Enter.
+    function fitButton(button: var): void {
+        const accepts = button === acceptButton;
+        button.palette.button = accepts ? Theme.accent : Theme.surface;
+        button.palette.buttonText = accepts ? Theme.textOnAccent : Theme.text;
+        button.background.radius = Theme.radius;
+        button.implicitHeight = Theme.touch;
+        button.Keys.returnPressed.connect(() => button.clicked());
+        button.Keys.enterPressed.connect(() => button.clicked());
+    }
+
     // Left alone, the field drops its name with each change of folder, Save ignores a name just
     // typed, and newer Qt shows a suggested name only if that file exists.
     function keepName(field: var, dialog: var): void {
@@ -64,8 +81,15 @@ Item {
             name = field.text;
             field.editingFinished();
         });
+        field.accepted.connect(() => {
+            if (field.text && acceptButton.enabled) {
+                acceptButton.clicked();
+            }
+        });
         dialog.currentFolderChanged.connect(restore);
         restore();
+        field.forceActiveFocus();
+        field.select(0, chooser.suggestedName.length);
     }
 
     // Newer Qt would give its own dialog a window, which need not fit a small screen.
@@ -80,6 +104,9 @@ Item {
         if (chooser.wantsFolder) {
             folderDialog.open();
         } else {
+            if (chooser.lastFolder) {
+                fileDialog.currentFolder = chooser.lastFolder;
+            }
             // With its suffix, which Android's picker does not add.
             if (fileName) {
                 fileDialog.selectedFile = `${fileDialog.currentFolder}/${fileName}`;
@@ -103,6 +130,7 @@ Item {
         acceptLabel: dialogs.chooser.suffixToSave ? qsTr("Save") : qsTr("Open")
         defaultSuffix: dialogs.chooser.suffixToSave
         onAccepted: {
+            dialogs.chooser.lastFolder = App.isMobile ? "" : String(currentFolder); // Android remembers.
             if (dialogs.chooser.wantsSeveral) {
                 dialogs.chooser.severalChosen(selectedFiles);
             } else if (dialogs.chooser.suffixToSave && fallback.replacesUnasked(dialogs.popup, fallback.mended(selectedFile))) {

@@ -19,7 +19,7 @@ CardButton {
 
     text: Array.of(player.name, detail.text, player.hasScore ? scoreText(player.score) : "").filter(Boolean).join(qsTr(", "))
     enabled: changeable
-    implicitHeight: Math.max(compact ? 52 : 64, implicitContentHeight)
+    implicitHeight: Math.max(compact ? 52 : 64, implicitContentHeight + 4)
     verticalPadding: 0
     horizontalPadding: compact ? Theme.margin : Theme.padding
     borderColor: player.toMove ? Theme.accentText : "transparent"

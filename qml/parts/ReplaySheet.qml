@@ -11,7 +11,7 @@ Sheet {
         App.review.replayAs(seat);
     }
 
-    title: qsTr("Replay this board")
+    title: qsTr("Rematch")
 
     actions: [
         SheetButton {

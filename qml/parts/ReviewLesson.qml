@@ -60,7 +60,7 @@ LessonCard {
     SheetButton {
         objectName: "replay"
         visible: card.atEnd && !card.asksSide && !(card.canAnalyse && card.review.canPlayOn)
-        text: qsTr("Replay this board")
+        text: qsTr("Rematch")
         onClicked: card.replayWanted()
     }
 

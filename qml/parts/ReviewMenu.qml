@@ -10,6 +10,7 @@ Sheet {
 
     signal replayWanted
     signal sideWanted
+    signal settingsWanted
 
     title: qsTr("Review")
 
@@ -92,7 +93,7 @@ Sheet {
 
     MenuEntry {
         objectName: "menu/replay"
-        text: qsTr("Replay this board")
+        text: qsTr("Rematch")
         iconPath: Icons.again
         onClicked: {
             menu.close();
@@ -102,5 +103,15 @@ Sheet {
 
     ExchangeEntries {
         onChosen: menu.close()
+    }
+
+    MenuEntry {
+        objectName: "menu/settings"
+        text: qsTr("Settings")
+        iconPath: Icons.gear
+        onClicked: {
+            menu.close();
+            menu.settingsWanted();
+        }
     }
 }

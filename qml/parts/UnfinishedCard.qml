@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Kansosen
@@ -24,6 +26,16 @@ CardButton {
     padding: large ? Theme.margin : Theme.gap
     rightPadding: 0
     onClicked: App.home.resume(recordId)
+
+    component ContinueButton: ActionButton {
+        objectName: card.index === 0 ? "continue" : ""
+        text: qsTr("Continue")
+        iconPath: Icons.play
+        primary: card.index === 0
+        fill: Theme.control
+        focusPolicy: Qt.NoFocus
+        onClicked: card.clicked()
+    }
 
     contentItem: RowLayout {
         spacing: card.large ? Theme.padding : Theme.margin
@@ -65,17 +77,15 @@ CardButton {
                 Layout.fillWidth: true
             }
 
-            ActionButton {
-                objectName: card.index === 0 ? "continue" : ""
+            ContinueButton {
                 visible: card.large
-                text: qsTr("Continue")
-                iconPath: Icons.play
-                primary: card.index === 0
-                fill: Theme.control
-                focusPolicy: Qt.NoFocus
                 Layout.topMargin: Theme.gap
-                onClicked: card.clicked()
             }
+        }
+
+        ContinueButton {
+            visible: !card.large && card.playable && card.index === 0
+            Layout.rightMargin: Theme.gap
         }
 
         IconButton {

@@ -16,3 +16,7 @@ add_dependencies(kansosen_test_support bundled_plugins faulty_plugins)
 if(NOT MSVC)
     target_compile_options(kansosen_test_support PUBLIC -O0)
 endif()
+
+if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES qemu)
+    target_compile_definitions(kansosen_test_support PUBLIC KANSOSEN_UNDER_QEMU)
+endif()

@@ -5,6 +5,12 @@
 
 namespace kansosen::test {
 
+#ifdef KANSOSEN_UNDER_QEMU
+inline constexpr bool is_under_qemu = true;
+#else
+inline constexpr bool is_under_qemu = false;
+#endif
+
 // Every bundled plugin, loaded once.
 const Registry& plugins();
 

@@ -14,7 +14,7 @@ struct ProcessSetup {
     std::string input{};
     std::map<std::string, std::string> environment{}; // On top of this process's.
     Output output = Output::captured;
-    std::chrono::seconds patience{60};
+    std::chrono::seconds patience{is_under_qemu ? 900 : 60};
 };
 
 struct ProcessResult {

@@ -73,7 +73,8 @@ void print_review(Console& console, std::size_t index, const Review& review) {
         const PlayedMove& played = line.moves()[ply];
         const std::optional<Verdict> verdict = review.verdict(ply);
         Row& row = rows.emplace_back(
-            Row{std::to_string(ply + 1), game.seat_name(played.seat), played.text});
+            Row{played.is_forced_pass() ? "" : std::to_string(line.number_at(ply)),
+                game.seat_name(played.seat), played.text});
         row.push_back(verdict ? value_label(verdict->played) : "");
         row.push_back(verdict ? grade_label(verdict->grade) : localised("Not reviewed"));
         const bool has_better = verdict && verdict->grade > Grade::best;
@@ -162,7 +163,7 @@ private:
                                Console& console) {
         request.start = review.line().start().text();
         for (const std::size_t ply : review.missing()) {
-            console.show_progress(Text("Move {1}", ply + 1));
+            console.show_progress(Text("Move {1}", review.line().number_at(ply)));
             const Position& position = review.line().at(ply);
             request.history = review.line().up_to(ply).move_texts();
             try {
@@ -170,8 +171,8 @@ private:
                                                            searcher.search(review.line().game(),
                                                                            position, request)));
             } catch (const Error& failure) {
-                return localised(
-                    Text("The review stopped at move {1}. {2}", ply + 1, failure.cause()));
+                return localised(Text("The review stopped at move {1}. {2}",
+                                      review.line().number_at(ply), failure.cause()));
             }
         }
         return {};

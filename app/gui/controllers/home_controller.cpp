@@ -64,7 +64,8 @@ void HomeController::discard(const QString& recordId) {
 // The home page does without tallies; the stats page reports why there are none.
 std::vector<Total> HomeController::totalsByGame() {
     try {
-        return m_services.workspace.results().totals({.mode = KS_MODE_AGAINST_AI}, KS_GROUP_GAME);
+        return m_services.workspace.results().totals(
+            {.mode = KS_MODE_AGAINST_AI, .assistance = KS_UNASSISTED}, KS_GROUP_GAME);
     } catch (const Error& failure) {
         write_log(KS_LOG_WARNING, failure.what());
         return {};
@@ -98,11 +99,12 @@ RowModel::Row HomeController::unfinishedRow(const Record& record, BoardModel& bo
     board.clear();
     try {
         if (game) {
-            const Position position = replay(*game, record).current();
+            const LineOfPlay line = replay(*game, record);
+            const Position& position = line.current();
             board.show(*game, position, std::max(you, 0));
             const bool isYours = you != nobody && position.to_move() == you;
-            detail =
-                (isYours ? tr("Move %1, your turn") : tr("Move %1")).arg(record.moves.size() + 1);
+            detail = (isYours ? tr("Move %1, your turn") : tr("Move %1"))
+                         .arg(line.number_at(line.length()));
             playable = true;
         }
     } catch (const Error& failure) {

@@ -112,7 +112,7 @@ void PracticeController::ask() {
     m_card = {};
     m_card.headline = tr("Find a better move for %1").arg(qt(line.game().seat_name(mover)));
     m_card.reasons = tr("In the game, move %1 was %2.")
-                         .arg(line.length() + 1)
+                         .arg(line.number_at(line.length()))
                          .arg(qt(line.current().move_name(current().mistake, language())));
     emit changed();
 }
@@ -162,7 +162,7 @@ QString PracticeController::schedule(bool isRight) {
             const std::int64_t now = now_ms();
             const std::optional<std::int64_t> due =
                 PracticeDeck(m_services.workspace).answer(current(), isRight, now);
-            note = due ? tr("It comes back %1.").arg(qt(describe_wait(*due - now)))
+            note = due ? tr("This position comes back %1.").arg(qt(describe_wait(*due - now)))
                        : tr("You have learned this one.");
         });
     }

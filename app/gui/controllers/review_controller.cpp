@@ -50,6 +50,16 @@ std::size_t ReviewController::gamePly() const {
     return std::min(ply(), branchPly());
 }
 
+QString ReviewController::counter() const {
+    const std::size_t last = m_line ? m_line->number_at(m_line->length()) - 1 : 0;
+    if (!m_line || last == 0) {
+        return tr("Start");
+    }
+    return ply() < m_line->length()
+               ? tr("Move %1 of %2").arg(std::min(m_line->number_at(ply()), last)).arg(last)
+               : tr("After move %1").arg(last);
+}
+
 void ReviewController::setRunning(bool running) {
     if (std::exchange(m_running, running) != running) {
         m_demonstration.pause();
@@ -220,7 +230,7 @@ void ReviewController::refreshLists() {
     QList<RowModel::Row> rows;
     for (const LineOfPlay& line : known.variations().lines()) {
         const std::size_t branch = common_length(line, known.line());
-        QStringList moves{tr("%1.").arg(branch + 1)};
+        QStringList moves{tr("%1.").arg(line.number_at(branch))};
         for (const PlayedMove& played : std::span(line.moves()).subspan(branch)) {
             moves << qt(played.text);
         }

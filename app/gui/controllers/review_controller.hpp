@@ -21,6 +21,7 @@ class ReviewController : public QObject {
     Q_PROPERTY(Place place MEMBER m_place NOTIFY changed)
     // Of the line that is being followed.
     Q_PROPERTY(int length READ length NOTIFY changed)
+    Q_PROPERTY(QString counter READ counter NOTIFY changed)
     Q_PROPERTY(QString accuracies MEMBER m_accuracies NOTIFY changed)
     Q_PROPERTY(bool isAnalysed MEMBER m_isAnalysed NOTIFY changed)
     Q_PROPERTY(bool isComplete READ isComplete NOTIFY changed)
@@ -53,6 +54,7 @@ public:
     [[nodiscard]] PositionDisplay* display() { return &m_display; }
     [[nodiscard]] RowModel* variations() { return &m_variations; }
     [[nodiscard]] int length() const { return m_line ? static_cast<int>(m_line->length()) : 0; }
+    [[nodiscard]] QString counter() const;
     [[nodiscard]] bool isComplete() const { return m_live && m_live->is_complete(); }
     [[nodiscard]] bool hasFailed() const { return m_live && !m_live->error().empty(); }
     [[nodiscard]] bool hasMistakes() const { return !m_mistakes.empty(); }

@@ -41,6 +41,10 @@ ExportController::ExportController(Services& services, QObject* parent)
     m_writer.setMaxThreadCount(1); // So the last save to a file is the one that stays.
 }
 
+bool ExportController::hasTwoLines() const {
+    return !m_showsWholeGame && m_format != pictureFormat && m_format != native_format;
+}
+
 QStringList ExportController::formatNames() const {
     QStringList names;
     for (const GameFormat& known : m_formats) {
@@ -65,8 +69,11 @@ QString ExportController::formatNote() const {
     if (m_format == pictureFormat) {
         return tr("The board as it is shown, as a PNG image.");
     }
-    return m_format == native_format ? tr("The whole game, with all its variations.")
-                                     : tr("The line on the board, up to the move shown.");
+    if (m_format == native_format) {
+        return tr("The whole game, with all its variations.");
+    }
+    return m_takesWholeGame ? tr("The whole game, without variations.")
+                            : tr("The moves that lead to the position on the board.");
 }
 
 QString ExportController::suffix() const {
@@ -80,13 +87,15 @@ void ExportController::offer() {
         m_formats = formats_of(match().game());
         std::erase_if(m_formats, [](const GameFormat& known) { return !known.can_write; });
         m_formats.push_back({pictureFormat, tr("Picture").toStdString(), {"png"}});
+        m_showsWholeGame = shownLine().move_texts() == match().line().move_texts();
+        m_takesWholeGame = m_showsWholeGame || showsBeginning();
         setFormat(format() < std::ssize(m_formats) ? format() : 0);
         emit offered();
     });
 }
 
 void ExportController::save() {
-    if (m_services.attempt([this] { m_toSave = contentAs(m_format); })) {
+    if (m_services.attempt([this] { m_toSave = contentAs(m_format, m_takesWholeGame); })) {
         m_suggestedName =
             qt(match().game().id()) + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm");
         emit placeWanted();
@@ -124,13 +133,25 @@ const Match& ExportController::match() const {
     throw Error(tr("Open a game first.").toStdString());
 }
 
-ExportController::Content ExportController::contentAs(const std::string& format) const {
+LineOfPlay ExportController::shownLine() const {
+    return m_review != nullptr && m_review->review() != nullptr ? m_review->shownLine()
+                                                                : match().line();
+}
+
+bool ExportController::showsBeginning() const {
+    const LineOfPlay shown = shownLine();
+    return shown.length() < match().line().length() &&
+           common_length(shown, match().line()) == shown.length();
+}
+
+ExportController::Content ExportController::contentAs(const std::string& format,
+                                                      bool isWhole) const {
     const Match& game = match();
-    const Review* review = m_review != nullptr ? m_review->review() : nullptr;
-    const LineOfPlay shown = review != nullptr ? m_review->shownLine() : game.line();
     if (format == pictureFormat) {
-        return {.picture = pictureOf(shown, std::max(game.own_seat(), 0), m_dark)};
+        return {.picture = pictureOf(shownLine(), std::max(game.own_seat(), 0), m_dark)};
     }
+    const Review* review = m_review != nullptr ? m_review->review() : nullptr;
+    const LineOfPlay shown = isWhole ? game.line() : shownLine();
     if (review != nullptr) {
         return {.text = write_shown(*review, shown, format)};
     }
@@ -142,15 +163,20 @@ ExportController::Content ExportController::contentAs(const std::string& format)
     return {.text = write_shown(stored, shown, format)};
 }
 
-void ExportController::copyAs(const std::string& format) {
+void ExportController::copyAs(const std::string& format, bool isWhole) {
     m_services.attempt([&] {
-        const Content content = contentAs(format);
+        const Content content = contentAs(format, isWhole);
         if (content.picture.isNull()) {
             QGuiApplication::clipboard()->setText(qt(std::string(trimmed(content.text))));
         } else {
             QGuiApplication::clipboard()->setImage(content.picture);
         }
-        emit done(tr("Copied"));
+        const auto count = [](const LineOfPlay& line) { return line.number_at(line.length()) - 1; };
+        emit done(!isWhole && format == transcript_format && showsBeginning()
+                      ? tr("Copied up to move %1 of %2")
+                            .arg(count(shownLine()))
+                            .arg(count(match().line()))
+                      : tr("Copied"));
     });
 }
 

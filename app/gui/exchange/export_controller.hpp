@@ -19,7 +19,10 @@ class ExportController : public QObject {
     Q_PROPERTY(kansosen::gui::PlayController* play MEMBER m_play NOTIFY sourceChanged)
     Q_PROPERTY(kansosen::gui::ReviewController* review MEMBER m_review NOTIFY sourceChanged)
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY darkChanged)
-    // These four are of the game that was last offered.
+    // These are of the game that was last offered. `hasTwoLines` if the board does not show all of
+    // it.
+    Q_PROPERTY(bool hasTwoLines READ hasTwoLines NOTIFY formatChanged)
+    Q_PROPERTY(bool takesWholeGame MEMBER m_takesWholeGame NOTIFY formatChanged)
     Q_PROPERTY(QStringList formatNames READ formatNames NOTIFY formatChanged)
     Q_PROPERTY(int format READ format WRITE setFormat NOTIFY formatChanged)
     Q_PROPERTY(QString formatNote READ formatNote NOTIFY formatChanged)
@@ -30,17 +33,18 @@ class ExportController : public QObject {
 public:
     ExportController(Services& services, QObject* parent);
 
+    [[nodiscard]] bool hasTwoLines() const;
     [[nodiscard]] QStringList formatNames() const;
     [[nodiscard]] int format() const;
     void setFormat(int index);
     [[nodiscard]] QString formatNote() const;
     [[nodiscard]] QString suffix() const;
 
-    Q_INVOKABLE void copyTranscript() { copyAs(transcript_format); }
+    Q_INVOKABLE void copyTranscript() { copyAs(transcript_format, false); }
 
     // Lists the game's formats, for copy() and save() to use the one that is chosen.
     Q_INVOKABLE void offer();
-    Q_INVOKABLE void copy() { copyAs(m_format); }
+    Q_INVOKABLE void copy() { copyAs(m_format, m_takesWholeGame); }
 
     // Takes the game as it is now, since it may go on while a place is chosen for saveTo().
     Q_INVOKABLE void save();
@@ -62,13 +66,17 @@ private:
     };
 
     [[nodiscard]] const Match& match() const;
-    [[nodiscard]] Content contentAs(const std::string& format) const;
-    void copyAs(const std::string& format);
+    [[nodiscard]] LineOfPlay shownLine() const;
+    [[nodiscard]] bool showsBeginning() const; // Of the game, but not all of it.
+    [[nodiscard]] Content contentAs(const std::string& format, bool isWhole) const;
+    void copyAs(const std::string& format, bool isWhole);
 
     Services& m_services;
     PlayController* m_play = nullptr;
     ReviewController* m_review = nullptr;
     bool m_dark = false;
+    bool m_showsWholeGame = true;
+    bool m_takesWholeGame = true;
     std::vector<GameFormat> m_formats;
     std::string m_format = transcript_format;
     std::optional<Content> m_toSave;

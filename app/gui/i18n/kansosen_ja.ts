@@ -207,6 +207,14 @@
         <source>Save</source>
         <translation>保存</translation>
     </message>
+    <message>
+        <source>Whole game</source>
+        <translation>対局全体</translation>
+    </message>
+    <message>
+        <source>Up to here</source>
+        <translation>ここまで</translation>
+    </message>
 </context>
 <context>
     <name>FileDialog</name>
@@ -291,7 +299,7 @@
     <name>ImportBanner</name>
     <message>
         <source>Your side?</source>
-        <translation>あなたの側は？</translation>
+        <translation>自分の手番は？</translation>
     </message>
     <message>
         <source>You: %1</source>
@@ -352,7 +360,7 @@
     </message>
     <message>
         <source>Its review and variations go with it. Its practice cards and the file it came from stay.</source>
-        <translation>感想戦と変化も削除されます。練習問題と元のファイルは残ります。</translation>
+        <translation>感想戦と変化も削除されます。復習問題と元のファイルは残ります。</translation>
     </message>
 </context>
 <context>
@@ -450,7 +458,7 @@
     </message>
     <message>
         <source>Review and practice</source>
-        <translation>感想戦と練習</translation>
+        <translation>感想戦と復習</translation>
     </message>
     <message>
         <source>Previous or next move</source>
@@ -959,23 +967,23 @@
     </message>
     <message>
         <source>Practice</source>
-        <translation>練習</translation>
+        <translation>復習</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>Drop this card?</source>
+        <source>Remove this card?</source>
         <translation>この問題を外しますか？</translation>
     </message>
     <message>
         <source>It leaves your practice. The game and its review stay.</source>
-        <translation>練習には出なくなります。棋譜と感想戦は残ります。</translation>
+        <translation>復習には出なくなります。棋譜と感想戦は残ります。</translation>
     </message>
     <message>
-        <source>Drop</source>
-        <translation>外す</translation>
+        <source>Remove</source>
+        <translation>復習から外す</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -1025,7 +1033,7 @@
         <translation>ミスの多い場面</translation>
     </message>
     <message>
-        <source>Chances lost in a move</source>
+        <source>Winning chances lost per move</source>
         <translation>1手あたりに失った勝率</translation>
     </message>
     <message>
@@ -1036,7 +1044,7 @@
 <context>
     <name>PuzzlePage</name>
     <message>
-        <source>Would you go first or second?</source>
+        <source>Do you want to go first or second?</source>
         <translation>先手と後手、どちらにしますか？</translation>
     </message>
     <message>
@@ -1049,7 +1057,7 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>開始</translation>
+        <translation>開始局面</translation>
     </message>
     <message>
         <source>I go second</source>
@@ -1068,7 +1076,7 @@
         <translation>別の盤面</translation>
     </message>
     <message>
-        <source>Type one</source>
+        <source>Type a board</source>
         <translation>入力する</translation>
     </message>
     <message>
@@ -1132,8 +1140,8 @@
 <context>
     <name>ReplaySheet</name>
     <message>
-        <source>Replay this board</source>
-        <translation>この盤面で再戦</translation>
+        <source>Rematch</source>
+        <translation>最初から再戦</translation>
     </message>
     <message>
         <source>I go first</source>
@@ -1250,15 +1258,15 @@
     </message>
     <message>
         <source>Your side?</source>
-        <translation>あなたの側は？</translation>
+        <translation>自分の手番は？</translation>
     </message>
     <message>
         <source>You: %1</source>
         <translation>あなた：%1</translation>
     </message>
     <message>
-        <source>Replay this board</source>
-        <translation>この盤面で再戦</translation>
+        <source>Rematch</source>
+        <translation>最初から再戦</translation>
     </message>
     <message>
         <source>Play from here</source>
@@ -1281,7 +1289,7 @@
     </message>
     <message>
         <source>Players and your side</source>
-        <translation>対局者とあなたの側</translation>
+        <translation>対局者と自分の手番</translation>
     </message>
     <message>
         <source>Look deeper at this position</source>
@@ -1292,8 +1300,12 @@
         <translation>ここから対局</translation>
     </message>
     <message>
-        <source>Replay this board</source>
-        <translation>この盤面で再戦</translation>
+        <source>Rematch</source>
+        <translation>最初から再戦</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
     </message>
 </context>
 <context>
@@ -1301,18 +1313,6 @@
     <message>
         <source>Review</source>
         <translation>感想戦</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>%1 / %2手</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>開始局面</translation>
-    </message>
-    <message>
-        <source>After move %1</source>
-        <translation>%1手目の後</translation>
     </message>
     <message>
         <source>%1 : %2</source>
@@ -1468,7 +1468,7 @@
     </message>
     <message>
         <source>Your side (%1 moves first)</source>
-        <translation>あなたの側（%1が先手）</translation>
+        <translation>あなたの手番（%1が先手）</translation>
     </message>
     <message>
         <source>Either</source>
@@ -1560,7 +1560,7 @@
     </message>
     <message>
         <source>That side&apos;s worst mistakes join your practice. An imported game never counts as a result.</source>
-        <translation>その側の大きな悪手が練習問題に加わります。取り込んだ棋譜は成績には入りません。</translation>
+        <translation>選んだ側の大きな悪手が復習に加わります。取り込んだ棋譜は成績には入りません。</translation>
     </message>
 </context>
 <context>
@@ -1799,10 +1799,6 @@
         <translation>すべての変化を含む棋譜全体です。</translation>
     </message>
     <message>
-        <source>The line on the board, up to the move shown.</source>
-        <translation>表示中の手までの手順です。</translation>
-    </message>
-    <message>
         <source>Picture</source>
         <translation>画像</translation>
     </message>
@@ -1821,6 +1817,18 @@
     <message>
         <source>Copied</source>
         <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>The whole game, without variations.</source>
+        <translation>変化を除いた、対局全体です。</translation>
+    </message>
+    <message>
+        <source>The moves that lead to the position on the board.</source>
+        <translation>表示中の局面までの手順です。</translation>
+    </message>
+    <message>
+        <source>Copied up to move %1 of %2</source>
+        <translation>全%2手のうち%1手目までをコピーしました</translation>
     </message>
 </context>
 <context>
@@ -1947,7 +1955,7 @@
     </message>
     <message>
         <source>The best move is among those marked</source>
-        <translation>最善手は印の中にあります</translation>
+        <translation>最善手は印のどれかです</translation>
     </message>
     <message>
         <source>Estimating…</source>
@@ -2023,8 +2031,8 @@
         <translation>%1の問題点</translation>
     </message>
     <message>
-        <source>It comes back %1.</source>
-        <translation>次の出題は%1です。</translation>
+        <source>This position comes back %1.</source>
+        <translation>この問題の次回の出題は%1です。</translation>
     </message>
     <message>
         <source>You have learned this one.</source>
@@ -2116,6 +2124,18 @@
     <message>
         <source>Thinking…</source>
         <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始局面</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>%1 / %2手</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>%1手目の後</translation>
     </message>
 </context>
 <context>

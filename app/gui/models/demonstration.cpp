@@ -49,7 +49,8 @@ QString Demonstration::claim() const {
 }
 
 QString Demonstration::moves() const {
-    return qt(describe_line(m_start.value().current(), m_reasons.at(m_index).reason.line, 24));
+    return qt(
+        describe_line_in_words(m_start.value().current(), m_reasons.at(m_index).reason.line, 160));
 }
 
 } // namespace kansosen::gui

@@ -16,7 +16,7 @@ Seat viewerOf(const Match& match) {
 
 PositionDisplay::PositionDisplay(const Registry& plugins, QObject* parent)
     : QObject(parent), m_plugins(plugins), m_board(this),
-      m_moves({"number", "move", "grade", "isVariation"}, this) {}
+      m_moves({"ply", "number", "move", "grade", "isVariation"}, this) {}
 
 void PositionDisplay::show(const Match& match, const LineOfPlay& line, std::size_t ply) {
     m_board.show(line.up_to(ply), viewerOf(match));
@@ -28,9 +28,10 @@ void PositionDisplay::listMoves(const LineOfPlay& line, const std::vector<Grade>
     QList<RowModel::Row> rows;
     for (std::size_t ply = 0; ply < line.length(); ++ply) {
         const PlayedMove& played = line.moves()[ply];
-        rows.append({rows.size() + 1, played.is_pass ? tr("pass") : qt(played.text),
-                     static_cast<int>(ply < grades.size() ? grades[ply] : Grade::best),
-                     ply >= branch});
+        rows.append(
+            {rows.size() + 1, played.is_forced_pass() ? 0 : static_cast<int>(line.number_at(ply)),
+             played.is_pass ? tr("pass") : qt(played.text),
+             static_cast<int>(ply < grades.size() ? grades[ply] : Grade::best), ply >= branch});
     }
     m_moves.setRows(rows);
 }
@@ -60,7 +61,7 @@ void PositionDisplay::showHint(const LiveMatch& live) {
         m_advice =
             qt(describe_advice(match.game(), match.position(), values.front(), match.own_seat()));
         m_adviceLine = values.front().line.size() > 1
-                           ? qt(describe_line(match.position(), values.front().line, 8))
+                           ? qt(describe_line_in_words(match.position(), values.front().line, 44))
                            : QString();
     }
     if (step != HintStep::none) {

@@ -13,7 +13,7 @@ class PositionDisplay : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Controllers own their displays")
     Q_PROPERTY(kansosen::gui::BoardModel* board READ board CONSTANT)
-    // number, move, grade (a Grade), isVariation
+    // ply (after it), number (0 for a forced pass), move, grade (a Grade), isVariation
     Q_PROPERTY(kansosen::gui::RowModel* moves READ moves CONSTANT)
     Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)

@@ -71,22 +71,20 @@ std::int64_t rounded(double value) {
 }
 
 Text outlook(const Game& game, Seat mover, const MoveValue& best, Seat you) {
-    const bool is_ahead = best.unit == KS_UNIT_POINTS ? best.value > 0 : best.expected > 0.5;
-    const Seat leader = is_ahead ? mover : other(mover);
-    const std::string name = game.seat_name(leader);
     const std::int64_t margin = std::abs(rounded(best.value));
     if (best.unit == KS_UNIT_POINTS ? margin == 0 : std::abs(best.expected - 0.5) < 0.05) {
         return "The game looks even";
     }
     if (best.unit == KS_UNIT_POINTS) {
+        const Seat leader = best.value > 0 ? mover : other(mover);
         const std::string amount = amount_text(game.table(), margin);
         return leader == you ? Text("You lead by about {1}", amount)
-                             : Text("{1} leads by about {2}", name, amount);
+                             : Text("{1} leads by about {2}", game.seat_name(leader), amount);
     }
-    const std::int64_t chance = rounded(100 * std::max(best.expected, 1 - best.expected));
-    return leader == you
-               ? Text("Your chances are about {1}%", std::min<std::int64_t>(chance, 99))
-               : Text("{1}'s chances are about {2}%", name, std::min<std::int64_t>(chance, 99));
+    // The mover's, as on the board.
+    const int chances = percent_chances(best);
+    return mover == you ? Text("Your chances are about {1}%", chances)
+                        : Text("{1}'s chances are about {2}%", game.seat_name(mover), chances);
 }
 
 } // namespace
@@ -167,6 +165,10 @@ std::string describe_advice(const Game& game, const Position& position, const Mo
                                          game.seat_name(mover), finish));
 }
 
+int percent_chances(const MoveValue& estimate) {
+    return static_cast<int>(std::clamp<std::int64_t>(rounded(100 * estimate.expected), 1, 99));
+}
+
 std::string value_label(const MoveValue& value) {
     const bool has_margin =
         value.unit == KS_UNIT_POINTS && !value.outright && value.proof != KS_PROOF_OUTCOME;
@@ -179,7 +181,7 @@ std::string value_label(const MoveValue& value) {
     }
     if (!has_margin) {
         // A heuristic's own scale means nothing to a player.
-        return std::to_string(std::clamp<std::int64_t>(rounded(100 * value.expected), 1, 99)) + "%";
+        return std::to_string(percent_chances(value)) + "%";
     }
     constexpr std::array bounds{"", "≥", "≤"};
     const std::int64_t margin = rounded(value.value);

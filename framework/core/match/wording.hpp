@@ -31,4 +31,7 @@ std::string describe_advice(const Game& game, const Position& position, const Mo
 // A few characters for the board: "+4", "62%" or "Win". Empty for a move without a value.
 std::string value_label(const MoveValue& value);
 
+// The mover's, from 1 to 99, because an estimate is never a certainty.
+int percent_chances(const MoveValue& estimate);
+
 } // namespace kansosen

@@ -40,6 +40,11 @@ std::vector<std::string> LineOfPlay::move_texts() const {
     return texts;
 }
 
+std::size_t LineOfPlay::number_at(std::size_t ply) const {
+    const auto before = std::span(m_moves).first(std::min(ply, length()));
+    return 1 + before.size() - std::ranges::count_if(before, &PlayedMove::is_forced_pass);
+}
+
 void LineOfPlay::play(Move move) {
     const Position& position = current();
     thread_local MoveBuffer legal; // Large files pass millions of moves through here.
@@ -112,15 +117,16 @@ LineOfPlay LineOfPlay::up_to(std::size_t length) const {
 
 InvalidInput LineOfPlay::illegal(const std::string& text) const {
     if (current().is_over()) {
-        return InvalidInput("Move {1}, \"{2}\", comes after the end of the game", length() + 1,
-                            text);
+        return InvalidInput("Move {1}, \"{2}\", comes after the end of the game",
+                            number_at(length()), text);
     }
     std::vector<std::string> legal;
     for (const Move move : current().legal_moves()) {
         legal.push_back(current().move_text(move));
     }
-    return InvalidInput("Move {1}, \"{2}\", is not legal. {3} can play: {4}", length() + 1, text,
-                        m_game.seat_name(current().to_move()), excerpt(join(legal, " "), 200));
+    return InvalidInput("Move {1}, \"{2}\", is not legal. {3} can play: {4}", number_at(length()),
+                        text, m_game.seat_name(current().to_move()),
+                        excerpt(join(legal, " "), 200));
 }
 
 } // namespace kansosen

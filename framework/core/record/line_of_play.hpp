@@ -36,6 +36,10 @@ public:
     [[nodiscard]] const std::vector<PlayedMove>& moves() const { return m_moves; }
     [[nodiscard]] std::vector<std::string> move_texts() const;
 
+    // What people call the move at that ply, from 1. As in their transcripts, a forced pass is not
+    // counted, and so has the number of the move after it.
+    [[nodiscard]] std::size_t number_at(std::size_t ply) const;
+
     [[nodiscard]] const Position& at(std::size_t ply) const { return m_positions.at(ply); }
     [[nodiscard]] const Position& start() const { return m_positions.front(); }
     [[nodiscard]] const Position& current() const { return m_positions.back(); }

@@ -3,6 +3,7 @@
 #include "core/base/language.hpp"
 #include "core/base/logging.hpp"
 #include "core/base/unicode.hpp"
+#include "core/match/wording.hpp"
 #include "core/plugins/unit.hpp"
 
 #include <kansosen/sdk/detail/explain_export.hpp>
@@ -74,7 +75,10 @@ std::vector<Explanation> outcome_reasons(const Position& position, const Verdict
 }
 
 std::optional<Explanation> cost_reason(const ks_game& game, const Verdict& verdict) {
-    const std::int64_t points = std::llround(std::min(verdict.loss.value_or(0), 9e18));
+    // Of the values as the board shows them, so that the reader's own subtraction agrees.
+    const double loss = std::round(verdict.best.value) - std::round(verdict.played.value);
+    const std::int64_t points =
+        verdict.loss.value_or(0) > 0 ? std::llround(std::min(loss, 9e18)) : 0;
     if (verdict.best.unit != KS_UNIT_POINTS || points <= 0 ||
         verdict.best.proof == KS_PROOF_OUTCOME || verdict.played.proof == KS_PROOF_OUTCOME) {
         return std::nullopt;
@@ -83,6 +87,15 @@ std::optional<Explanation> cost_reason(const ks_game& game, const Verdict& verdi
     return general_reason("cost", verdict.played.line,
                           Text(verdict.is_proved() ? "It costs {1}" : "It costs about {1}", amount),
                           {std::to_string(points)});
+}
+
+// For an analyst that counts no points, or a loss of less than one.
+Explanation chances_reason(const Verdict& verdict) {
+    const int before = percent_chances(verdict.best);
+    const int after = percent_chances(verdict.played);
+    return general_reason("chances", verdict.played.line,
+                          Text("It lowers the winning chances from {1}% to {2}%", before, after),
+                          {std::to_string(before), std::to_string(after)});
 }
 
 } // namespace
@@ -133,6 +146,9 @@ std::vector<Explanation> explain(const Position& position, const Verdict& verdic
     }
     if (std::optional<Explanation> cost = cost_reason(position.game(), verdict)) {
         found.push_back(std::move(*cost));
+    } else if (verdict.grade >= Grade::inaccuracy && verdict.best.proof == KS_PROOF_ESTIMATE &&
+               verdict.played.proof == KS_PROOF_ESTIMATE) {
+        found.push_back(chances_reason(verdict));
     }
     return found;
 }

@@ -18,8 +18,8 @@ std::string verdict_headline(const LineOfPlay& line, std::size_t ply, const Verd
     const char* pattern = verdict.is_turning_point()
                               ? "Move {1}, {2}, was a turning point"
                               : patterns.at(static_cast<std::size_t>(verdict.grade));
-    return localised(
-        Text(pattern, ply + 1, line.at(ply).move_name(verdict.played.move, language())));
+    return localised(Text(pattern, line.number_at(ply),
+                          line.at(ply).move_name(verdict.played.move, language())));
 }
 
 std::string describe_errors(const Performance& performance) {
@@ -43,6 +43,23 @@ std::string describe_line(const Position& position, const std::vector<Move>& mov
         texts.emplace_back("…");
     }
     return join(texts, " ");
+}
+
+std::string describe_line_in_words(Position position, const std::vector<Move>& moves,
+                                   std::size_t room) {
+    std::string words;
+    std::string separator;
+    for (const Move move : moves) {
+        const std::string more = separator + position.move_name(move, language());
+        if (!words.empty() && words.size() + more.size() > room) {
+            return words.append(separator).append("…");
+        }
+        words += more;
+        const Seat mover = position.to_move();
+        position.play(move);
+        separator = position.to_move() == mover ? localised(", ") : " → ";
+    }
+    return words;
 }
 
 std::string describe_wait(std::int64_t wait) {

@@ -18,6 +18,11 @@ std::string describe_errors(const Performance& performance);
 std::string describe_line(const Position& position, const std::vector<Move>& moves,
                           std::size_t most);
 
+// "pit 3, pit 6 → pit 2 → …": the same as a person says them, with an arrow where the turn changes.
+// `room` is in bytes, which suits scripts with wide characters too.
+std::string describe_line_in_words(Position position, const std::vector<Move>& moves,
+                                   std::size_t room);
+
 // "in 10 minutes" or "tomorrow", for a wait in ms.
 std::string describe_wait(std::int64_t wait);
 

@@ -14,28 +14,36 @@ public:
         StrategyInfo info{
             .id = "othello-engine",
             .name = "Engine",
-            .summary =
-                "An Othello specialist, from a beginner who counts discs to far beyond any person.",
+            .summary = "An Othello specialist with ten levels, from beginner to far stronger than "
+                       "any person.",
             .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_SOLVES,
             .rank = 100,
             .games = {{"othello", 1}},
             .default_level = 3,
-            .options = {{.key = "memory-mb",
-                         .label = "Memory (MB)",
-                         .help = "For positions it has searched. More helps only long solves.",
-                         .type = KS_OPTION_INTEGER,
-                         .default_value = "32",
-                         .minimum = 1,
-                         .maximum = 16384},
-                        {.key = "simd",
-                         .label = "Instruction set",
-                         .help = "All give the same answers. Automatic picks the fastest.",
-                         .default_value = "auto",
-                         .choices = {{"auto", "Automatic"},
-                                     {"portable", "Portable"},
-                                     {"avx2", "AVX2"},
-                                     {"avx512", "AVX-512"},
-                                     {"neon", "NEON"}}}},
+            .options =
+                {{.key = "memory-mb",
+                  .label = "Memory (MB)",
+                  .help =
+                      "For positions it has searched. More helps only in long endgame searches.",
+                  .type = KS_OPTION_INTEGER,
+                  .default_value = "32",
+                  .minimum = 1,
+                  .maximum = 16384},
+                 {.key = "simd",
+                  .label = "Instruction set",
+                  .help = "All give the same answers. Automatic picks the fastest.",
+                  .default_value = "auto",
+                  .choices =
+                      {
+                          {"auto", "Automatic"},
+                          {"portable", "Portable"},
+#if defined(__x86_64__)
+                          {"avx2", "AVX2"},
+                          {"avx512", "AVX-512"},
+#elif defined(__aarch64__)
+                          {"neon", "NEON"},
+#endif
+                      }}},
             .review_depth = 10};
         for (const EngineLevel& level : engine_levels) {
             info.levels.push_back({level.name, level.time_cap_ms, level.rating});

@@ -172,8 +172,8 @@ Text reason_text(const Reason& reason) {
         {"pass-forced", "It runs out of moves, and has to pass {1} moves later"},
         {"pass-missed", "{1} would have led to the opponent having to pass"},
         {"mobility-given", "It gives the opponent a choice of {1} moves, where {3} leaves {2}"},
-        {"mobility-lost",
-         "After the reply {3} the choice of moves is down to {1}, against {2} after {4}"},
+        {"mobility-lost", "It lets the opponent's reply {3} cut the choice of moves to {1}. "
+                          "Playing {4} instead keeps {2}"},
         {"stable-discs", "It leaves the opponent with at least {1} discs that can never be turned"},
     }};
     std::vector<std::string> words = reason.arguments;

@@ -22,8 +22,9 @@ inline Translation japanese() {
         {"{1} would have led to the opponent having to pass", "{1}なら相手をパスに追い込めました"},
         {"It gives the opponent a choice of {1} moves, where {3} leaves {2}",
          "相手の着手可能数が{1}になります。{3}なら{2}でした"},
-        {"After the reply {3} the choice of moves is down to {1}, against {2} after {4}",
-         "{3}と返されると着手可能数が{1}に減ります。{4}なら{2}でした"},
+        {"It lets the opponent's reply {3} cut the choice of moves to {1}. Playing {4} instead "
+         "keeps {2}",
+         "相手に{3}と返されると、自分の着手可能数が{1}に減ります。代わりに{4}と打てば{2}でした"},
         {"It leaves the opponent with at least {1} discs that can never be turned",
          "相手に{1}個以上の確定石を与えます"},
         {"There is no reason \"{1}\"", "「{1}」という理由はありません"},

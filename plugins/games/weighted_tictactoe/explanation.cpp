@@ -116,7 +116,7 @@ Text reason_text(const Reason& reason) {
         return {"It allows a double threat, made at {1}", place(0)};
     }
     if (reason.code == "forced-number") {
-        return {"It leads to a forced block at {1}, which takes the −{2}", place(0),
+        return {"It leads to a forced block at {1}, on a cell worth −{2}", place(0),
                 reason.arguments.at(1).substr(1)};
     }
     throw InvalidInput("There is no reason \"{1}\"", reason.code);

@@ -24,7 +24,7 @@ inline Translation japanese() {
         {"It allows three in a row, at {1}", "相手に{1}で3つ並べられます"},
         {"It misses a double threat, made at {1}", "{1}のダブルリーチを逃しています"},
         {"It allows a double threat, made at {1}", "相手に{1}でダブルリーチをかけられます"},
-        {"It leads to a forced block at {1}, which takes the −{2}",
+        {"It leads to a forced block at {1}, on a cell worth −{2}",
          "{1}で止めるしかなくなり、−{2}を取らされます"},
         {"There is no reason \"{1}\"", "「{1}」という理由はありません"},
         {"Move {1}, \"{2}\", comes after the end of the game", "{1}手目の「{2}」は終局後の手です"},
@@ -87,7 +87,7 @@ inline Translation japanese() {
         {"Normal", "ふつう"},
         {"Hard", "むずかしい"},
         {"A game starts with all nine cells free", "対局は9マスすべてが空いた盤面から始めます"},
-        {"three in a row", "3つ並び"},
+        {"three in a row", "三目並び"},
         {"centre", "中央"},
     };
     return {.language = "ja", .phrases = std::move(phrases)};

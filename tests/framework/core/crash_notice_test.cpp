@@ -95,6 +95,9 @@ TEST_CASE("No plugin is blamed for the program's own crash") {
 }
 
 TEST_CASE("Nothing outlives a program that is killed while its AI hangs") {
+    if (is_under_qemu) {
+        return; // It lets no process adopt orphans.
+    }
     const TemporaryFolder folder;
     const Path marker = folder / "processes";
     drop_library("spawning_ai", folder.path());

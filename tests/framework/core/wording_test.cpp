@@ -3,6 +3,7 @@
 
 #include "core/match/wording.hpp"
 #include "core/plugins/searcher.hpp"
+#include "core/review/review_wording.hpp"
 
 namespace kansosen::test {
 namespace {
@@ -48,6 +49,19 @@ TEST_CASE("Advice in a lost game says that it is lost") {
     CHECK(othello_advice(lost) == "Best is b2, but you cannot win: Black wins");
 }
 
+TEST_CASE("A line in words shows where the turn changes, and stops when it has no more room") {
+    const Game kalah = plugins().game("kalah");
+    LineOfPlay line(kalah, kalah.set_up({}, 0));
+    std::vector<Move> moves;
+    for (const char* pit : {"3", "6", "1"}) {
+        line.play(pit);
+        moves.push_back(line.moves().back().move);
+    }
+    CHECK(describe_line_in_words(line.start(), moves, 99) == "pit 3, pit 6 → pit 1");
+    CHECK(describe_line_in_words(line.start(), moves, 12) == "pit 3, pit 6 → …");
+    CHECK(describe_line_in_words(line.start(), moves, 0) == "pit 3, …");
+}
+
 TEST_CASE("An estimate is never worded as a certainty") {
     const std::string best = "Best is probably b2. ";
     CHECK(othello_advice({}) == "Best is b2");
@@ -59,7 +73,9 @@ TEST_CASE("An estimate is never worded as a certainty") {
     CHECK(othello_advice({.unit = KS_UNIT_PROBABILITY, .expected = 1}) ==
           best + "Your chances are about 99%");
     CHECK(othello_advice({.unit = KS_UNIT_HEURISTIC, .expected = 0.3}) ==
-          best + "Black's chances are about 70%");
+          best + "Your chances are about 30%");
+    CHECK(othello_advice({.unit = KS_UNIT_HEURISTIC, .expected = 0.3}, nobody) ==
+          best + "White's chances are about 30%");
 }
 
 TEST_CASE("A value fits on a cell") {

@@ -71,7 +71,7 @@ TEST_CASE("A bad move is named with its number, and never skipped") {
              {"f5 d6 cc d3", "!Move 3, \"cc\""},
              {"x5d6c3d3c4", "!Move 1, \"x5\""},
              {"Here: f5d6a1d3 enjoy", "!Move 3, \"a1\""},
-             {black_passes + "a1", "!Move 12, \"a1\", is not legal. White"},
+             {black_passes + "a1", "!Move 11, \"a1\", is not legal. White"},
              {wipeout + "a1", "!Move 10, \"a1\", comes after the end"},
              {"1. f5 d6\n2. a1 d3\n3. c4 f4\n4. c5 b3", "!Move 3, \"a1\""}}) {
         INFO(text);

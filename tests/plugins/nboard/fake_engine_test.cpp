@@ -82,7 +82,9 @@ TEST_CASE_METHOD(FakeEngine, "An engine that cannot start says why") {
     CHECK_THROWS_WITH(searcher("'open"), mentions("not closed"));
     std::filesystem::permissions(program, std::filesystem::perms::owner_read);
     Searcher engine = searcher("");
-    CHECK_THROWS_WITH(ask_engine(engine, at_depth_two), mentions("Permission denied"));
+    // qemu turns vfork into fork, through which posix_spawn cannot pass the cause back.
+    CHECK_THROWS_WITH(ask_engine(engine, at_depth_two),
+                      mentions(is_under_qemu ? "status 127" : "Permission denied"));
 }
 
 TEST_CASE_METHOD(FakeEngine, "An external engine is offered once it has a program") {

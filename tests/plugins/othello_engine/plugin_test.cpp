@@ -88,9 +88,9 @@ TEST_CASE("With one thread and a fixed budget the engine repeats, on every instr
 
 TEST_CASE("The engine refuses by name an instruction set that the processor lacks") {
 #ifdef __aarch64__
-    CHECK_THROWS_WITH(engine({{"simd", "avx2"}}), mentions("cannot run the avx2 path"));
+    CHECK_THROWS_WITH(engine({{"simd", "avx2"}}), mentions("avx2") && mentions("neon"));
 #else
-    CHECK_THROWS_WITH(engine({{"simd", "neon"}}), mentions("cannot run the neon path"));
+    CHECK_THROWS_WITH(engine({{"simd", "neon"}}), mentions("neon") && mentions("avx2"));
 #endif
 }
 

@@ -62,15 +62,20 @@ void GameLine::play_as(Seat seat, int move) {
     const std::size_t length = m_moves.size();
     play(move);
     if (m_moves.size() > length && m_position.turn == seat) {
-        throw InvalidInput("Move {1}, \"{2}\", is given to the wrong colour", m_moves.size(),
+        throw InvalidInput("Move {1}, \"{2}\", is given to the wrong colour", discs_played(),
                            move_word(move));
     }
+}
+
+// Players number only these.
+std::size_t GameLine::discs_played() const {
+    return m_moves.size() - std::ranges::count(m_moves, pass_move);
 }
 
 InvalidInput GameLine::refusal(std::string_view written) const {
     if (is_over()) {
         return InvalidInput("Move {1}, \"{2}\", comes after the end of the game",
-                            m_moves.size() + 1, quoted(written));
+                            discs_played() + 1, quoted(written));
     }
     GameLine waiting = *this;
     waiting.try_play(pass_move);
@@ -78,8 +83,8 @@ InvalidInput GameLine::refusal(std::string_view written) const {
     for (Bitboard left = waiting.m_position.board.moves(); left != 0;) {
         legal += (legal.empty() ? "" : " ") + square_text(pop_square(left));
     }
-    return InvalidInput("Move {1}, \"{2}\", is not legal. {3} can play: {4}",
-                        waiting.m_moves.size() + 1, quoted(written),
+    return InvalidInput("Move {1}, \"{2}\", is not legal. {3} can play: {4}", discs_played() + 1,
+                        quoted(written),
                         waiting.m_position.turn == black ? Text("Black") : Text("White"), legal);
 }
 

@@ -38,6 +38,7 @@ public:
     void copy_to(FileGame& game) const;
 
 private:
+    [[nodiscard]] std::size_t discs_played() const;
     void advance(int move, const Board& next);
 
     Diagram m_start;

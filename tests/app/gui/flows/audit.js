@@ -62,3 +62,12 @@ function cutOff(items) {
             || frame.flickableDirection === undefined && (box.top < -1 || box.bottom > frame.height + 1);
     }).map(text => `"${text.text}" is cut off`);
 }
+
+// Texts of one parent that are drawn over each other.
+function colliding(items) {
+    const texts = items.filter(isText);
+    const top = text => text.y + (text.height - text.contentHeight) / 2;
+    const collide = (a, b) => a !== b && a.parent === b.parent && a.x < b.x + b.width - 1 && b.x < a.x + a.width - 1
+        && top(a) < top(b) + b.contentHeight - 2 && top(b) < top(a) + a.contentHeight - 2;
+    return texts.filter(a => texts.some(b => collide(a, b))).map(text => `"${text.text}" runs into another text`);
+}

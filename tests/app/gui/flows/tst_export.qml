@@ -40,6 +40,14 @@ AppCase {
         press("returnToGame");
         pressKeys("Ctrl+C");
         compare(desktop.copiedText(), "f5d6");
+        compare(find("toast").text, "Copied up to move 2 of 5");
+        chooseFormat("Transcript");
+        press("copyAs");
+        compare(desktop.copiedText(), "f5d6c3d3c4");
+        chooseFormat("Transcript");
+        press("extent/1");
+        press("copyAs");
+        compare(desktop.copiedText(), "f5d6");
         press("graph", 0.99);
         pressKeys("Ctrl+C");
         compare(desktop.copiedText(), "f5d6c3d3c4");
@@ -68,6 +76,23 @@ AppCase {
         }
         compare(texts.size, names.length);
         compare(harness.savedMoves(), "f5 d6 c3 d3");
+    }
+
+    function test_a_name_and_enter_save() {
+        continueSaved("othello", "f5 d6", "", "");
+        chooseFormat("Transcript");
+        press("saveAs");
+        find("fileNameTextField");
+        find("gameSaver").item.popup.currentFolder = desktop.url("");
+        type("fileNameTextField", "typed");
+        keyClick(Qt.Key_Return);
+        awaitSaved("typed.txt");
+        compare(desktop.read("typed.txt").trim(), "f5d6");
+        chooseFormat("Transcript");
+        press("saveAs");
+        find("fileNameTextField");
+        tryVerify(() => visibleItems(item => item.text === "typed.txt").length > 0, patience, "It opens in the same folder");
+        keyClick(Qt.Key_Escape);
     }
 
     function test_the_picture_is_copied_and_saved() {

@@ -30,7 +30,8 @@ AppCase {
     function audit(name, sheet) {
         const items = visibleItems(() => true, sheet);
         const found = Audit.nameless(items, item => item.Accessible).concat(Audit.unreachable(items),
-            Audit.faint(items, Theme.background), Theme.largeText ? Audit.cutOff(items) : []);
+            Audit.faint(items, Theme.background), Audit.colliding(items),
+            Audit.cutOff(items.filter(item => Theme.largeText || item.objectName === "message/text")));
         found.forEach(fault => faults.add(`${name}: ${fault}`));
     }
 
@@ -254,6 +255,6 @@ AppCase {
         press("stepBack");
         resize(390, 844);
         inspect("rotated-review");
-        compare(find("plyCounter").text, qsTranslate("ReviewPage", "Move %1 of %2").arg(18).arg(18));
+        compare(find("plyCounter").text, qsTranslate("kansosen::gui::ReviewController", "Move %1 of %2").arg(18).arg(18));
     }
 }

@@ -151,7 +151,7 @@ AppCase {
         compare(message(), "The best move is among those marked");
         compare(harness.valuesOn(App.play.display.board), 0);
         press("hint");
-        verify(App.play.display.adviceLine.startsWith("b2 "));
+        verify(App.play.display.adviceLine.startsWith("centre → "));
         compare(harness.valuesOn(App.play.display.board), 9);
         press("hint");
         compare(message(), "");

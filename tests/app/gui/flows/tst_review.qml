@@ -42,6 +42,22 @@ AppCase {
         awaitLesson(/Best is .*, but you cannot win: Blue wins 1–0$/);
     }
 
+    function test_escape_ends_a_demonstration_before_the_review() {
+        reviewPastGame("weighted-tictactoe", lostPuzzle, "", "alphabeta");
+        press("nextMistake");
+        press("showMe");
+        find("returnToGame");
+        pressKeys("Esc");
+        awaitLesson(/^Move 1, top left/);
+    }
+
+    function test_a_forced_pass_has_no_number() {
+        pasteGame("f5f6d3g5h5h4f7c5b5h6f4");
+        compare(find("plyCounter").text, "After move 11");
+        resize(1280, 800);
+        compare([10, 11, 12].map(ply => find(`move/${ply}`).text.replace(/[?!]+$/, "")), ["Move 10, h6", "pass", "Move 11, f4"]);
+    }
+
     function test_a_mistake_is_shown_tried_again_and_practised_data() {
         return [{ tag: "othello", moves: "f5f6d3e3f3g5h5f4f7", players: ["random", ""] },
             { tag: "weighted-tictactoe", moves: lostPuzzle, players: ["", "random"] },
@@ -73,7 +89,7 @@ AppCase {
         verify(due > 0);
         press("practice");
         press("giveUp");
-        awaitLesson(/^What was wrong.*It comes back in 10 minutes/);
+        awaitLesson(/^What was wrong.*This position comes back in 10 minutes/);
         press("showMe");
         press("dropCard");
         press("confirm");
@@ -89,7 +105,7 @@ AppCase {
         tryVerify(() => lookUp("practice/due")?.text === "1 position is due", patience);
         press("practice");
         tapTarget(4);
-        awaitLesson(/^Yes, centre is best \| It comes back tomorrow/);
+        awaitLesson(/^Yes, centre is best \| This position comes back tomorrow/);
         press("nextCard");
         compare(find("practice/due").text, "All done. The next is due tomorrow");
     }

@@ -127,8 +127,12 @@ std::optional<bool> holds_in_any_game(const Claim& c) {
     const Position best_end = c.after(c.verdict.best.line, c.verdict.best.line.size());
     if (c.reason.code == "cost") {
         return !c.verdict.is_proved()
-                   ? std::abs(c.verdict.best.value - c.verdict.played.value - c.number(0)) < 0.501
+                   ? std::llround(c.verdict.best.value) - std::llround(c.verdict.played.value) ==
+                         c.number(0)
                    : margin(best_end) - margin(c.end()) == c.number(0);
+    }
+    if (c.reason.code == "chances") {
+        return c.number(0) > c.number(1);
     }
     if (c.reason.code == "forced-win-missed") {
         return !c.is_played() && result(c.end()) == KS_WIN;
@@ -221,14 +225,25 @@ TEST_CASE("The wrong choice of side is named only for the player who chose") {
     CHECK(std::ranges::count(first_codes(nobody), "wrong-side") == 0);
 }
 
+TEST_CASE("A mistake in a game without points is told in winning chances") {
+    const MoveValues values{{.move = 3, .unit = KS_UNIT_HEURISTIC, .value = -9, .expected = 0.43},
+                            {.move = 0, .unit = KS_UNIT_HEURISTIC, .value = -70, .expected = 0.27}};
+    const auto found = explain(plugins().game("connect-four").set_up({}, 1), judge(values, 0));
+    REQUIRE(found.size() == 1);
+    CHECK(found[0].text == "It lowers the winning chances from 43% to 27%");
+}
+
 TEST_CASE("A cost is in the game's own unit, or else in points") {
     const auto cost = [](const char* game, double loss, ks_proof proof) {
-        const MoveValue value{.unit = KS_UNIT_POINTS, .proof = proof};
-        const Verdict verdict{.best = value, .played = value, .grade = Grade::good, .loss = loss};
+        const Verdict verdict{.best = {.unit = KS_UNIT_POINTS, .proof = proof, .value = 0.4},
+                              .played = {.unit = KS_UNIT_POINTS, .proof = proof, .value = -loss},
+                              .grade = Grade::good,
+                              .loss = loss + 0.4};
         return explain(plugins().game(game).set_up({}, 1), verdict).at(0).text;
     };
     CHECK(cost("othello", 12, KS_PROOF_MARGIN) == "It costs 12 discs");
     CHECK(cost("othello", 0.8, KS_PROOF_ESTIMATE) == "It costs about 1 disc");
+    CHECK(cost("othello", 4.4, KS_PROOF_ESTIMATE) == "It costs about 4 discs");
     CHECK(cost("kalah", 3, KS_PROOF_ESTIMATE) == "It costs about 3 seeds");
     CHECK(cost("weighted-tictactoe", 1204, KS_PROOF_MARGIN) == "It costs 1,204 points");
 }
