@@ -22,21 +22,23 @@ CardButton {
             tint: card.library.isFaulty ? Theme.bad : card.library.isOn ? Theme.accentText : Theme.dimText
         }
 
-        ColumnLayout {
+        // Qt 6.4's nested layout would leave these overlapping when two of them wrap anew.
+        Column {
             spacing: 1
+            Layout.fillWidth: true
 
             PlainText {
                 text: card.library.name
                 color: card.library.isOn ? Theme.text : Theme.dimText
                 font.weight: Font.DemiBold
-                Layout.fillWidth: true
+                width: parent.width
             }
 
             Caption {
                 objectName: `${card.objectName}/facts`
                 visible: text !== ""
                 text: card.library.facts
-                Layout.fillWidth: true
+                width: parent.width
             }
 
             Paragraph {
@@ -46,6 +48,7 @@ CardButton {
                 color: card.library.isFaulty ? Theme.bad : Theme.accentText
                 elide: Text.ElideRight
                 maximumLineCount: 3
+                width: parent.width
             }
         }
 

@@ -65,9 +65,10 @@ function cutOff(items) {
 
 // Texts of one parent that are drawn over each other.
 function colliding(items) {
+    const slack = 5; // A line is taller than its letters.
     const texts = items.filter(isText);
     const top = text => text.y + (text.height - text.contentHeight) / 2;
     const collide = (a, b) => a !== b && a.parent === b.parent && a.x < b.x + b.width - 1 && b.x < a.x + a.width - 1
-        && top(a) < top(b) + b.contentHeight - 2 && top(b) < top(a) + a.contentHeight - 2;
+        && top(a) < top(b) + b.contentHeight - slack && top(b) < top(a) + a.contentHeight - slack;
     return texts.filter(a => texts.some(b => collide(a, b))).map(text => `"${text.text}" runs into another text`);
 }

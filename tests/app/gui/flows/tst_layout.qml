@@ -32,7 +32,7 @@ AppCase {
         const found = Audit.nameless(items, item => item.Accessible).concat(Audit.unreachable(items),
             Audit.faint(items, Theme.background), Audit.colliding(items),
             Audit.cutOff(items.filter(item => Theme.largeText || item.objectName === "message/text")));
-        found.forEach(fault => faults.add(`${name}: ${fault}`));
+        found.forEach(fault => faults.add(`${name} at ${window.width}x${window.height}: ${fault}`));
     }
 
     function boundsOf(item) {
