@@ -19,8 +19,7 @@ class ExportController : public QObject {
     Q_PROPERTY(kansosen::gui::PlayController* play MEMBER m_play NOTIFY sourceChanged)
     Q_PROPERTY(kansosen::gui::ReviewController* review MEMBER m_review NOTIFY sourceChanged)
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY darkChanged)
-    // These are of the game that was last offered. `hasTwoLines` if the board does not show all of
-    // it.
+    // These are of the game that was last offered. It has two lines unless all of it is shown.
     Q_PROPERTY(bool hasTwoLines READ hasTwoLines NOTIFY formatChanged)
     Q_PROPERTY(bool takesWholeGame MEMBER m_takesWholeGame NOTIFY formatChanged)
     Q_PROPERTY(QStringList formatNames READ formatNames NOTIFY formatChanged)

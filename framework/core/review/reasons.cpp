@@ -146,8 +146,8 @@ std::vector<Explanation> explain(const Position& position, const Verdict& verdic
     }
     if (std::optional<Explanation> cost = cost_reason(position.game(), verdict)) {
         found.push_back(std::move(*cost));
-    } else if (verdict.grade >= Grade::inaccuracy && verdict.best.proof == KS_PROOF_ESTIMATE &&
-               verdict.played.proof == KS_PROOF_ESTIMATE) {
+    } else if (verdict.grade >= Grade::inaccuracy && verdict.best.verdict != KS_WIN &&
+               verdict.played.verdict != KS_LOSS) {
         found.push_back(chances_reason(verdict));
     }
     return found;

@@ -8,6 +8,17 @@
 namespace kansosen::othello {
 namespace {
 
+// Those of this architecture, so that a choice stays valid on another such processor.
+std::vector<ks_choice> instruction_sets() {
+    std::vector<ks_choice> sets{{"auto", "Automatic"}, {"portable", "Portable"}};
+#if defined(__x86_64__)
+    sets.insert(sets.end(), {{"avx2", "AVX2"}, {"avx512", "AVX-512"}});
+#elif defined(__aarch64__)
+    sets.push_back({"neon", "NEON"});
+#endif
+    return sets;
+}
+
 class Engine {
 public:
     static StrategyInfo info() {
@@ -33,17 +44,7 @@ public:
                   .label = "Instruction set",
                   .help = "All give the same answers. Automatic picks the fastest.",
                   .default_value = "auto",
-                  .choices =
-                      {
-                          {"auto", "Automatic"},
-                          {"portable", "Portable"},
-#if defined(__x86_64__)
-                          {"avx2", "AVX2"},
-                          {"avx512", "AVX-512"},
-#elif defined(__aarch64__)
-                          {"neon", "NEON"},
-#endif
-                      }}},
+                  .choices = instruction_sets()}},
             .review_depth = 10};
         for (const EngineLevel& level : engine_levels) {
             info.levels.push_back({level.name, level.time_cap_ms, level.rating});
