@@ -32,7 +32,10 @@ FocusScope {
     }
 
     onTabChanged: refresh()
-    StackView.onActivating: refresh()
+    StackView.onActivating: {
+        refresh();
+        games.scrollTo(0); // The game that was just left is now at the top.
+    }
     Component.onCompleted: refresh() // A stack's first page is never "activating".
 
     component TabButton: ActionButton {
@@ -73,6 +76,8 @@ FocusScope {
         width: parent.width
 
         GamesTab {
+            id: games
+
             anchors.fill: parent
             visible: page.tab === HomePage.Games
             onPlayWanted: gameId => page.playWanted(gameId)
