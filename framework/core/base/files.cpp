@@ -57,7 +57,7 @@ std::string read_stream(std::FILE* stream, std::size_t max_bytes, const std::str
             throw too_large(name, max_bytes);
         }
     }
-    if (std::ferror(stream) != 0) {
+    if (std::feof(stream) == 0) {
         throw unreadable_file(name, last_system_error());
     }
     return content;
