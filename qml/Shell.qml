@@ -7,8 +7,6 @@ import Kansosen
 Rectangle {
     id: shell
 
-    readonly property bool languageIsDue: App.settings.languageNote !== "" && pages.depth === 1
-
     // False if there is nowhere to go back to.
     function goBack(): bool {
         if (exchange.review?.place === ReviewController.InDemonstration) {
@@ -19,7 +17,6 @@ Rectangle {
     }
 
     color: Theme.background
-    onLanguageIsDueChanged: if (languageIsDue) Qt.callLater(App.switchLanguage)
     Component.onCompleted: if (App.plugins.crashMessage) crashSheet.show()
 
     PageStack {
@@ -89,6 +86,12 @@ Rectangle {
     }
 
     Announcer {}
+
+    Timer {
+        interval: 0
+        running: App.settings.languageNote !== "" && pages.depth === 1
+        onTriggered: App.switchLanguage()
+    }
 
     Shortcut {
         sequence: "Ctrl+N"
