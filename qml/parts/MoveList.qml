@@ -11,7 +11,7 @@ Card {
     property bool selectable: false
     // A review is about the move that comes next, and play about the one just made.
     readonly property int current: display.ply + (selectable ? 1 : 0)
-    readonly property int columns: Theme.largeText ? 2 : 4
+    readonly property int columns: Theme.largeText || display.movesAreWords ? 2 : 4
 
     signal chosen(int ply)
 

@@ -25,15 +25,20 @@ void PositionDisplay::show(const Match& match, const LineOfPlay& line, std::size
 
 void PositionDisplay::listMoves(const LineOfPlay& line, const std::vector<Grade>& grades,
                                 std::size_t branch) {
+    constexpr std::size_t longestSquare = 3; // Bytes, as in "k10".
     QList<RowModel::Row> rows;
+    m_movesAreWords = false;
     for (std::size_t ply = 0; ply < line.length(); ++ply) {
         const PlayedMove& played = line.moves()[ply];
+        const std::string name = line.at(ply).move_name(played.move, language());
+        m_movesAreWords = m_movesAreWords || (!played.is_pass && name.size() > longestSquare);
         rows.append(
             {rows.size() + 1, played.is_forced_pass() ? 0 : static_cast<int>(line.number_at(ply)),
-             played.is_pass ? tr("pass") : qt(played.text),
+             played.is_pass ? tr("pass") : qt(name),
              static_cast<int>(ply < grades.size() ? grades[ply] : Grade::best), ply >= branch});
     }
     m_moves.setRows(rows);
+    emit movesListed();
 }
 
 void PositionDisplay::showPlayers(const Match& match) {

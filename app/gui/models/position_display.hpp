@@ -15,6 +15,8 @@ class PositionDisplay : public QObject {
     Q_PROPERTY(kansosen::gui::BoardModel* board READ board CONSTANT)
     // ply (after it), number (0 for a forced pass), move, grade (a Grade), isVariation
     Q_PROPERTY(kansosen::gui::RowModel* moves READ moves CONSTANT)
+    // Whether the moves' names need more room than a square's does.
+    Q_PROPERTY(bool movesAreWords MEMBER m_movesAreWords NOTIFY movesListed)
     Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
     Q_PROPERTY(QString rules READ rules NOTIFY changed)
@@ -63,6 +65,7 @@ public:
 
 signals:
     void changed();
+    void movesListed();
     void adviceChanged();
 
 private:
@@ -78,6 +81,7 @@ private:
     QString m_adviceLine;
     QString m_adviceBasis;
     bool m_adviceIsProved = false;
+    bool m_movesAreWords = false;
 };
 
 } // namespace kansosen::gui

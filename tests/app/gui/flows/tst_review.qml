@@ -58,6 +58,14 @@ AppCase {
         compare([10, 11, 12].map(ply => find(`move/${ply}`).text.replace(/[?!]+$/, "")), ["Move 10, h6", "pass", "Move 11, f4"]);
     }
 
+    function test_the_list_names_a_move_as_the_lesson_does() {
+        reviewPastGame("weighted-tictactoe", lostPuzzle, "", "alphabeta");
+        resize(1280, 800);
+        press("move/2");
+        awaitLesson(/^Move 2, centre/);
+        compare(find("move/2").text, "Move 2, centre");
+    }
+
     function test_a_mistake_is_shown_tried_again_and_practised_data() {
         return [{ tag: "othello", moves: "f5f6d3e3f3g5h5f4f7", players: ["random", ""] },
             { tag: "weighted-tictactoe", moves: lostPuzzle, players: ["", "random"] },
