@@ -1,6 +1,7 @@
 #include "gui/controllers/review_controller.hpp"
 
 #include "core/match/wording.hpp"
+#include "core/review/review_wording.hpp"
 #include "gui/models/ai_choice.hpp"
 #include "gui/models/qt_text.hpp"
 
@@ -230,11 +231,12 @@ void ReviewController::refreshLists() {
     QList<RowModel::Row> rows;
     for (const LineOfPlay& line : known.variations().lines()) {
         const std::size_t branch = common_length(line, known.line());
-        QStringList moves{tr("%1.").arg(line.number_at(branch))};
+        std::vector<Move> moves;
         for (const PlayedMove& played : std::span(line.moves()).subspan(branch)) {
-            moves << qt(played.text);
+            moves.push_back(played.move);
         }
-        rows.append({moves.join(' '),
+        rows.append({tr("%1.").arg(line.number_at(branch)) + ' ' +
+                         qt(describe_line_in_words(line.at(branch), moves, 160)),
                      m_place == InVariation && common_length(line, *m_line) == line.length()});
     }
     m_variations.setRows(rows);

@@ -31,7 +31,8 @@ void PositionDisplay::listMoves(const LineOfPlay& line, const std::vector<Grade>
     for (std::size_t ply = 0; ply < line.length(); ++ply) {
         const PlayedMove& played = line.moves()[ply];
         const std::string name = line.at(ply).move_name(played.move, language());
-        m_movesAreWords = m_movesAreWords || (!played.is_pass && name.size() > longestSquare);
+        const bool isWords = name != played.text || name.size() > longestSquare;
+        m_movesAreWords = m_movesAreWords || (isWords && !played.is_pass);
         rows.append(
             {rows.size() + 1, played.is_forced_pass() ? 0 : static_cast<int>(line.number_at(ply)),
              played.is_pass ? tr("pass") : qt(name),

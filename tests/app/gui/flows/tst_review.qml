@@ -58,12 +58,15 @@ AppCase {
         compare([10, 11, 12].map(ply => find(`move/${ply}`).text.replace(/[?!]+$/, "")), ["Move 10, h6", "pass", "Move 11, f4"]);
     }
 
-    function test_the_list_names_a_move_as_the_lesson_does() {
+    function test_lists_and_variations_name_a_move_as_the_lesson_does() {
         reviewPastGame("weighted-tictactoe", lostPuzzle, "", "alphabeta");
         resize(1280, 800);
         press("move/2");
         awaitLesson(/^Move 2, centre/);
         compare(find("move/2").text, "Move 2, centre");
+        tapTarget(8);
+        awaitLesson(/^Variation: bottom right/);
+        compare(find("variation/0").text, "2. bottom right");
     }
 
     function test_a_mistake_is_shown_tried_again_and_practised_data() {
@@ -135,7 +138,7 @@ AppCase {
         verify(App.review.isComplete);
         press("menu");
         press("menu/moves");
-        compare(find("variation/0").text, "2. d6 c3");
+        compare(find("variation/0").text, "2. d6 → c3");
         press("variation/0");
         press("playOn");
         awaitTurn(App.trial);
