@@ -65,6 +65,9 @@ void MarkPainter::paintUnderPieces() const {
         if (cell != nullptr && hint.best && !hasArrow) {
             paintBestRing(*cell);
         }
+        if (cell != nullptr && holdsHeap(*cell)) { // Its count lies across the cell's edge.
+            paintMark(*cell, hint);
+        }
     }
 }
 
@@ -85,8 +88,9 @@ void MarkPainter::paintOverPieces() const {
     }
     for (const auto& [target, hint] : m_hints) {
         if (const Cell* cell = anchorCell(target)) {
-
-            paintMark(*cell, hint);
+            if (!holdsHeap(*cell)) {
+                paintMark(*cell, hint);
+            }
             paintValue(*cell, hint);
         }
     }

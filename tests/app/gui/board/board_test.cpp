@@ -69,12 +69,15 @@ public:
     Q_INVOKABLE void setInteractive(bool interactive) { m_model.setInteractive(interactive); }
     Q_INVOKABLE void clear() { m_model.clear(); }
 
-    // Each is "move=value". The first is the best, and a value that ends in '!' is proved.
+    // Each is "move=value". The first is the best, a value that ends in '!' is proved, and one
+    // that ends in '?' was a mistake.
     Q_INVOKABLE void hint(const QStringList& entries) {
         std::vector<MoveHint> hints;
         for (const QString& entry : entries) {
-            hints.push_back({moveOf(entry.section('=', 0, 0)), entry.section('=', 1).remove('!'),
-                             hints.empty(), entry.endsWith('!')});
+            hints.push_back({moveOf(entry.section('=', 0, 0)),
+                             entry.section('=', 1).remove('!').remove('?'), hints.empty(),
+                             entry.endsWith('!'),
+                             entry.endsWith('?') ? MoveHint::Mistaken : MoveHint::Plain});
         }
         m_model.setHints(std::move(hints));
     }

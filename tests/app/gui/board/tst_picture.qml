@@ -95,6 +95,19 @@ BoardTestCase {
         verify([15, 16, 17].some(dx => colorNear(37, dx, 0).r > 0.8)); // The best move's ring.
     }
 
+    function test_aMistakesFrameLeavesACountReadable(): void {
+        table.start("kalah");
+        table.hint(["3=0", "4=0?"]);
+        const center = board.targetCenter(3);
+        const image = picture();
+        const meetsFrame = (dx, dy) => [...Array(60).keys()].some(step => {
+            const color = image.pixel(center.x + step * dx, center.y + step * dy);
+            return color.r > 0.8 && color.g < 0.5;
+        });
+        verify(meetsFrame(1, 0));
+        verify(!meetsFrame(0, 1));
+    }
+
     function test_bestMoveOfTwoTapsIsAnArrow(): void {
         table.start("runners");
         table.hint(["c1c2="]);
