@@ -88,6 +88,9 @@ AppCase {
         keyClick(Qt.Key_Return);
         awaitSaved("typed.txt");
         compare(desktop.read("typed.txt").trim(), "f5d6");
+        if (App.isMobile) {
+            return; // Android's picker keeps its own folder.
+        }
         chooseFormat("Transcript");
         press("saveAs");
         find("fileNameTextField");
