@@ -11,6 +11,7 @@
 #include "core/review/review_wording.hpp"
 
 #include <cmath>
+#include <set>
 
 namespace kansosen::cli {
 namespace {
@@ -63,6 +64,20 @@ Json review_json(std::size_t index, const Review& review) {
             {"moves", moves}};
 }
 
+// A line that several reasons share follows only the first.
+void print_reasons(Console& console, const Position& position,
+                   const std::vector<Explanation>& reasons) {
+    std::set<std::string> printed;
+    for (const auto& [reason, text] : reasons) {
+        const std::string line = describe_line(position, reason.line, 10);
+        if (printed.insert(line).second) {
+            console.print(Text("  {1}: {2}", text, line));
+        } else {
+            console.print("  " + text);
+        }
+    }
+}
+
 void print_review(Console& console, std::size_t index, const Review& review) {
     const LineOfPlay& line = review.line();
     const Game& game = line.game();
@@ -90,10 +105,7 @@ void print_review(Console& console, std::size_t index, const Review& review) {
             (!reasons.empty() && reasons.front().reason.code == "wrong-side")) {
             console.print(Text(verdict.is_proved() ? "\n{1} (proved)" : "\n{1} (estimated)",
                                verdict_headline(line, ply, verdict)));
-            for (const auto& [reason, text] : reasons) {
-                console.print(
-                    Text("  {1}: {2}", text, describe_line(line.at(ply), reason.line, 10)));
-            }
+            print_reasons(console, line.at(ply), reasons);
         }
     }
     console.print("");

@@ -23,7 +23,8 @@ TEST_CASE("review grades each move, with reasons, as JSON and as text") {
     CHECK(game["moves"][8]["grade"] == "forced");
     CHECK_THAT(cli.text({"review", tictactoe, "-"}, cornered_puzzle),
                mentions("Move 1, top left, was a turning point (proved)") &&
-                   mentions("Blue: 100% accurate"));
+                   mentions("It turns a win into a loss: a1 b2") &&
+                   mentions("It costs 2 points\n") && mentions("Blue: 100% accurate"));
 }
 
 TEST_CASE("review counts a pass as forced, and goes on past a bad game") {
