@@ -274,6 +274,8 @@ inline Translation core_japanese() {
         {"Playing {1} is a blunder", "{1}は大悪手です"},
         {"Playing {1} is a blunder. {2}", "{1}は大悪手です。{2}"},
         {"There is only one move", "打てる手は1つだけです"},
+        {"Every move loses against best play", "最善に打たれると、どの手でも負けです"},
+        {"Every move wins", "どの手でも勝ちです"},
         {"Every move gives about the same chances", "どの手でも形勢はほぼ同じです"},
         {"Only one move wins for certain", "確実に勝てる手は1つだけです"},
         {"{1} moves win", "勝てる手が{1}通りあります"},

@@ -7,12 +7,29 @@
 namespace kansosen {
 namespace {
 
+Text stakes_among_equals(const MoveValues& values) {
+    if (values.size() == 1) {
+        return "There is only one move";
+    }
+    if (values.front().verdict == KS_LOSS) {
+        return "Every move loses against best play";
+    }
+    return values.back().verdict == KS_WIN ? "Every move wins"
+                                           : "Every move gives about the same chances";
+}
+
+// A decided game may still have a margin to play for.
+bool choice_matters(const MoveValues& values) {
+    const Verdict worst = judge(values, values.back().move);
+    return !worst.is_as_good_as_best() || (worst.is_proved() && worst.grade > Grade::best);
+}
+
 Text stakes(const MoveValues& values) {
     const auto good = std::ranges::count_if(values, [&](const MoveValue& value) {
         return judge(values, value.move).is_as_good_as_best();
     });
     if (good == std::ssize(values)) {
-        return good == 1 ? "There is only one move" : "Every move gives about the same chances";
+        return stakes_among_equals(values);
     }
     if (values.front().verdict == KS_WIN) {
         return good == 1 ? Text("Only one move wins for certain") : Text("{1} moves win", good);
@@ -56,7 +73,7 @@ Text whereabouts(const Position& position, const MoveValues& values, Seat viewer
 } // namespace
 
 std::string nudge_for(const Position& position, const MoveValues& values, Seat viewer) {
-    const Text place = whereabouts(position, values, viewer);
+    const Text place = choice_matters(values) ? whereabouts(position, values, viewer) : Text();
     return localised(place.empty() ? stakes(values) : Text("{1}. {2}", stakes(values), place));
 }
 

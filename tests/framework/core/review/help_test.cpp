@@ -18,6 +18,20 @@ TEST_CASE("A nudge says what is at stake, and the candidates hold the best move"
     CHECK(std::ranges::count(candidates, values.front().move) == 1);
 }
 
+TEST_CASE("A nudge says that a game is decided, and points only where a move is better") {
+    const auto nudge = [](const char* start) {
+        const Position position = tictactoe().parse(start);
+        return nudge_for(position, values_of(position, "alphabeta", {.exact = true}), 0);
+    };
+    CHECK(nudge("-1 -1 -1 -1 -1 -1 -1 -1 -1") == "Every move loses against best play");
+    CHECK(nudge("1 1 1 1 1 1 1 1 1") == "Every move wins");
+    CHECK_THAT(nudge("9 9 13 9 9 9 9 9 9"), mentions("Every move wins. Look"));
+
+    const Position symmetric = othello().set_up({}, 0);
+    CHECK(nudge_for(symmetric, values_of(symmetric, "alphabeta", {.depth = 2}), 0) ==
+          "Every move gives about the same chances");
+}
+
 TEST_CASE("The coach holds the reply to a blunder, and is silent about a sound move") {
     const TemporaryFolder folder;
     Study study(folder.path());
