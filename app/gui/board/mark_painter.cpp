@@ -23,6 +23,12 @@ bool isBare(const Cell& cell) {
     return !cell.piece && cell.text.empty();
 }
 
+// In a long, narrow cell a circle would be small, and would crowd the value.
+bool takesCircle(const Cell& cell) {
+    const auto [shorter, longer] = std::minmax(cell.bounds.width, cell.bounds.height);
+    return isBare(cell) && longer < 1.4F * shorter;
+}
+
 // A spot clear of the cell's piece and text: in an upper corner, on the left if `side` is -1.
 QPointF cornerSpot(const BoardCanvas& canvas, const Cell& cell, int side) {
     const QRectF bounds = canvas.map(cell.bounds);
@@ -244,7 +250,7 @@ void MarkPainter::paintBestRing(const Cell& cell) const {
     const QRectF bounds = m_canvas.outline(cell).boundingRect();
     const qreal side = shorterSide(bounds);
     const qreal width = std::min(0.07 * side, 4 * m_canvas.pixelRatio());
-    strokeAccent(isBare(cell) && cell.shape != KS_CELL_CIRCLE
+    strokeAccent(takesCircle(cell) && cell.shape != KS_CELL_CIRCLE
                      ? circlePath(bounds.center(), 0.44 * side - width / 2)
                      : m_canvas.outline(cell, 0.7 * width),
                  width);
@@ -258,8 +264,8 @@ void MarkPainter::paintValue(const Cell& cell, const MoveHint& hint) const {
     const QRectF bounds = m_canvas.outline(cell).boundingRect();
     const qreal side = shorterSide(bounds);
     QPointF center = bounds.center();
-    qreal height = 0.46 * side;
-    qreal width = (hint.best ? 0.68 : 0.94) * side;
+    qreal height = std::clamp(17 * m_canvas.pixelRatio(), 0.46 * side, 0.6 * side);
+    qreal width = hint.best && takesCircle(cell) ? 0.68 * side : 0.94 * bounds.width();
     if (!isBare(cell)) {
         height = std::clamp(17 * m_canvas.pixelRatio(), 0.2 * side, 0.4 * side);
         width = 0.9 * bounds.width();
@@ -269,7 +275,7 @@ void MarkPainter::paintValue(const Cell& cell, const MoveHint& hint) const {
             holdsHeap(cell) ? height / 5 : height / 2 + (cell.piece ? 0 : 0.09 * side);
         center.setY(onTop ? bounds.top() + inset : bounds.bottom() - inset);
     }
-    if (hint.proved && hint.best && isBare(cell)) {
+    if (hint.proved && hint.best && takesCircle(cell)) {
         // A pill would cut through the best move's ring, so the ring itself is filled.
         m_canvas.painter().fillPath(circlePath(center, 0.42 * side), m_options.accent);
         m_canvas.drawText(hint.text, center, 0.78 * height, width, readableOn(m_options.accent),
