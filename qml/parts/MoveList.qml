@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Kansosen
+import Kansosen.Board
 
 Card {
     id: list
@@ -11,7 +12,7 @@ Card {
     property bool selectable: false
     // A review is about the move that comes next, and play about the one just made.
     readonly property int current: display.ply + (selectable ? 1 : 0)
-    readonly property int columns: Theme.largeText || display.movesAreWords ? 2 : 4
+    readonly property int columns: (display.movesAreBrief ? 4 : 2) / (Theme.largeText ? 2 : 1)
 
     signal chosen(int ply)
 
@@ -35,6 +36,7 @@ Card {
 
             required property int ply
             required property int number
+            required property int seat
             required property string move
             required property int grade
             required property bool isVariation
@@ -57,6 +59,16 @@ Card {
                     text: entry.number ? qsTr("%1.").arg(entry.number) : "" // Moves may be numbers too.
                     horizontalAlignment: Text.AlignRight
                     Layout.preferredWidth: Theme.scaled(28)
+                }
+
+                SeatIcon {
+                    objectName: `moveSeat/${entry.ply}`
+                    visible: !list.display.movesAreBrief
+                    model: list.display.board
+                    seat: entry.seat
+                    dark: Theme.dark
+                    Layout.preferredWidth: Theme.scaled(22)
+                    Layout.preferredHeight: Theme.scaled(22)
                 }
 
                 PlainText {

@@ -16,7 +16,7 @@ Seat viewerOf(const Match& match) {
 
 PositionDisplay::PositionDisplay(const Registry& plugins, QObject* parent)
     : QObject(parent), m_plugins(plugins), m_board(this),
-      m_moves({"ply", "number", "move", "grade", "isVariation"}, this) {}
+      m_moves({"ply", "number", "seat", "move", "grade", "isVariation"}, this) {}
 
 void PositionDisplay::show(const Match& match, const LineOfPlay& line, std::size_t ply) {
     m_board.show(line.up_to(ply), viewerOf(match));
@@ -27,15 +27,16 @@ void PositionDisplay::listMoves(const LineOfPlay& line, const std::vector<Grade>
                                 std::size_t branch) {
     constexpr std::size_t longestSquare = 3; // Bytes, as in "k10".
     QList<RowModel::Row> rows;
-    m_movesAreWords = false;
+    m_movesAreBrief = true;
     for (std::size_t ply = 0; ply < line.length(); ++ply) {
         const PlayedMove& played = line.moves()[ply];
         const std::string name = line.at(ply).move_name(played.move, language());
-        const bool isWords = name != played.text || name.size() > longestSquare;
-        m_movesAreWords = m_movesAreWords || (isWords && !played.is_pass);
+        const bool isSquare = name == played.text && name.size() <= longestSquare;
+        const bool isNewTurn = ply == 0 || line.moves()[ply - 1].seat != played.seat;
+        m_movesAreBrief = m_movesAreBrief && isNewTurn && (isSquare || played.is_pass);
         rows.append(
             {rows.size() + 1, played.is_forced_pass() ? 0 : static_cast<int>(line.number_at(ply)),
-             played.is_pass ? tr("pass") : qt(name),
+             played.seat, played.is_pass ? tr("pass") : qt(name),
              static_cast<int>(ply < grades.size() ? grades[ply] : Grade::best), ply >= branch});
     }
     m_moves.setRows(rows);

@@ -13,10 +13,10 @@ class PositionDisplay : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Controllers own their displays")
     Q_PROPERTY(kansosen::gui::BoardModel* board READ board CONSTANT)
-    // ply (after it), number (0 for a forced pass), move, grade (a Grade), isVariation
+    // ply (after it), number (0 for a forced pass), seat, move, grade (a Grade), isVariation
     Q_PROPERTY(kansosen::gui::RowModel* moves READ moves CONSTANT)
-    // Whether the moves' names need more room than a square's does.
-    Q_PROPERTY(bool movesAreWords MEMBER m_movesAreWords NOTIFY movesListed)
+    // Whether each move is just a square, and the sides have taken turns.
+    Q_PROPERTY(bool movesAreBrief MEMBER m_movesAreBrief NOTIFY movesListed)
     Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
     Q_PROPERTY(QString rules READ rules NOTIFY changed)
@@ -81,7 +81,7 @@ private:
     QString m_adviceLine;
     QString m_adviceBasis;
     bool m_adviceIsProved = false;
-    bool m_movesAreWords = false;
+    bool m_movesAreBrief = true;
 };
 
 } // namespace kansosen::gui

@@ -6,6 +6,7 @@ AppCase {
 
     // The first player has lost, by playing into the corner where only the centre wins.
     readonly property string lostPuzzle: "0 0 0 0 1 0 0 0 0 ; a1 b2 c1 b1 b3 a2 c2 c3 a3"
+    readonly property string sownGame: "4 4 6 2 1 2 3 5 2 4 1 2 4 4 3 2 5 1 2 3 1 2 2 5 3 6 4 2"
 
     function test_stepping_through_a_past_game() {
         reviewPastGame("othello", "f5f6d3e3f3g5h5f4f7", "", "random");
@@ -69,10 +70,17 @@ AppCase {
         compare(find("variation/0").text, "2. bottom right");
     }
 
+    function test_the_list_shows_who_moved_when_a_side_moves_again() {
+        reviewPastGame("kalah", sownGame, "", "random");
+        resize(1280, 800);
+        press("graph", 0.01);
+        compare([1, 2, 3, 4, 5, 6].map(ply => find(`moveSeat/${ply}`).seat), [0, 1, 0, 1, 1, 1]);
+    }
+
     function test_a_mistake_is_shown_tried_again_and_practised_data() {
         return [{ tag: "othello", moves: "f5f6d3e3f3g5h5f4f7", players: ["random", ""] },
             { tag: "weighted-tictactoe", moves: lostPuzzle, players: ["", "random"] },
-            { tag: "kalah", moves: "4 4 6 2 1 2 3 5 2 4 1 2 4 4 3 2 5 1 2 3 1 2 2 5 3 6 4 2", players: ["", "random"] }];
+            { tag: "kalah", moves: sownGame, players: ["", "random"] }];
     }
 
     function test_a_mistake_is_shown_tried_again_and_practised(data) {
