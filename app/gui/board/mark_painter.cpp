@@ -265,7 +265,8 @@ void MarkPainter::paintValue(const Cell& cell, const MoveHint& hint) const {
     const qreal side = shorterSide(bounds);
     QPointF center = bounds.center();
     qreal height = std::clamp(17 * m_canvas.pixelRatio(), 0.46 * side, 0.6 * side);
-    qreal width = hint.best && takesCircle(cell) ? 0.68 * side : 0.94 * bounds.width();
+    const qreal withinRing = takesCircle(cell) ? 0.68 * side : 0.8 * bounds.width();
+    qreal width = hint.best ? withinRing : 0.94 * bounds.width();
     if (!isBare(cell)) {
         height = std::clamp(17 * m_canvas.pixelRatio(), 0.2 * side, 0.4 * side);
         width = 0.9 * bounds.width();
