@@ -95,6 +95,23 @@ BoardTestCase {
         verify([15, 16, 17].some(dx => colorNear(37, dx, 0).r > 0.8)); // The best move's ring.
     }
 
+    function test_bestValueInANarrowCellIsClearOfItsFrame(): void {
+        table.start("slats");
+        const center = board.targetCenter(1);
+        const columnsWith = (value, offsets) => {
+            table.hint([`b1=${value}`]);
+            const image = picture();
+            return offsets.map(dx => [-4, -2, 0, 2, 4].map(dy => image.red(center.x + dx, center.y + dy)))
+                          .join();
+        };
+        const frame = [-13, -12, 12, 13];
+        const inside = [-7, -6, 6, 7];
+        for (const value of ["+12", "+100", "+12!", "+100!"]) {
+            compare(columnsWith(value, frame), columnsWith("", frame), value);
+            verify(columnsWith(value, inside) !== columnsWith("", inside), value);
+        }
+    }
+
     function test_aMistakesFrameLeavesACountReadable(): void {
         table.start("kalah");
         table.hint(["3=0", "4=0?"]);

@@ -259,12 +259,30 @@ struct Pits : Toy<Pits, 14> {
     }
 };
 
+struct Slats : Toy<Slats, 2> {
+    static GameInfo info() { return {.id = "slats", .name = "Slats", .summary = "Fill."}; }
+    static std::string start() { return ".."; }
+
+    void view(View& view) const {
+        view.width = 4;
+        view.height = 4;
+        view.cells = {{.bounds = {0.5F, 1.85F, 1, 0.3F}}, {.bounds = {2.85F, 1.5F, 0.3F, 1}}};
+        for (int cell = 0; cell < 2; ++cell) {
+            view.cells[cell].target = cell;
+            view.cells[cell].name = name(cell);
+            if (owner(cell) != nobody) {
+                view.cells[cell].piece = {.owner = owner(cell)};
+            }
+        }
+    }
+};
+
 } // namespace
 
 Game board_game(std::string_view id) {
     static const detail::LibraryExport library({.name = "Toy boards"}, game<Hexagons>(),
                                                game<Stones>(), game<Runners>(), game<Columns>(),
-                                               game<Pits>());
+                                               game<Pits>(), game<Slats>());
     Registry registry = plugins();
     registry.add(Library::adopt(library.table()));
     return registry.game(id);

@@ -7,6 +7,7 @@
 //             your own by three taps. Seat 0 moves up. Moves are like "a1a2" and "a1a2a3".
 //   columns   Drop a disc into one of 5 columns of 4. A heap under each counts its discs.
 //   pits      Sow one of 12 pits, "1" to "12", round a board with two stores.
+//   slats     Put a piece on one of two long, narrow cells: "a1" lies and "b1" stands.
 #pragma once
 
 #include "core/plugins/game.hpp"
