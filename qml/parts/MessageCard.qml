@@ -27,11 +27,15 @@ Card {
 
     // Anchored, because Qt 6.4's nested layouts leave these two overlapping when the padding changes.
     contentItem: Item {
+        id: content
+
+        readonly property real textWidth: width - (badge.visible ? badge.width + Theme.gap : 0)
+
         PlainText {
             readonly property bool isTight: card.cramped && !card.prominent
 
             objectName: `${card.objectName}/text`
-            width: parent.width - (badge.visible ? badge.width + Theme.gap : 0)
+            width: content.textWidth
             height: card.note ? noteText.y : parent.height
             text: card.text
             color: card.ink
@@ -48,7 +52,7 @@ Card {
             id: noteText
 
             y: parent.height - height - (card.height > 60 ? 6 : 0)
-            width: parent.width - (badge.visible ? badge.width + Theme.gap : 0)
+            width: content.textWidth
             height: card.cramped ? 15 : implicitHeight
             visible: text !== ""
             text: card.note

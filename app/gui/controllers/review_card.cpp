@@ -1,6 +1,5 @@
 #include "gui/controllers/review_card.hpp"
 
-#include "core/base/language.hpp"
 #include "core/exchange/game_summary.hpp"
 #include "core/match/wording.hpp"
 #include "core/review/review_wording.hpp"
@@ -135,7 +134,7 @@ ReviewCard moveCard(const Review& review, std::size_t ply, bool isAnalysed) {
 
 ReviewCard variationCard(const Review& review, const LineOfPlay& line, std::size_t ply) {
     ReviewCard card;
-    const QString move = qt(line.at(ply - 1).move_name(line.moves().at(ply - 1).move, language()));
+    const QString move = qt(line.name_at(ply - 1));
     card.headline = ReviewCard::tr("Variation: %1").arg(move);
     if (const std::optional<Verdict> verdict = review.verdict(line, ply - 1)) {
         card.headline =

@@ -52,7 +52,7 @@ std::size_t ReviewController::gamePly() const {
 }
 
 QString ReviewController::counter() const {
-    const std::size_t last = m_line ? m_line->number_at(m_line->length()) - 1 : 0;
+    const std::size_t last = m_line ? m_line->last_number() : 0;
     if (!m_line || last == 0) {
         return tr("Start");
     }

@@ -124,8 +124,8 @@ void ExportController::saveTo(const QUrl& file) {
 }
 
 const Match& ExportController::match() const {
-    if (m_review != nullptr && m_review->review() != nullptr) {
-        return m_review->review()->match();
+    if (const Review* review = openReview()) {
+        return review->match();
     }
     if (m_play != nullptr && m_play->live() != nullptr) {
         return m_play->live()->match();
@@ -133,9 +133,12 @@ const Match& ExportController::match() const {
     throw Error(tr("Open a game first.").toStdString());
 }
 
+const Review* ExportController::openReview() const {
+    return m_review != nullptr ? m_review->review() : nullptr;
+}
+
 LineOfPlay ExportController::shownLine() const {
-    return m_review != nullptr && m_review->review() != nullptr ? m_review->shownLine()
-                                                                : match().line();
+    return openReview() != nullptr ? m_review->shownLine() : match().line();
 }
 
 bool ExportController::showsBeginning() const {
@@ -150,9 +153,8 @@ ExportController::Content ExportController::contentAs(const std::string& format,
     if (format == pictureFormat) {
         return {.picture = pictureOf(shownLine(), std::max(game.own_seat(), 0), m_dark)};
     }
-    const Review* review = m_review != nullptr ? m_review->review() : nullptr;
     const LineOfPlay shown = isWhole ? game.line() : shownLine();
-    if (review != nullptr) {
+    if (const Review* review = openReview()) {
         return {.text = write_shown(*review, shown, format)};
     }
     Review stored(game);
@@ -171,11 +173,10 @@ void ExportController::copyAs(const std::string& format, bool isWhole) {
         } else {
             QGuiApplication::clipboard()->setImage(content.picture);
         }
-        const auto count = [](const LineOfPlay& line) { return line.number_at(line.length()) - 1; };
         emit done(!isWhole && format == transcript_format && showsBeginning()
                       ? tr("Copied up to move %1 of %2")
-                            .arg(count(shownLine()))
-                            .arg(count(match().line()))
+                            .arg(shownLine().last_number())
+                            .arg(match().line().last_number())
                       : tr("Copied"));
     });
 }

@@ -65,6 +65,7 @@ private:
     };
 
     [[nodiscard]] const Match& match() const;
+    [[nodiscard]] const Review* openReview() const; // Null in play.
     [[nodiscard]] LineOfPlay shownLine() const;
     [[nodiscard]] bool showsBeginning() const; // Of the game, but not all of it.
     [[nodiscard]] Content contentAs(const std::string& format, bool isWhole) const;

@@ -1,6 +1,5 @@
 #include "gui/models/position_display.hpp"
 
-#include "core/base/language.hpp"
 #include "core/match/wording.hpp"
 #include "core/review/review_wording.hpp"
 #include "gui/models/qt_text.hpp"
@@ -30,7 +29,7 @@ void PositionDisplay::listMoves(const LineOfPlay& line, const std::vector<Grade>
     m_movesAreBrief = true;
     for (std::size_t ply = 0; ply < line.length(); ++ply) {
         const PlayedMove& played = line.moves()[ply];
-        const std::string name = line.at(ply).move_name(played.move, language());
+        const std::string name = line.name_at(ply);
         const bool isSquare = name == played.text && name.size() <= longestSquare;
         const bool isNewTurn = ply == 0 || line.moves()[ply - 1].seat != played.seat;
         m_movesAreBrief = m_movesAreBrief && isNewTurn && (isSquare || played.is_pass);
@@ -120,11 +119,9 @@ SeatStatus PositionDisplay::statusOf(const Match& match, Seat seat) const {
     } else if (status.toMove) {
         status.detail = seat == match.own_seat() ? tr("Your turn") : tr("To move");
     } else if (line.length() > 0 && line.moves().back().seat == seat) {
-        const PlayedMove& last = line.moves().back();
-        const Position& before = line.at(line.length() - 1);
-        status.detail = last.is_pass
+        status.detail = line.moves().back().is_pass
                             ? tr("Passed")
-                            : tr("Played %1").arg(qt(before.move_name(last.move, language())));
+                            : tr("Played %1").arg(qt(line.name_at(line.length() - 1)));
     }
     return status;
 }

@@ -125,7 +125,7 @@ std::string describe_move(const LineOfPlay& line, std::size_t ply, Seat you) {
     if (played.is_pass) {
         return localised(is_you ? "You passed" : Text("{1} passed", name));
     }
-    const std::string move = line.at(ply - 1).move_name(played.move, language());
+    const std::string move = line.name_at(ply - 1);
     if (gives_another_turn(line, ply)) {
         return localised(is_you ? Text("You played {1} and move again", move)
                                 : Text("{1} played {2} and moves again", name, move));

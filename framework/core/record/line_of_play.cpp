@@ -1,5 +1,6 @@
 #include "core/record/line_of_play.hpp"
 
+#include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
 
 namespace kansosen {
@@ -43,6 +44,10 @@ std::vector<std::string> LineOfPlay::move_texts() const {
 std::size_t LineOfPlay::number_at(std::size_t ply) const {
     const auto before = std::span(m_moves).first(std::min(ply, length()));
     return 1 + before.size() - std::ranges::count_if(before, &PlayedMove::is_forced_pass);
+}
+
+std::string LineOfPlay::name_at(std::size_t ply) const {
+    return at(ply).move_name(m_moves.at(ply).move, language());
 }
 
 void LineOfPlay::play(Move move) {

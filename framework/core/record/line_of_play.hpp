@@ -39,6 +39,10 @@ public:
     // What people call the move at that ply, from 1. As in their transcripts, a forced pass is not
     // counted, and so has the number of the move after it.
     [[nodiscard]] std::size_t number_at(std::size_t ply) const;
+    [[nodiscard]] std::size_t last_number() const { return number_at(length()) - 1; }
+
+    // The move played at that ply, as it is said in the user's language.
+    [[nodiscard]] std::string name_at(std::size_t ply) const;
 
     [[nodiscard]] const Position& at(std::size_t ply) const { return m_positions.at(ply); }
     [[nodiscard]] const Position& start() const { return m_positions.front(); }

@@ -18,8 +18,7 @@ std::string verdict_headline(const LineOfPlay& line, std::size_t ply, const Verd
     const char* pattern = verdict.is_turning_point()
                               ? "Move {1}, {2}, was a turning point"
                               : patterns.at(static_cast<std::size_t>(verdict.grade));
-    return localised(Text(pattern, line.number_at(ply),
-                          line.at(ply).move_name(verdict.played.move, language())));
+    return localised(Text(pattern, line.number_at(ply), line.name_at(ply)));
 }
 
 std::string describe_errors(const Performance& performance) {
