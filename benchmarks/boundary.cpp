@@ -1,5 +1,6 @@
 // What the plugin boundary costs: the same walks of Othello's tree through the ABI, and with the
 // plugin's code compiled into this program. Fails if the ABI takes more than twice as long.
+#include "core/loading/library_loader.hpp"
 #include "core/plugins/registry.hpp"
 #include "plugins/games/othello/othello.hpp"
 
@@ -111,8 +112,7 @@ template <Leaves leaves> bool compare(const char* name, const Position& start) {
 } // namespace
 
 int main() try {
-    Registry plugins;
-    plugins.load_folders({bundled_plugin_folder()});
+    Registry plugins = load_trusted_folders({bundled_plugin_folder()});
     const Position start = plugins.game("othello").set_up({}, 0);
     fmt::print("Othello to depth {}\n{:<12}{:>12}{:>12}{:>8}\n", depth, "leaves", "direct ms",
                "ABI ms", "ratio");

@@ -1,4 +1,5 @@
 // How long a player waits for a new weighted tic-tac-toe board, through the real plugin.
+#include "core/loading/library_loader.hpp"
 #include "core/plugins/registry.hpp"
 
 #include <fmt/format.h>
@@ -27,8 +28,7 @@ void measure(const kansosen::Game& game, const std::string& kind) {
 } // namespace
 
 int main() try {
-    kansosen::Registry plugins;
-    plugins.load_folders({kansosen::bundled_plugin_folder()});
+    kansosen::Registry plugins = load_trusted_folders({kansosen::bundled_plugin_folder()});
     const kansosen::Game game = plugins.game("weighted-tictactoe");
     fmt::print("{:<8}{:>8}{:>10}{:>10}{:>10}\n", "puzzle", "boards", "mean ms", "99% ms",
                "worst ms");

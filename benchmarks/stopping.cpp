@@ -1,4 +1,5 @@
 // The time from a request to stop until a search returns, for every AI that thinks, in every game.
+#include "core/loading/library_loader.hpp"
 #include "core/plugins/registry.hpp"
 #include "core/plugins/searcher.hpp"
 
@@ -51,8 +52,7 @@ std::vector<double> stop_times(const Strategy& strategy, const Game& game) {
 }
 
 void print_stop_times() {
-    Registry registry;
-    registry.load_folders({bundled_plugin_folder()});
+    Registry registry = load_trusted_folders({bundled_plugin_folder()});
     fmt::print("{:<16}{:<20}{:>8}{:>12}{:>12}\n", "AI", "Game", "Stops", "Median ms", "Worst ms");
     for (const Game& game : registry.games()) {
         for (const Strategy& strategy : registry.analysts_for(game)) {

@@ -5,7 +5,7 @@
 
 #include "core/record/game_file.hpp"
 #include "core/record/json_document.hpp"
-#include "core/storage/workspace.hpp"
+#include "core/workspace/workspace.hpp"
 
 namespace kansosen::cli {
 

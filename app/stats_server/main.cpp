@@ -3,6 +3,7 @@
 #include "stats_server/routes.hpp"
 
 #include "core/base/logging.hpp"
+#include "core/loading/library_loader.hpp"
 
 #include <fmt/core.h>
 
@@ -30,8 +31,7 @@ void try_store(StorePool& stores) {
 }
 
 void run(const ServerSettings& settings, const sigset_t& stop_signals) {
-    Registry plugins;
-    plugins.load_folders(plugin_folders(default_data_folder()));
+    Registry plugins = load_trusted_folders(plugin_folders(default_data_folder()));
     for (const RefusedLibrary& refused : plugins.refused()) {
         write_log(KS_LOG_WARNING, fmt::format("{}: {}", to_utf8(refused.path), refused.error));
     }

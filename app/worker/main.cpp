@@ -3,7 +3,7 @@
 #include "worker/servant.hpp"
 
 #include "core/base/logging.hpp"
-#include "core/plugins/crash_watch.hpp"
+#include "core/worker/crash_watch.hpp"
 
 #include <cstdio>
 

@@ -3,6 +3,7 @@
 #include "core/base/event_queue.hpp"
 #include "core/base/language.hpp"
 #include "core/conformance/validation/check_plan.hpp"
+#include "core/loading/library_loader.hpp"
 #include "core/plugins/registry.hpp"
 #include "core/search/search_job.hpp"
 
@@ -57,8 +58,7 @@ private:
         } else if (order.kind() == MessageKind::probe) {
             const auto path = order.take<Path>();
             set_language(order.take<std::string>());
-            m_channel.send(
-                Message(MessageKind::description, describe_library(Library::load(path))));
+            m_channel.send(Message(MessageKind::description, describe_library(load_library(path))));
         } else {
             validate(order.kind(), order.take<CheckOrder>());
         }
@@ -91,7 +91,7 @@ private:
     const Registry& plugins_in(const LibraryAddress& address) {
         if (!m_libraries.contains(address.path)) {
             try {
-                const Library library = Library::load(address.path, address.edition);
+                const Library library = load_library(address.path, address.edition);
                 m_libraries[address.path].add(library);
             } catch (const Error& failure) {
                 throw Error(Text("The plugin {1} cannot be used. {2}",

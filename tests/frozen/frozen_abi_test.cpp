@@ -1,6 +1,7 @@
 #include "core/conformance/game/game_checks.hpp"
 #include "core/conformance/store/store_checks.hpp"
 #include "core/conformance/strategy/strategy_checks.hpp"
+#include "core/loading/library_loader.hpp"
 #include "core/plugins/searcher.hpp"
 #include "core/plugins/view_reader.hpp"
 #include "support/catch.hpp"
@@ -12,7 +13,7 @@ namespace {
 const Registry& frozen() {
     static const Registry registry = [] {
         Registry loaded;
-        loaded.add(Library::load(FROZEN_V1));
+        loaded.add(load_library(FROZEN_V1));
         return loaded;
     }();
     return registry;

@@ -1,6 +1,7 @@
 // The libraries that tests/faulty_plugins builds, by names such as "crashing_ai".
 #pragma once
 
+#include "core/loading/library_loader.hpp"
 #include "core/plugins/library.hpp"
 
 #include <cstdlib>
@@ -9,7 +10,7 @@ namespace kansosen::test {
 
 inline Path faulty_library(const std::string& name) {
     return std::filesystem::absolute(KANSOSEN_FAULTY_PLUGINS_DIR).make_preferred() /
-           ("lib" + name + Library::extension());
+           ("lib" + name + library_extension());
 }
 
 // Copies it into the user's plugin folder, as a person might, and gives its path there.

@@ -2,13 +2,13 @@
 
 #include "core/base/identity.hpp"
 #include "core/base/unicode.hpp"
+#include "core/loading/library_loader.hpp"
 
 namespace kansosen::test {
 
 const Registry& plugins() {
     static const Registry registry = [] {
-        Registry loaded;
-        loaded.load_folders({bundled_plugin_folder()});
+        Registry loaded = load_trusted_folders({bundled_plugin_folder()});
         for (const RefusedLibrary& refused : loaded.refused()) {
             throw Error(to_utf8(refused.path) + ": " + refused.error);
         }

@@ -6,9 +6,9 @@
 
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
-#include "core/match/wording.hpp"
 #include "core/plugins/searcher.hpp"
 #include "core/record/move_list.hpp"
+#include "core/record/wording.hpp"
 
 #include <fmt/core.h>
 

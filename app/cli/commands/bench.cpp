@@ -3,7 +3,7 @@
 #include "cli/layout/table.hpp"
 
 #include "core/base/language.hpp"
-#include "core/match/wording.hpp"
+#include "core/record/wording.hpp"
 
 #include <fmt/core.h>
 

@@ -5,8 +5,8 @@
 #include "cli/start_options.hpp"
 
 #include "core/base/unicode.hpp"
-#include "core/match/wording.hpp"
 #include "core/plugins/view_reader.hpp"
+#include "core/record/wording.hpp"
 
 #include <fmt/core.h>
 

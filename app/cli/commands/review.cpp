@@ -6,8 +6,8 @@
 
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
-#include "core/match/wording.hpp"
-#include "core/review/damaged_record.hpp"
+#include "core/record/damaged_record.hpp"
+#include "core/record/wording.hpp"
 #include "core/review/review_wording.hpp"
 
 #include <cmath>

@@ -4,8 +4,8 @@
 
 #include "core/arena/tally.hpp"
 #include "core/base/language.hpp"
-#include "core/match/game_keeper.hpp"
-#include "core/review/results_csv.hpp"
+#include "core/history/game_keeper.hpp"
+#include "core/stats/results_csv.hpp"
 
 #include <fmt/core.h>
 

@@ -5,7 +5,7 @@
 
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
-#include "core/match/wording.hpp"
+#include "core/record/wording.hpp"
 
 namespace kansosen::cli {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "cli/context.hpp"
 
-#include "core/match/live_match.hpp"
+#include "core/play/live_match.hpp"
 
 namespace kansosen::cli {
 

@@ -5,7 +5,7 @@
 #include "cli/nboard/inbox.hpp"
 
 #include "core/plugins/searcher.hpp"
-#include "core/storage/workspace.hpp"
+#include "core/workspace/workspace.hpp"
 
 #include <kansosen/sdk/random.hpp>
 

@@ -1,6 +1,6 @@
 #include "gui/exchange/collection_model.hpp"
 
-#include "gui/models/qt_text.hpp"
+#include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
 

@@ -4,8 +4,8 @@
 #include "core/exchange/outgoing.hpp"
 #include "core/plugins/view_reader.hpp"
 #include "gui/board/board_painter.hpp"
-#include "gui/exchange/chosen_files.hpp"
-#include "gui/models/qt_text.hpp"
+#include "gui/common/chosen_files.hpp"
+#include "gui/common/qt_text.hpp"
 
 #include <QBuffer>
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/record/game_formats.hpp"
-#include "gui/controllers/play_controller.hpp"
-#include "gui/controllers/review_controller.hpp"
+#include "gui/play/play_controller.hpp"
+#include "gui/review/review_controller.hpp"
 
 #include <QImage>
 #include <QThreadPool>

@@ -1,7 +1,7 @@
 #include "gui/exchange/import_controller.hpp"
 
-#include "gui/exchange/chosen_files.hpp"
-#include "gui/models/qt_text.hpp"
+#include "gui/common/chosen_files.hpp"
+#include "gui/common/qt_text.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>

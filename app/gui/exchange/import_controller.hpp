@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/exchange/importing.hpp"
+#include "gui/common/services.hpp"
 #include "gui/exchange/collection_model.hpp"
-#include "gui/models/services.hpp"
 
 #include <QThreadPool>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "gui/exchange/imported_controller.hpp"
 
 #include "core/exchange/game_summary.hpp"
-#include "gui/models/qt_text.hpp"
+#include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
 namespace {

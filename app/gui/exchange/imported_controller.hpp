@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/storage/imported_games.hpp"
-#include "gui/models/row_model.hpp"
-#include "gui/models/services.hpp"
+#include "core/history/imported_games.hpp"
+#include "gui/common/row_model.hpp"
+#include "gui/common/services.hpp"
 
 namespace kansosen::gui {
 

@@ -1,7 +1,7 @@
 #include "gui/sharing/sharing_controller.hpp"
 
 #include "core/base/identity.hpp"
-#include "gui/models/qt_text.hpp"
+#include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
 

@@ -2,7 +2,7 @@
 
 #include "core/sharing/outbox.hpp"
 #include "core/sharing/shared_totals.hpp"
-#include "gui/models/services.hpp"
+#include "gui/common/services.hpp"
 #include "gui/sharing/server_link.hpp"
 
 #include <QTimer>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/plugins/searcher.hpp"
-#include "core/storage/workspace.hpp"
+#include "core/workspace/workspace.hpp"
 
 #include <kansosen/sdk/random.hpp>
 

@@ -1,7 +1,7 @@
 // A position being set up, with undo and redo.
 #pragma once
 
-#include "core/edit/draft_rules.hpp"
+#include "core/plugins/draft_rules.hpp"
 #include "core/record/record.hpp"
 
 #include <deque>

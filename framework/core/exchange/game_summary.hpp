@@ -1,8 +1,8 @@
 // What a list or a heading says of a game from elsewhere.
 #pragma once
 
-#include "core/match/match.hpp"
 #include "core/plugins/registry.hpp"
+#include "core/record/match.hpp"
 
 namespace kansosen {
 

@@ -3,9 +3,9 @@
 #include "core/base/identity.hpp"
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
+#include "core/history/imported_games.hpp"
 #include "core/record/companions.hpp"
 #include "core/record/game_formats.hpp"
-#include "core/storage/imported_games.hpp"
 
 namespace kansosen {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/exchange/game_collection.hpp"
-#include "core/storage/workspace.hpp"
+#include "core/workspace/workspace.hpp"
 
 #include <atomic>
 

@@ -1,8 +1,8 @@
 // What Copy and Save give of a game on screen.
 #pragma once
 
+#include "core/analysis/analysed_game.hpp"
 #include "core/record/game_formats.hpp"
-#include "core/review/review.hpp"
 
 namespace kansosen {
 

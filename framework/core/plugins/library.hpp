@@ -10,18 +10,8 @@ namespace kansosen {
 // Cheap to copy. A library is never unloaded, so its tables stay valid.
 class Library {
 public:
-    // Runs the library's code in this process and checks its tables. Throws Error with the cause.
-    // If an `edition` is given, that file is loaded, and goes by the name `path`.
-    static Library load(const Path& path, const Path& edition = {});
-
-    // For a table that is linked into this program.
+    // Checks the table, and throws Error with the cause if it is unsound.
     static Library adopt(const ks_library* table, Path path = {});
-
-    // The file name extension of libraries on this system.
-    static std::string extension();
-
-    // Those in one of plugin_folders(), in the order of loading.
-    static std::vector<Path> all_in(const Path& folder);
 
     [[nodiscard]] const ks_library& table() const { return *m_table; }
     [[nodiscard]] const Path& path() const { return m_path; }

@@ -63,19 +63,6 @@ void Registry::remove(const Path& library) {
     std::erase_if(m_stores, is_its);
 }
 
-void Registry::load_folders(const std::vector<Path>& folders) {
-    for (const Path& folder : folders) {
-        for (const Path& path : Library::all_in(folder)) {
-            try {
-                add(Library::load(path));
-            } catch (const std::exception& failure) {
-                write_log(KS_LOG_WARNING, "Refused " + to_utf8(path) + ": " + failure.what());
-                m_refused.push_back({path, message_of(failure)});
-            }
-        }
-    }
-}
-
 Game Registry::game(std::string_view id) const {
     return get_by_id(m_games, id, "There is no game \"{1}\". Installed: {2}", m_refused);
 }

@@ -22,9 +22,6 @@ public:
 
     void set_refused(std::vector<RefusedLibrary> refused) { m_refused = std::move(refused); }
 
-    // For trusted folders: loads every library without a probe, listing failures in refused().
-    void load_folders(const std::vector<Path>& folders);
-
     [[nodiscard]] const std::vector<Game>& games() const { return m_games; }
     [[nodiscard]] const std::vector<Strategy>& strategies() const { return m_strategies; }
     [[nodiscard]] const std::vector<Store>& stores() const { return m_stores; }

@@ -1,7 +1,7 @@
 #include "core/review/backlog.hpp"
 
 #include "core/base/logging.hpp"
-#include "core/storage/imported_games.hpp"
+#include "core/history/imported_games.hpp"
 
 namespace kansosen {
 

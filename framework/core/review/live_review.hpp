@@ -1,7 +1,7 @@
 // A review being filled in by the game's analyst, from the last move backward, and kept.
 #pragma once
 
-#include "core/review/review_store.hpp"
+#include "core/history/review_store.hpp"
 #include "core/search/search_service.hpp"
 
 namespace kansosen {

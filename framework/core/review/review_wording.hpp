@@ -1,7 +1,7 @@
 // A review's findings in a player's words, and in the process's language.
 #pragma once
 
-#include "core/review/review.hpp"
+#include "core/analysis/analysed_game.hpp"
 
 namespace kansosen {
 

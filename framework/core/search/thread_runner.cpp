@@ -1,6 +1,6 @@
 #include "core/base/language.hpp"
-#include "core/plugins/crash_watch.hpp"
 #include "core/search/search_runner.hpp"
+#include "core/worker/crash_watch.hpp"
 
 #include <atomic>
 #include <thread>

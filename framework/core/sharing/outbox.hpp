@@ -2,7 +2,7 @@
 // network. The local store is the queue, so a result waits through any crash or time offline.
 #pragma once
 
-#include "core/storage/workspace.hpp"
+#include "core/workspace/workspace.hpp"
 
 #include <chrono>
 #include <deque>

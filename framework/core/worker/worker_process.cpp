@@ -3,7 +3,7 @@
 #include "core/base/edition.hpp"
 #include "core/base/logging.hpp"
 #include "core/base/unicode.hpp"
-#include "core/plugins/crash_watch.hpp"
+#include "core/worker/crash_watch.hpp"
 #include "core/worker/frames.hpp"
 
 namespace kansosen {

@@ -1,5 +1,7 @@
 #include "cli.hpp"
 
+#include "core/loading/library_loader.hpp"
+
 #include "support/faulty_plugins.hpp"
 
 namespace kansosen::test {
@@ -123,7 +125,7 @@ TEST_CASE_METHOD(Cli, "play outlives its AI's crash, and goes on with another") 
 TEST_CASE_METHOD(Cli, "Asking for a plugin whose library was refused says why") {
     drop_library("crash_on_load", path(""));
     CHECK_THAT(bad_input({"match", "othello", "crash-on-load", "random"}),
-               mentions("libcrash_on_load" + Library::extension() + " was refused: It crashed"));
+               mentions("libcrash_on_load" + library_extension() + " was refused: It crashed"));
 }
 
 } // namespace kansosen::test

@@ -2,6 +2,7 @@
 #include "cli.hpp"
 
 #include "core/base/files.hpp"
+#include "core/loading/library_loader.hpp"
 
 #include <set>
 
@@ -62,7 +63,7 @@ TEST_CASE_METHOD(Cli, "--json works before and after the command") {
 }
 
 TEST_CASE_METHOD(Cli, "plugins lists what was loaded and what was refused") {
-    const std::string broken = "libbroken" + Library::extension();
+    const std::string broken = "libbroken" + library_extension();
     write_file_atomically(path("plugins/" + broken), "not a library");
     std::set<std::string> found;
     std::vector<std::string> refused;

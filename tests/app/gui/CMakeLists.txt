@@ -4,18 +4,18 @@ add_custom_target(touch_tests)
 add_dependencies(touch_tests app_touch_tests board_test)
 
 add_subdirectory(board)
-add_subdirectory(flows)
+add_subdirectory(harness)
 
 # The real program, which the touch tests do not run: it must load its window, open the file that it
 # is given and keep running.
 add_test(NAME app_starts COMMAND ${CMAKE_COMMAND}
     -DAPP=$<TARGET_FILE:kansosen> -DDATA=${CMAKE_CURRENT_BINARY_DIR}/data
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/starts.cmake)
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/shell/starts.cmake)
 
 add_test(NAME app_self_test COMMAND ${CMAKE_COMMAND}
     -DAPP=$<TARGET_FILE:kansosen> -DDATA=${CMAKE_CURRENT_BINARY_DIR}/self_test
     -DFAULTY=${KANSOSEN_FAULTY_PLUGINS_DIR} -DSUFFIX=${CMAKE_SHARED_MODULE_SUFFIX}
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/self_test.cmake)
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/shell/self_test.cmake)
 
 # Debian's own Python, since that is the one with pyatspi. conda-forge's Qt has no bridge to AT-SPI.
 find_program(XVFB_RUN xvfb-run)
@@ -23,7 +23,7 @@ find_program(DBUS_RUN_SESSION dbus-run-session)
 if(XVFB_RUN AND DBUS_RUN_SESSION AND EXISTS /usr/lib/python3/dist-packages/pyatspi
    AND QT_FEATURE_accessibility_atspi_bridge)
     add_test(NAME app_screen_reader COMMAND ${XVFB_RUN} -a ${DBUS_RUN_SESSION} /usr/bin/python3
-        ${CMAKE_CURRENT_SOURCE_DIR}/screen_reader.py $<TARGET_FILE:kansosen>)
+        ${CMAKE_CURRENT_SOURCE_DIR}/shell/screen_reader.py $<TARGET_FILE:kansosen>)
     # Keeps it off the accessibility bus of the desktop that runs the tests.
     set_tests_properties(app_screen_reader PROPERTIES ENVIRONMENT_MODIFICATION
         "AT_SPI_BUS_ADDRESS=unset:;WAYLAND_DISPLAY=unset:")

@@ -5,7 +5,7 @@
 
 #include "core/base/files.hpp"
 #include "core/base/unicode.hpp"
-#include "core/match/game_keeper.hpp"
+#include "core/history/game_keeper.hpp"
 #include "core/record/move_list.hpp"
 
 namespace kansosen::test {

@@ -1,7 +1,7 @@
 #include "game_trial.hpp"
 
 #include "core/arena/perft.hpp"
-#include "core/match/wording.hpp"
+#include "core/record/wording.hpp"
 #include "support/catch.hpp"
 
 namespace kansosen::test {

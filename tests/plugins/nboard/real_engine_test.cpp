@@ -1,5 +1,5 @@
+#include "core/analysis/grading.hpp"
 #include "core/conformance/strategy/strategy_checks.hpp"
-#include "core/review/grading.hpp"
 #include "engines.hpp"
 #include "support/faulty_plugins.hpp"
 

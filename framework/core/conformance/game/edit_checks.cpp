@@ -2,7 +2,7 @@
 #include "core/base/unicode.hpp"
 #include "core/conformance/game/checks.hpp"
 #include "core/conformance/game/playouts.hpp"
-#include "core/edit/draft_rules.hpp"
+#include "core/plugins/draft_rules.hpp"
 
 namespace kansosen::game_conformance {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/conformance/game/checks.hpp"
 #include "core/conformance/game/playouts.hpp"
+#include "core/plugins/game_reasons.hpp"
 #include "core/plugins/unit.hpp"
-#include "core/review/reasons.hpp"
 
 #include <map>
 #include <set>

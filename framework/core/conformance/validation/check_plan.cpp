@@ -4,6 +4,7 @@
 #include "core/conformance/game/game_checks.hpp"
 #include "core/conformance/store/store_checks.hpp"
 #include "core/conformance/strategy/strategy_checks.hpp"
+#include "core/loading/library_loader.hpp"
 #include "core/plugins/registry.hpp"
 
 namespace kansosen {
@@ -26,7 +27,7 @@ std::uint32_t step_ms_for(const Strategy& strategy) {
 class Candidate {
 public:
     explicit Candidate(const CheckOrder& order) : m_order(order) {
-        const Library library = Library::load(order.library);
+        const Library library = load_library(order.library);
         m_registry.add(library);
         plan.description = describe_library(library);
     }
@@ -54,7 +55,7 @@ private:
     [[nodiscard]] std::vector<Game> all_games() const {
         std::vector<Game> games = m_registry.games();
         for (const Path& path : m_order.game_libraries) {
-            const Library library = Library::load(path);
+            const Library library = load_library(path);
             for (const ks_game* game :
                  std::span(library.table().games, library.table().game_count)) {
                 if (std::ranges::count(games, game->id, &Game::id) == 0) {

@@ -4,7 +4,7 @@
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
 #include "core/conformance/validation/check_plan.hpp"
-#include "core/worker/probe.hpp"
+#include "core/loading/probe.hpp"
 #include "core/worker/worker_process.hpp"
 
 namespace kansosen {

@@ -1,7 +1,7 @@
 // Runs the conformance suites on a library, each check in a worker of its own.
 #pragma once
 
-#include "core/management/validation.hpp"
+#include "core/loading/validation.hpp"
 
 namespace kansosen {
 

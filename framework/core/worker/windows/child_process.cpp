@@ -2,7 +2,7 @@
 // its standard input, and its last argument names the handles for answers and the crash record.
 #include "core/worker/child_process.hpp"
 
-#include "core/plugins/crash_handlers.hpp"
+#include "core/worker/crash_handlers.hpp"
 #include "core/worker/windows/pipe.hpp"
 
 #include <mutex>

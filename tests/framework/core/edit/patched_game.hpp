@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/draft_rules.hpp"
+#include "core/plugins/draft_rules.hpp"
 #include "support/fixtures.hpp"
 
 #include <kansosen/abi/formats.h>

@@ -1,4 +1,4 @@
-#include "study.hpp"
+#include "framework/core/study.hpp"
 #include "support/faulty_plugins.hpp"
 
 #include "core/review/backlog.hpp"

@@ -1,0 +1,125 @@
+#include "gui/home/home_controller.hpp"
+
+#include "core/base/logging.hpp"
+#include "core/history/review_store.hpp"
+#include "core/record/wording.hpp"
+#include "gui/common/qt_text.hpp"
+
+namespace kansosen::gui {
+
+HomeController::HomeController(Services& services, QObject* parent)
+    : QObject(parent), m_services(services), m_games({"gameId", "name", "tally", "board"}, this),
+      m_unfinished({"recordId", "title", "players", "detail", "playable", "board"}, this) {}
+
+void HomeController::refresh() {
+    m_services.attempt([this] {
+        const std::vector<Total> totals = totalsByGame();
+        const auto totalOf = [&](const Game& game) {
+            const auto found = std::ranges::find(totals, game.id(), &Total::game);
+            return found != totals.end() ? *found : Total();
+        };
+        // Favourites first, and before any are known the games that have an AI of their own.
+        const auto prominence = [&](const Game& game) {
+            const Total total = totalOf(game);
+            return std::pair(total.wins + total.draws + total.losses,
+                             m_services.workspace.opponents_for(game).size());
+        };
+        std::vector<Game> installed = m_services.workspace.plugins().games();
+        std::ranges::stable_sort(installed, std::greater(), prominence);
+        QList<RowModel::Row> rows;
+        for (const Game& game : installed) {
+            rows.append(gameRow(game, totalOf(game), boardAt(m_gameBoards, rows.size())));
+        }
+        m_games.setRows(rows);
+
+        rows.clear();
+        for (const Record& record : m_services.keeper.unfinished()) {
+            rows.append(unfinishedRow(record, boardAt(m_unfinishedBoards, rows.size())));
+        }
+        m_unfinished.setRows(rows);
+    });
+}
+
+void HomeController::resume(const QString& recordId) {
+    m_services.attempt([&] {
+        for (const Record& record : m_services.keeper.unfinished()) {
+            if (record.id == recordId.toStdString()) {
+                const Match match(m_services.workspace.plugins().game(record.game), record);
+                m_services.keeper.resume(record);
+                emit matchWanted(match);
+                return;
+            }
+        }
+        refresh();
+    });
+}
+
+void HomeController::discard(const QString& recordId) {
+    m_services.keeper.discard(recordId.toStdString());
+    m_services.attempt(
+        [&] { ReviewStore(m_services.workspace).forget_unfinished(recordId.toStdString()); });
+    refresh();
+}
+
+// The home page does without tallies; the stats page reports why there are none.
+std::vector<Total> HomeController::totalsByGame() {
+    try {
+        return m_services.workspace.results().totals(
+            {.mode = KS_MODE_AGAINST_AI, .assistance = KS_UNASSISTED}, KS_GROUP_GAME);
+    } catch (const Error& failure) {
+        write_log(KS_LOG_WARNING, failure.what());
+        return {};
+    }
+}
+
+RowModel::Row HomeController::gameRow(const Game& game, const Total& total, BoardModel& board) {
+    QString tally = tr("%L1 won, %L2 lost").arg(total.wins).arg(total.losses);
+    if (total.wins + total.draws + total.losses == 0) {
+        tally = tr("Tap to play");
+    }
+    try {
+        board.show(game, game.set_up(m_services.workspace.options_for(game), 1), 0);
+    } catch (const Error&) {
+        board.clear();
+        tally = tr("Not working");
+    }
+    return {qt(game.id()), qt(game.name()), tally, QVariant::fromValue(&board)};
+}
+
+RowModel::Row HomeController::unfinishedRow(const Record& record, BoardModel& board) {
+    const Registry& plugins = m_services.workspace.plugins();
+    const std::optional<Game> game = plugins.find_game(record.game);
+    const Seat you = record.lone_person();
+    QString players = record.players[0].ai ? tr("Two AIs") : tr("Two people");
+    if (you != nobody) {
+        players = qt(describe_ai(plugins, record.players.at(other(you)).ai.value()));
+    }
+    QString detail = tr("Kept until its game plugin is back");
+    bool playable = false;
+    board.clear();
+    try {
+        if (game) {
+            const LineOfPlay line = replay(*game, record);
+            const Position& position = line.current();
+            board.show(*game, position, std::max(you, 0));
+            const bool isYours = you != nobody && position.to_move() == you;
+            detail = (isYours ? tr("Move %1, your turn") : tr("Move %1"))
+                         .arg(line.number_at(line.length()));
+            playable = true;
+        }
+    } catch (const Error& failure) {
+        detail = qt(message_of(failure));
+    }
+    return {qt(record.id), qt(game ? game->name() : record.game),
+            players,       detail,
+            playable,      QVariant::fromValue(&board)};
+}
+
+BoardModel& HomeController::boardAt(Boards& boards, qsizetype index) {
+    if (index == std::ssize(boards)) {
+        boards.push_back(std::make_unique<BoardModel>(this));
+    }
+    return *boards.at(index);
+}
+
+} // namespace kansosen::gui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gui/board/board_model.hpp"
+#include "gui/common/row_model.hpp"
+#include "gui/common/services.hpp"
+
+namespace kansosen::gui {
+
+// The games that can be started, and those that can be continued.
+class HomeController : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.home")
+    // gameId, name, tally, board
+    Q_PROPERTY(kansosen::gui::RowModel* games READ games CONSTANT)
+    // recordId, title, players, detail, playable, board
+    Q_PROPERTY(kansosen::gui::RowModel* unfinished READ unfinished CONSTANT)
+
+public:
+    HomeController(Services& services, QObject* parent);
+
+    [[nodiscard]] RowModel* games() { return &m_games; }
+    [[nodiscard]] RowModel* unfinished() { return &m_unfinished; }
+
+    // Empty if there is no game.
+    Q_INVOKABLE QString firstGameId() const { return m_games.rows().value(0).value(0).toString(); }
+
+    Q_INVOKABLE void refresh();
+    Q_INVOKABLE void resume(const QString& recordId);
+    Q_INVOKABLE void discard(const QString& recordId);
+
+signals:
+    void matchWanted(const kansosen::Match& match);
+
+private:
+    using Boards = std::vector<std::unique_ptr<BoardModel>>;
+
+    [[nodiscard]] std::vector<Total> totalsByGame();
+    RowModel::Row gameRow(const Game& game, const Total& total, BoardModel& board);
+    RowModel::Row unfinishedRow(const Record& record, BoardModel& board);
+    BoardModel& boardAt(Boards& boards, qsizetype index);
+
+    Services& m_services;
+    // Reused and never removed, so no delegate is left pointing at a deleted one.
+    Boards m_gameBoards;
+    Boards m_unfinishedBoards;
+    RowModel m_games;
+    RowModel m_unfinished;
+};
+
+} // namespace kansosen::gui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/analysis/grading.hpp"
+#include "core/record/line_of_play.hpp"
+#include "gui/board/board_model.hpp"
+
+namespace kansosen::gui {
+
+// A board that shows the end of a line of play, and animates from the line that it showed before.
+class LineBoard {
+public:
+    explicit LineBoard(QObject* owner) : m_model(owner) {}
+
+    // May throw GameFault.
+    void show(LineOfPlay line, Seat viewer);
+
+    // The next line is of another game.
+    void forget() { m_shown.reset(); }
+
+    // Best first. The move that was `played` here is marked by its grade.
+    void showValues(const MoveValues& values, std::optional<Move> played = {});
+    void showCandidates(const std::vector<Move>& moves);
+
+    [[nodiscard]] BoardModel* model() { return &m_model; }
+    [[nodiscard]] const std::optional<LineOfPlay>& shown() const { return m_shown; }
+
+private:
+    [[nodiscard]] std::optional<BoardStep> stepTo(const LineOfPlay& next) const;
+
+    BoardModel m_model;
+    std::optional<LineOfPlay> m_shown;
+};
+
+} // namespace kansosen::gui

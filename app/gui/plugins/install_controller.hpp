@@ -1,0 +1,70 @@
+#pragma once
+
+#include "gui/common/row_model.hpp"
+#include "gui/common/services.hpp"
+
+#include <QThreadPool>
+#include <QUrl>
+
+#include <atomic>
+
+namespace kansosen::gui {
+
+// Installs a library from a file: the warning, the checks on another thread, and how they ended.
+class InstallController : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.installer")
+    Q_PROPERTY(Stage stage MEMBER m_stage NOTIFY changed)
+    Q_PROPERTY(QString fileName READ fileName NOTIFY changed)
+    // The check that is running, or the outcome.
+    Q_PROPERTY(QString message MEMBER m_message NOTIFY changed)
+    // From 0 to 1.
+    Q_PROPERTY(double progress MEMBER m_progress NOTIFY changed)
+    // check, cause
+    Q_PROPERTY(kansosen::gui::RowModel* failures READ failures CONSTANT)
+    // A game that has just been installed and can be played, if there is one.
+    Q_PROPERTY(QString gameId MEMBER m_gameId NOTIFY changed)
+
+public:
+    enum Stage { Asking, Checking, Refused, Installed };
+    Q_ENUM(Stage)
+
+    InstallController(Services& services, QObject* parent);
+    InstallController(const InstallController&) = delete;
+    InstallController& operator=(const InstallController&) = delete;
+    ~InstallController() override;
+
+    [[nodiscard]] QString fileName() const { return m_fileName; }
+    [[nodiscard]] RowModel* failures() { return &m_failures; }
+
+    // Runs none of the file's code. The checks do, so they wait for start().
+    Q_INVOKABLE void propose(const QUrl& file);
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void cancel();
+    Q_INVOKABLE void copyFailures() const;
+
+signals:
+    void changed();
+    void finished(); // The libraries may have changed.
+
+private:
+    using CancelFlag = std::shared_ptr<std::atomic<bool>>;
+
+    void validate(const QUrl& file, ValidationSetup setup, const CancelFlag& isCancelled);
+    void finish(const Validation& validation);
+    void show(Stage stage, const QString& message);
+
+    Services& m_services;
+    QUrl m_file;
+    QString m_fileName;
+    Stage m_stage = Asking;
+    QString m_message;
+    double m_progress = 0;
+    QString m_gameId;
+    RowModel m_failures;
+    CancelFlag m_isCancelled;
+    std::unique_ptr<QThreadPool> m_checker = std::make_unique<QThreadPool>();
+};
+
+} // namespace kansosen::gui

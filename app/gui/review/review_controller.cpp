@@ -1,0 +1,296 @@
+#include "gui/review/review_controller.hpp"
+
+#include "core/record/wording.hpp"
+#include "core/review/review_wording.hpp"
+#include "gui/common/qt_text.hpp"
+#include "gui/setup/ai_choice.hpp"
+
+namespace kansosen::gui {
+
+ReviewController::ReviewController(Services& services, QObject* parent)
+    : QObject(parent), m_services(services), m_display(services.workspace.plugins(), this),
+      m_variations({"moves", "isShown"}, this),
+      m_demonstration([this] { return demonstrateMove(); }) {
+    connect(m_display.board(), &BoardModel::moveChosen, this, &ReviewController::tryMove);
+}
+
+template <class Action> void ReviewController::act(Action action) {
+    if (m_live) {
+        m_services.attempt(action);
+        m_services.attempt([this] { refresh(); });
+    }
+}
+
+void ReviewController::open(Match match) {
+    m_demonstration.end();
+    m_live.reset();
+    m_display.forget();
+    m_display.show(match, match.line(), match.line().length());
+    m_line = match.line();
+    // A game that still counts as unassisted is analysed only when the player says so.
+    const Record& record = match.record();
+    m_isAnalysed = match.is_over() || record.help != 0 || record.has_finished_before ||
+                   record.lone_person() == nobody || record.origin == Origin::imported;
+    m_needsGrading = true;
+    m_live =
+        std::make_unique<LiveReview>(std::move(match), m_services.workspace, m_services.searches,
+                                     [this] { act([this] { m_needsGrading = true; }); });
+    if (m_isAnalysed) {
+        analyse();
+    }
+    refresh();
+}
+
+std::size_t ReviewController::branchPly() const {
+    return m_demonstration.isOn()
+               ? std::min(m_demonstration.firstPly(), common_length(*m_line, review()->line()))
+               : common_length(m_line.value(), review()->line());
+}
+
+std::size_t ReviewController::gamePly() const {
+    return std::min(ply(), branchPly());
+}
+
+QString ReviewController::counter() const {
+    const std::size_t last = m_line ? m_line->last_number() : 0;
+    if (!m_line || last == 0) {
+        return tr("Start");
+    }
+    return ply() < m_line->length()
+               ? tr("Move %1 of %2").arg(std::min(m_line->number_at(ply()), last)).arg(last)
+               : tr("After move %1").arg(last);
+}
+
+void ReviewController::setRunning(bool running) {
+    if (std::exchange(m_running, running) != running) {
+        m_demonstration.pause();
+        emit runningChanged();
+        act([this] { m_live->set_running(m_running && m_isAnalysed); });
+    }
+}
+
+void ReviewController::goTo(int ply) {
+    act([&] {
+        m_demonstration.pause();
+        const auto wanted = static_cast<std::size_t>(std::clamp(ply, 0, length()));
+        if (m_demonstration.isOn() && wanted < m_demonstration.firstPly()) {
+            m_demonstration.end();
+        }
+        // Stepping back out of a variation leads on along the game again.
+        show(wanted <= branchPly() && !m_demonstration.isOn() ? review()->line() : *m_line, wanted);
+    });
+}
+
+void ReviewController::goToGame(int ply) {
+    act([&] {
+        m_demonstration.end();
+        show(review()->line(),
+             std::min(static_cast<std::size_t>(std::max(ply, 0)), review()->line().length()));
+    });
+}
+
+void ReviewController::returnToGame() {
+    goToGame(m_live ? static_cast<int>(branchPly()) : 0);
+}
+
+void ReviewController::goToNextMistake() {
+    if (hasMistakes()) {
+        const auto next = std::ranges::upper_bound(m_mistakes, gamePly());
+        goToGame(static_cast<int>(next != m_mistakes.end() ? *next : m_mistakes.front()));
+    }
+}
+
+void ReviewController::goToVariation(int index) {
+    act([&] {
+        m_demonstration.end();
+        const LineOfPlay& line = review()->variations().lines().at(static_cast<std::size_t>(index));
+        show(line, line.length());
+    });
+}
+
+void ReviewController::removeVariation(int index) {
+    returnToGame();
+    act([&] { m_live->remove_variation(static_cast<std::size_t>(index)); });
+}
+
+void ReviewController::claim(int seat) {
+    act([&] {
+        m_live->claim(std::clamp(seat, nobody, 1));
+        m_needsGrading = true;
+        const std::size_t shown = ply();
+        m_display.forget(); // The board may turn round.
+        m_display.show(review()->match(), m_line.value(), shown);
+    });
+}
+
+void ReviewController::analyse() {
+    act([this] {
+        m_isAnalysed = true;
+        emit helped(review()->match().record().id);
+        m_live->look_at(shownLine());
+        m_live->set_running(m_running);
+        m_live->retry();
+    });
+}
+
+void ReviewController::lookDeeper() {
+    analyse();
+    act([this] { m_live->look_at(shownLine(), true); });
+}
+
+void ReviewController::showMe() {
+    act([this] {
+        if (m_demonstration.isOn()) {
+            m_demonstration.showNext();
+        } else {
+            m_demonstration.begin(shownLine(), review()->verdict(ply()).value(),
+                                  review()->reasons(review()->line(), ply()));
+        }
+        show(m_demonstration.line(), m_demonstration.firstPly() + 1);
+    });
+}
+
+void ReviewController::tryAgain() {
+    act([this] {
+        emit rehearsalWanted(PracticeCard::from(*review(), review()->line(), gamePly()));
+    });
+}
+
+void ReviewController::playOn() {
+    act([this] {
+        const Seat person = review()->match().own_seat();
+        startTrial(shownLine(), person != nobody ? person : shownLine().current().to_move());
+    });
+}
+
+void ReviewController::replayAs(int seat) {
+    act([&] { startTrial(review()->line().up_to(0), seat); });
+}
+
+void ReviewController::show(LineOfPlay line, std::size_t ply) {
+    m_display.show(review()->match(), line, ply);
+    m_grades.resize(std::min(m_grades.size(), common_length(line, m_line.value())));
+    m_line = std::move(line);
+    if (!m_demonstration.isOn()) {
+        m_live->look_at(shownLine());
+    }
+}
+
+void ReviewController::refresh() {
+    const Review& known = *review();
+    const Position& position = m_line.value().at(ply());
+    if (m_demonstration.isOn()) {
+        m_place = InDemonstration;
+    } else {
+        m_place = ply() > branchPly()              ? InVariation
+                  : ply() == known.line().length() ? AtEnd
+                                                   : InGame;
+    }
+    const MoveValues* values =
+        m_isAnalysed && !m_demonstration.isOn() ? known.values_at(position) : nullptr;
+    m_display.showValues(values != nullptr ? *values : MoveValues(),
+                         ply() < m_line->length() ? std::optional(m_line->moves()[ply()].move)
+                                                  : std::nullopt);
+    m_canShow = values != nullptr && m_place == InGame;
+    m_canPlayOn = !position.is_over();
+    m_display.board()->setInteractive(m_canPlayOn);
+    m_card = currentCard();
+    if (std::exchange(m_needsGrading, false)) {
+        regrade();
+    }
+    refreshLists();
+    emit changed();
+}
+
+void ReviewController::regrade() {
+    const Review& known = *review();
+    const Match& match = known.match();
+    const Seat you = match.own_seat();
+    m_heading = importHeading(match, m_services.workspace.plugins());
+    m_grades.clear();
+    m_mistakes = known.mistakes(you);
+
+    QStringList accuracies;
+    for (const Seat seat : {std::max(you, 0), other(std::max(you, 0))}) {
+        accuracies << tr("%1 %2%").arg(seat == you ? tr("You") : qt(match.game().seat_name(seat)),
+                                       QString::number(qRound(known.performance(seat).accuracy)));
+    }
+    m_accuracies = isComplete() && known.line().length() > 0
+                       ? tr("Accuracy: %1").arg(accuracies.join(" · "))
+                       : QString();
+    emit graded();
+}
+
+void ReviewController::refreshLists() {
+    const Review& known = *review();
+    for (std::size_t at = m_grades.size(); at < m_line.value().length(); ++at) {
+        m_grades.push_back(known.verdict(*m_line, at).value_or(Verdict()).grade);
+    }
+    m_display.listMoves(*m_line, m_grades, branchPly());
+
+    QList<RowModel::Row> rows;
+    for (const LineOfPlay& line : known.variations().lines()) {
+        const std::size_t branch = common_length(line, known.line());
+        std::vector<Move> moves;
+        for (const PlayedMove& played : std::span(line.moves()).subspan(branch)) {
+            moves.push_back(played.move);
+        }
+        rows.append({tr("%1.").arg(line.number_at(branch)) + ' ' +
+                         qt(describe_line_in_words(line.at(branch), moves, 160)),
+                     m_place == InVariation && common_length(line, *m_line) == line.length()});
+    }
+    m_variations.setRows(rows);
+}
+
+ReviewCard ReviewController::currentCard() const {
+    ReviewCard card;
+    if (m_place == InDemonstration) {
+        card.headline = m_demonstration.claim();
+        card.reasons = m_demonstration.moves();
+    } else if (m_place == AtEnd) {
+        card = summaryCard(*m_live, m_services.workspace.plugins(), m_isAnalysed);
+    } else if (m_place == InGame) {
+        card = moveCard(*review(), ply(), m_isAnalysed);
+    } else {
+        card = variationCard(*review(), m_line.value(), ply());
+    }
+    if (hasFailed() && m_place != InDemonstration && card.advice.isEmpty()) {
+        card.reasons =
+            tr("The review has stopped, and keeps what it found. %1.").arg(qt(m_live->error()));
+    }
+    if (m_live->is_looking_deeper()) {
+        card.basis = tr("Thinking…");
+    }
+    return card;
+}
+
+bool ReviewController::demonstrateMove() {
+    if (ply() < m_line.value().length()) {
+        act([this] { show(*m_line, ply() + 1); });
+    }
+    return ply() < m_line->length();
+}
+
+void ReviewController::tryMove(Move move) {
+    act([&] {
+        m_demonstration.end();
+        LineOfPlay line = shownLine();
+        line.play(move);
+        line.play_forced_passes();
+        show(m_live->follow(line), line.length());
+    });
+}
+
+void ReviewController::startTrial(LineOfPlay line, Seat person) {
+    const Match& match = review()->match();
+    const std::optional<AiSpec>& facing = match.player(other(person)).ai;
+    AiChoice opponent(m_services, nullptr);
+    opponent.offer(match.game(), facing.value_or(match.player(person).ai.value_or(AiSpec())));
+    Seating seating{.chooser = person, .origin = Origin::review};
+    seating.players.at(other(person)) =
+        m_services.workspace.ai_player(match.game(), opponent.spec());
+    emit helped(match.record().id);
+    emit trialWanted(Match(std::move(line), match.record().options, std::move(seating)));
+}
+
+} // namespace kansosen::gui

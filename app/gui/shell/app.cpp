@@ -1,0 +1,172 @@
+#include "gui/shell/app.hpp"
+
+#include "gui/common/qt_text.hpp"
+
+#include <QDir>
+#include <QQmlEngine>
+#include <QTimer>
+
+namespace kansosen::gui {
+
+App::App(QObject* parent)
+    : QObject(parent),
+      m_services(
+          default_data_folder(), [this](const std::string& message) { addNotice(qt(message)); },
+          [this](std::function<void()> work) {
+              QMetaObject::invokeMethod(this, std::move(work), Qt::QueuedConnection);
+          }),
+      m_runningMark(dataFolder() + "/running.lock"),
+      m_settings(m_services.workspace.preferences(), this), m_home(m_services, this),
+      m_setup(m_services, this), m_play(m_services, this), m_review(m_services, this),
+      m_trial(m_services, this), m_practice(m_services, this),
+      m_backlog(m_services.workspace, m_services.searches, [this] { emit gameReviewed(); }),
+      m_progress(m_services, this), m_stats(m_services, this), m_plugins(m_services, this),
+      m_duties(m_services, this), m_installer(m_services, this), m_importer(m_services, this),
+      m_imported(m_services, this), m_exporter(m_services, this) {
+    QDir().mkpath(dataFolder());
+    m_runningMark.setStaleLockTime(0);
+    if (is_mobile()) {
+        // Android ends apps by killing them, and Qt cannot tell who has that process number now.
+        m_runningMark.removeStaleLockFile();
+    }
+    if (!m_runningMark.tryLock() && m_runningMark.error() == QLockFile::LockFailedError) {
+        addNotice(tr("Another copy of Kansosen is running. You can play in both: neither "
+                     "overwrites the other's games."));
+    }
+    connectControllers();
+    connectReviews();
+    connectImports();
+    connectSharing();
+    m_services.attempt([this] { m_services.keeper.deliver_results(); });
+}
+
+bool App::inForeground() const {
+    // On a desktop an inactive window has merely lost the focus, and is still watched. On Android
+    // this is the last state in which the app is sure to run.
+    return m_state == Qt::ApplicationActive || (m_state == Qt::ApplicationInactive && !is_mobile());
+}
+
+QString App::dataFolder() const {
+    return qt(to_utf8(m_services.workspace.data_folder()));
+}
+
+void App::switchLanguage() {
+    m_settings.switchLanguage();
+    qmlEngine(this)->retranslate();
+    m_services.attempt([this] { workspace().libraries().rescan(); });
+    emit m_plugins.librariesChanged();
+}
+
+void App::dismissNotice() {
+    if (!m_notices.isEmpty()) {
+        m_notices.removeFirst();
+        emit noticeChanged();
+    }
+}
+
+void App::reviewGameInPlay() {
+    if (const LiveMatch* live = m_play.live()) {
+        openReview(live->match());
+    }
+}
+
+void App::connectControllers() {
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) {
+                m_state = state;
+                emit inForegroundChanged();
+            });
+    connect(&m_home, &HomeController::matchWanted, this, &App::openPlay);
+    connect(&m_setup, &SetupController::matchWanted, this, [this](const Match& match) {
+        if (m_runningMark.isLocked()) {
+            m_services.keeper.discard_untouched();
+        }
+        openPlay(match);
+    });
+    connect(&m_editor, &EditorController::matchWanted, this, &App::openPlay);
+    connect(&m_editor, &EditorController::reviewWanted, this, &App::openReview);
+    connect(&m_installer, &InstallController::finished, &m_plugins,
+            &PluginsController::librariesChanged);
+}
+
+void App::connectReviews() {
+    // After the first frame.
+    QTimer::singleShot(1000, this, &App::tendBacklog);
+    connect(this, &App::inForegroundChanged, this, &App::tendBacklog);
+    connect(&m_play, &PlayController::finished, this, &App::tendBacklog, Qt::QueuedConnection);
+    connect(&m_review, &ReviewController::runningChanged, this, &App::tendBacklog,
+            Qt::QueuedConnection);
+    connect(this, &App::gameReviewed, &m_practice, &PracticeController::countDue);
+    connect(&m_review, &ReviewController::rehearsalWanted, &m_practice,
+            &PracticeController::rehearse);
+    connect(&m_stats, &StatsController::refreshed, &m_progress, &ProgressController::refresh);
+    connect(this, &App::gameReviewed, &m_progress, &ProgressController::refresh);
+    connect(&m_progress, &ProgressController::opponentWanted, this,
+            [this](const QString& gameId, const AiSpec& opponent) {
+                if (m_setup.prepareAgainst(gameId, opponent)) {
+                    emit startWanted();
+                }
+            });
+    connect(&m_stats, &StatsController::reviewWanted, this, &App::openReview);
+    connect(&m_review, &ReviewController::trialWanted, this, [this](const Match& match) {
+        if (m_services.attempt([&] { m_trial.open(match); })) {
+            emit trialOpened();
+        }
+    });
+    connect(&m_review, &ReviewController::helped, this, [this](const std::string& recordId) {
+        if (LiveMatch* live = m_play.live();
+            live != nullptr && live->match().record().id == recordId) {
+            live->note_hint();
+        }
+    });
+}
+
+void App::connectImports() {
+    connect(&m_importer, &ImportController::reviewWanted, this, &App::openReview);
+    connect(&m_imported, &ImportedController::reviewWanted, this, &App::openReview);
+    connect(&m_imported, &ImportedController::removing, this, [this] { m_backlog.stop(); });
+    connect(&m_imported, &ImportedController::removed, this, &App::tendBacklog);
+}
+
+void App::connectSharing() {
+    QTimer::singleShot(1000, &m_sharing, &SharingController::upload);
+    connect(&m_play, &PlayController::finished, &m_sharing, &SharingController::upload,
+            Qt::QueuedConnection);
+    connect(&m_stats, &StatsController::refreshed, &m_sharing, &SharingController::retry,
+            Qt::QueuedConnection);
+    connect(&m_sharing, &SharingController::totalsReceived, &m_stats,
+            &StatsController::setEveryone);
+    connect(&m_sharing, &SharingController::totalsDropped, &m_stats,
+            &StatsController::dropEveryone);
+}
+
+// The review on screen comes first, and must be the only one that writes its game's attachments.
+void App::tendBacklog() {
+    if (inForeground() && !m_review.running()) {
+        m_backlog.start();
+    } else {
+        m_backlog.stop();
+    }
+}
+
+void App::addNotice(const QString& message) {
+    if (!m_notices.contains(message)) {
+        m_notices << message;
+        emit noticeChanged();
+    }
+}
+
+void App::openPlay(const Match& match) {
+    if (m_services.attempt([&] { m_play.open(match); })) {
+        emit playOpened();
+    }
+}
+
+void App::openReview(const Match& match) {
+    m_backlog.stop();
+    if (m_services.attempt([&] { m_review.open(match); })) {
+        emit reviewOpened();
+    }
+}
+
+} // namespace kansosen::gui

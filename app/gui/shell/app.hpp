@@ -1,0 +1,140 @@
+#pragma once
+
+#include "core/base/edition.hpp"
+#include "core/review/backlog.hpp"
+#include "gui/editor/editor_controller.hpp"
+#include "gui/exchange/export_controller.hpp"
+#include "gui/exchange/import_controller.hpp"
+#include "gui/exchange/imported_controller.hpp"
+#include "gui/home/home_controller.hpp"
+#include "gui/play/play_controller.hpp"
+#include "gui/plugins/duties_controller.hpp"
+#include "gui/plugins/install_controller.hpp"
+#include "gui/plugins/plugins_controller.hpp"
+#include "gui/practice/practice_controller.hpp"
+#include "gui/review/review_controller.hpp"
+#include "gui/setup/setup_controller.hpp"
+#include "gui/sharing/sharing_controller.hpp"
+#include "gui/shell/app_settings.hpp"
+#include "gui/stats/progress_controller.hpp"
+#include "gui/stats/stats_controller.hpp"
+
+#include <QGuiApplication>
+#include <QLockFile>
+
+namespace kansosen::gui {
+
+// Owns core and the controllers, and passes games between them. QML does the navigation.
+class App : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(kansosen::gui::AppSettings* settings READ settings CONSTANT)
+    Q_PROPERTY(kansosen::gui::HomeController* home READ home CONSTANT)
+    Q_PROPERTY(kansosen::gui::SetupController* setup READ setup CONSTANT)
+    Q_PROPERTY(kansosen::gui::PlayController* play READ play CONSTANT)
+    Q_PROPERTY(kansosen::gui::ReviewController* review READ review CONSTANT)
+    Q_PROPERTY(kansosen::gui::EditorController* editor READ editor CONSTANT)
+    // A game played on from review, beside the real one.
+    Q_PROPERTY(kansosen::gui::PlayController* trial READ trial CONSTANT)
+    Q_PROPERTY(kansosen::gui::PracticeController* practice READ practice CONSTANT)
+    Q_PROPERTY(kansosen::gui::ProgressController* progress READ progress CONSTANT)
+    Q_PROPERTY(kansosen::gui::StatsController* stats READ stats CONSTANT)
+    Q_PROPERTY(kansosen::gui::SharingController* sharing READ sharing CONSTANT)
+    Q_PROPERTY(kansosen::gui::PluginsController* plugins READ plugins CONSTANT)
+    Q_PROPERTY(kansosen::gui::DutiesController* duties READ duties CONSTANT)
+    Q_PROPERTY(kansosen::gui::InstallController* installer READ installer CONSTANT)
+    Q_PROPERTY(kansosen::gui::ImportController* importer READ importer CONSTANT)
+    Q_PROPERTY(kansosen::gui::ImportedController* imported READ imported CONSTANT)
+    Q_PROPERTY(kansosen::gui::ExportController* exporter READ exporter CONSTANT)
+    // The oldest problem that the user has not dismissed.
+    Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
+    Q_PROPERTY(bool inForeground READ inForeground NOTIFY inForegroundChanged)
+    // Android's way of working, which a build for Linux can have too.
+    Q_PROPERTY(bool isMobile READ isMobile CONSTANT)
+    Q_PROPERTY(bool takesAddedPlugins READ takesAddedPlugins CONSTANT)
+    Q_PROPERTY(bool hasSafeAreas READ hasSafeAreas CONSTANT)
+    Q_PROPERTY(QString version READ version CONSTANT)
+    Q_PROPERTY(QString dataFolder READ dataFolder CONSTANT)
+
+public:
+    explicit App(QObject* parent = nullptr);
+
+    [[nodiscard]] AppSettings* settings() { return &m_settings; }
+    [[nodiscard]] HomeController* home() { return &m_home; }
+    [[nodiscard]] SetupController* setup() { return &m_setup; }
+    [[nodiscard]] PlayController* play() { return &m_play; }
+    [[nodiscard]] ReviewController* review() { return &m_review; }
+    [[nodiscard]] EditorController* editor() { return &m_editor; }
+    [[nodiscard]] PlayController* trial() { return &m_trial; }
+    [[nodiscard]] PracticeController* practice() { return &m_practice; }
+    [[nodiscard]] ProgressController* progress() { return &m_progress; }
+    [[nodiscard]] StatsController* stats() { return &m_stats; }
+    [[nodiscard]] SharingController* sharing() { return &m_sharing; }
+    [[nodiscard]] PluginsController* plugins() { return &m_plugins; }
+    [[nodiscard]] DutiesController* duties() { return &m_duties; }
+    [[nodiscard]] InstallController* installer() { return &m_installer; }
+    [[nodiscard]] ImportController* importer() { return &m_importer; }
+    [[nodiscard]] ImportedController* imported() { return &m_imported; }
+    [[nodiscard]] ExportController* exporter() { return &m_exporter; }
+    [[nodiscard]] QString notice() const { return m_notices.value(0); }
+    [[nodiscard]] bool inForeground() const;
+    [[nodiscard]] static bool isMobile() { return is_mobile(); }
+    [[nodiscard]] static bool takesAddedPlugins() { return takes_added_plugins(); }
+    [[nodiscard]] static bool hasSafeAreas() { return QT_VERSION >= QT_VERSION_CHECK(6, 9, 0); }
+    [[nodiscard]] static QString version() { return KANSOSEN_VERSION; }
+    [[nodiscard]] QString dataFolder() const;
+
+    [[nodiscard]] Workspace& workspace() { return m_services.workspace; }
+
+    // For the home page only: the controllers of other pages keep the texts that they have made.
+    Q_INVOKABLE void switchLanguage();
+    Q_INVOKABLE void dismissNotice();
+    Q_INVOKABLE void reviewGameInPlay();
+
+signals:
+    void noticeChanged();
+    void inForegroundChanged();
+    void playOpened();
+    void reviewOpened();
+    void trialOpened();
+    // `setup` is ready for the game.
+    void startWanted();
+    // In the background, so practice and progress may have changed.
+    void gameReviewed();
+
+private:
+    void connectControllers();
+    void connectReviews();
+    void connectImports();
+    void connectSharing();
+    void tendBacklog();
+    void addNotice(const QString& message);
+    void openPlay(const Match& match);
+    void openReview(const Match& match);
+
+    Qt::ApplicationState m_state = QGuiApplication::applicationState();
+    QStringList m_notices;
+    Services m_services;
+    QLockFile m_runningMark;
+    AppSettings m_settings;
+    HomeController m_home;
+    SetupController m_setup;
+    PlayController m_play;
+    ReviewController m_review;
+    EditorController m_editor{m_services, m_play, m_review, this};
+    PlayController m_trial;
+    PracticeController m_practice;
+    ReviewBacklog m_backlog;
+    ProgressController m_progress;
+    StatsController m_stats;
+    SharingController m_sharing{m_services, this};
+    PluginsController m_plugins;
+    DutiesController m_duties;
+    InstallController m_installer;
+    ImportController m_importer;
+    ImportedController m_imported;
+    ExportController m_exporter;
+};
+
+} // namespace kansosen::gui

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/stats/progress.hpp"
+#include "core/stats/results_csv.hpp"
+#include "gui/common/chosen_files.hpp"
+#include "gui/common/row_model.hpp"
+#include "gui/common/services.hpp"
+
+#include <QTimer>
+#include <QUrl>
+
+namespace kansosen::gui {
+
+// The stats page's charts for one game at a time, its advice on the level, and the CSV export.
+class ProgressController : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.progress")
+    // The installed games that have results against an AI, most played first.
+    Q_PROPERTY(QStringList gameNames MEMBER m_gameNames NOTIFY changed)
+    Q_PROPERTY(int gameIndex READ gameIndex WRITE setGameIndex NOTIFY changed)
+    // label, wins, draws, losses
+    Q_PROPERTY(kansosen::gui::RowModel* days READ days CONSTANT)
+    Q_PROPERTY(int busiestDay MEMBER m_busiestDay NOTIFY changed)
+    Q_PROPERTY(QList<qreal> accuracy MEMBER m_accuracy NOTIFY changed)
+    Q_PROPERTY(QString accuracyNote MEMBER m_accuracyNote NOTIFY changed)
+    // name, loss (a text), share (of the worst phase's loss)
+    Q_PROPERTY(kansosen::gui::RowModel* phases READ phases CONSTANT)
+    Q_PROPERTY(QString advice MEMBER m_advice NOTIFY changed)
+    Q_PROPERTY(int advisedLevel READ advisedLevel NOTIFY changed)
+    Q_PROPERTY(QString exportNote MEMBER m_exportNote NOTIFY exportChanged)
+
+public:
+    ProgressController(Services& services, QObject* parent);
+
+    [[nodiscard]] int gameIndex() const;
+    void setGameIndex(int index);
+    [[nodiscard]] RowModel* days() { return &m_days; }
+    [[nodiscard]] RowModel* phases() { return &m_phases; }
+    [[nodiscard]] int advisedLevel() const { return static_cast<int>(m_advised.level); }
+
+    Q_INVOKABLE void refresh();
+    Q_INVOKABLE void takeAdvice() {
+        emit opponentWanted(QString::fromStdString(m_game), m_advised);
+    }
+
+    // An earlier file is replaced only once the new one is whole.
+    Q_INVOKABLE void exportCsv(const QUrl& url);
+
+signals:
+    void changed();
+    void exportChanged();
+    void opponentWanted(const QString& gameId, const kansosen::AiSpec& opponent);
+
+private:
+    void show(const Progress& progress);
+    void showAdvice(const std::optional<LevelAdvice>& advice);
+    void exportPiece();
+
+    Services& m_services;
+    std::vector<std::string> m_games;
+    std::string m_game;
+    QStringList m_gameNames;
+    RowModel m_days;
+    RowModel m_phases;
+    int m_busiestDay = 1;
+    QList<qreal> m_accuracy;
+    QString m_accuracyNote;
+    QString m_advice;
+    AiSpec m_advised;
+    std::optional<ResultsCsv> m_export;
+    QUrl m_exportUrl;
+    std::optional<ChosenFileWriter> m_exportFile;
+    QTimer m_exportTimer;
+    QString m_exportNote;
+};
+
+} // namespace kansosen::gui

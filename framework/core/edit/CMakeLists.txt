@@ -1,1 +1,0 @@
-kansosen_add_sources(kansosen_core draft_rules.cpp position_editor.cpp)

@@ -1,0 +1,280 @@
+#include "core/loading/plugin_manager.hpp"
+
+#include "core/base/file_calls.hpp"
+#include "core/base/files.hpp"
+#include "core/base/language.hpp"
+#include "core/base/logging.hpp"
+#include "core/loading/library_loader.hpp"
+#include "core/loading/resident_file.hpp"
+#include "core/storage/stored_file.hpp"
+#include "core/worker/crash_watch.hpp"
+
+#include <set>
+
+namespace kansosen {
+namespace {
+
+constexpr const char* crash_file_name = "crash.txt";
+
+// Names, where they will do, so that the choice outlasts a move of the program or the data folder.
+std::string disabled_key(const LibraryEntry& entry) {
+    if (entry.origin == LibraryOrigin::search_path) {
+        return "library/path/" + to_utf8(entry.path) + "/disabled";
+    }
+    const std::string folder = entry.origin == LibraryOrigin::bundled ? "bundled/" : "user/";
+    return "library/" + folder + to_utf8(entry.path.filename()) + "/disabled";
+}
+
+LibraryOrigin origin_of_folder(const Path& folder, const Path& data_folder) {
+    if (folder == user_plugin_folder(data_folder)) {
+        return LibraryOrigin::user;
+    }
+    return folder == bundled_plugin_folder() ? LibraryOrigin::bundled : LibraryOrigin::search_path;
+}
+
+// Asked before loading, which would pin this edition of the file until the next start.
+void check_ids_are_free(const LibraryEntry& entry, const std::vector<LibraryEntry>& all) {
+    for (const LibraryEntry& other : all) {
+        const std::string id = entry.description.id_shared_with(other.description);
+        if (other.is_in_use && !id.empty()) {
+            throw Error(Text("The id \"{1}\" is already taken by {2}", id, to_utf8(other.path)));
+        }
+    }
+}
+
+} // namespace
+
+PluginManager::PluginManager(Path data_folder, Preferences& preferences, Notify notify,
+                             Program program, std::function<void()> on_withdrawal)
+    : m_data_folder(std::move(data_folder)), m_preferences(preferences),
+      m_notify(std::move(notify)), m_program(program), m_on_withdrawal(std::move(on_withdrawal)),
+      m_verdicts(m_data_folder / "plugin-verdicts.json") {
+    m_data_folder = std::filesystem::absolute(m_data_folder); // As loaded libraries' paths are.
+    if (m_program == Program::app) {
+        read_crash_notice();
+    } else {
+        exit_on_crashes();
+    }
+    rescan();
+}
+
+std::vector<LibraryEntry> PluginManager::find_libraries() const {
+    std::vector<LibraryEntry> found;
+    std::set<Path> seen;
+    for (const Path& folder : plugin_folders(m_data_folder)) {
+        for (const Path& path : libraries_in(folder)) {
+            std::error_code unreachable;
+            const Path real = std::filesystem::canonical(path, unreachable);
+            if (seen.insert(unreachable ? path : real).second) {
+                LibraryEntry entry{.path = path, .origin = origin_of_folder(folder, m_data_folder)};
+                entry.is_enabled = m_preferences.get(disabled_key(entry)).empty();
+                found.push_back(std::move(entry));
+            }
+        }
+    }
+    return found;
+}
+
+bool PluginManager::is_wanted(const LibraryEntry& entry) const {
+    return entry.is_enabled && !(m_crash_notice && m_crash_notice->path == entry.path);
+}
+
+std::vector<Path> PluginManager::in_need_of_probe(const std::vector<LibraryEntry>& found,
+                                                  const Verdicts& probed) const {
+    std::vector<Path> paths;
+    for (const LibraryEntry& entry : found) {
+        // A plain refusal is tried again, since what the library lacked may have been installed.
+        // So is a bundled library, where a stalled machine is likelier than a hang.
+        const ProbeVerdict* verdict = m_verdicts.find(entry.path);
+        const Finding finding = verdict != nullptr ? verdict->finding : Finding::untried;
+        const bool is_settled =
+            finding == Finding::loads || (verdict != nullptr && probed.contains(entry.path)) ||
+            (finding == Finding::dangerous && entry.origin != LibraryOrigin::bundled);
+        if (is_wanted(entry) && !is_settled) {
+            paths.push_back(entry.path);
+        }
+    }
+    return paths;
+}
+
+std::function<Verdicts()> PluginManager::probing() const {
+    return [paths = in_need_of_probe(find_libraries(), {})] { return probe_libraries(paths); };
+}
+
+void PluginManager::rescan(const Verdicts& probed) {
+    std::vector<LibraryEntry> found = find_libraries();
+    for (const auto& [path, verdict] : probed) {
+        m_verdicts.put(path, verdict);
+    }
+    for (const auto& [path, verdict] : probe_libraries(in_need_of_probe(found, probed))) {
+        m_verdicts.put(path, verdict);
+    }
+    withdraw_unwanted(found);
+    for (LibraryEntry& entry : found) {
+        const ProbeVerdict* verdict = m_verdicts.find(entry.path);
+        if (verdict != nullptr) {
+            entry.description = verdict->description;
+        }
+        if (is_wanted(entry)) {
+            entry.error =
+                verdict != nullptr ? verdict->error : localised("It is still being written");
+            entry.needs_restart =
+                entry.error.empty() && residency_of(entry.path) > Residency::unchanged;
+            bring_into_use(entry, found);
+        }
+        if (entry.description.name.empty()) {
+            entry.description.name = to_utf8(entry.path.filename());
+        }
+    }
+    m_entries = std::move(found);
+    report_refusals();
+    m_verdicts.save();
+}
+
+// Those that stay are marked first, so that a newcomer cannot take their ids.
+void PluginManager::withdraw_unwanted(std::vector<LibraryEntry>& found) {
+    const std::size_t stores = m_registry.stores().size();
+    std::erase_if(m_in_use, [&](const auto& used) {
+        const auto& [path, library] = used;
+        const auto entry = std::ranges::find(found, path, &LibraryEntry::path);
+        if (entry == found.end() || !is_wanted(*entry) ||
+            residency_of(path) == Residency::overwritten) {
+            m_registry.remove(path);
+            return true;
+        }
+        entry->is_in_use = true;
+        entry->description = describe_library(library);
+        return false;
+    });
+    if (m_registry.stores().size() != stores) {
+        m_on_withdrawal();
+    }
+}
+
+void PluginManager::bring_into_use(LibraryEntry& entry, const std::vector<LibraryEntry>& found) {
+    if (!entry.error.empty() || entry.needs_restart) {
+        return;
+    }
+    try {
+        if (!entry.is_in_use) {
+            check_ids_are_free(entry, found);
+            const Library library = load_library(entry.path);
+            m_registry.add(library);
+            m_in_use.emplace(entry.path, library);
+            entry.is_in_use = true;
+        }
+        entry.description = describe_library(m_in_use.at(entry.path));
+    } catch (const std::exception& failure) {
+        entry.error = message_of(failure);
+    }
+    // Without a worker, this is the first that is known of it.
+    const ProbeVerdict* verdict = m_verdicts.find(entry.path);
+    if (entry.is_in_use && verdict != nullptr && verdict->finding == Finding::untried) {
+        m_verdicts.put(entry.path, {verdict->stamp, Finding::loads, "", entry.description});
+    }
+}
+
+void PluginManager::report_refusals() {
+    std::vector<RefusedLibrary> refused;
+    std::vector<std::string> news;
+    for (const LibraryEntry& entry : m_entries) {
+        if (entry.error.empty()) {
+            continue;
+        }
+        write_log(KS_LOG_INFO, "Refused " + to_utf8(entry.path) + ": " + entry.error);
+        refused.push_back({entry.path, entry.error});
+        const ProbeVerdict* verdict = m_verdicts.find(entry.path);
+        if (m_program == Program::app && verdict != nullptr && !verdict->was_told) {
+            ProbeVerdict told = *verdict;
+            told.was_told = true;
+            m_verdicts.put(entry.path, std::move(told));
+            news.push_back(localised(Text("The plugin {1} cannot be used. {2}.",
+                                          to_utf8(entry.path.filename()), entry.error)));
+        }
+    }
+    m_registry.set_refused(std::move(refused));
+    std::ranges::for_each(news, m_notify);
+}
+
+const LibraryEntry& PluginManager::entry_at(const Path& path) const {
+    const auto found = std::ranges::find(m_entries, path, &LibraryEntry::path);
+    if (found == m_entries.end()) {
+        throw InvalidInput("{1} is not an installed plugin", to_utf8(path));
+    }
+    return *found;
+}
+
+void PluginManager::set_enabled(const Path& path, bool is_enabled) {
+    const LibraryEntry entry = entry_at(path);
+    m_preferences.set(disabled_key(entry), is_enabled ? "" : "true");
+    if (const ProbeVerdict* verdict = m_verdicts.find(entry.path);
+        is_enabled && verdict != nullptr && verdict->finding == Finding::dangerous) {
+        m_verdicts.forget(entry.path);
+    }
+    drop_crash_notice_for(entry.path);
+    rescan();
+}
+
+void PluginManager::remove(const Path& path) {
+    const LibraryEntry entry = entry_at(path);
+    if (entry.origin != LibraryOrigin::user) {
+        throw InvalidInput("{1} is not in your plugin folder, so it can only be disabled",
+                           entry.description.name);
+    }
+    if (const std::error_code cause = remove_file(entry.path)) {
+        throw Error(Text("Cannot remove {1}: {2}", to_utf8(entry.path), cause.message()),
+                    KS_UNAVAILABLE);
+    }
+    m_preferences.set(disabled_key(entry), "");
+    drop_crash_notice_for(entry.path);
+    rescan();
+}
+
+void PluginManager::read_crash_notice() {
+    constexpr const char* wording = "Kansosen closed last time because the plugin \"{1}\" {2}. "
+                                    "Your games were saved.";
+    const Path file = m_data_folder / crash_file_name;
+    std::optional<Crash> crash;
+    const auto parse = [&](const std::string& content) { crash = parse_crash_record(content); };
+    if (read_stored_file(file, parse, m_notify) == FileState::untouchable) {
+        return;
+    }
+    record_crashes_in(file);
+    if (!crash) {
+        return;
+    }
+    const ProbeVerdict* verdict = m_verdicts.find(crash->library);
+    const std::string name = verdict != nullptr && !verdict->description.name.empty()
+                                 ? verdict->description.name
+                                 : to_utf8(crash->library.filename());
+    m_crash_notice = {crash->library, name,
+                      localised(Text(wording, name, crash_words(crash->signal)))};
+    write_log(KS_LOG_WARNING, m_crash_notice->message);
+    // There is nothing to ask about a library that has gone.
+    const std::vector<LibraryEntry> found = find_libraries();
+    if (std::ranges::count(found, crash->library, &LibraryEntry::path) == 0) {
+        m_notify(m_crash_notice->message);
+        drop_crash_notice_for(crash->library);
+    }
+}
+
+void PluginManager::answer_crash_notice(bool disables) {
+    if (!m_crash_notice) {
+        return;
+    }
+    const Path path = m_crash_notice->path;
+    if (std::ranges::count(m_entries, path, &LibraryEntry::path) != 0) {
+        set_enabled(path, !disables);
+    }
+    drop_crash_notice_for(path);
+}
+
+void PluginManager::drop_crash_notice_for(const Path& path) {
+    if (m_crash_notice && m_crash_notice->path == path) {
+        m_crash_notice.reset();
+        std::error_code unwritable;
+        std::filesystem::remove(m_data_folder / crash_file_name, unwritable);
+    }
+}
+
+} // namespace kansosen

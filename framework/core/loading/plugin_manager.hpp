@@ -1,0 +1,102 @@
+// The libraries in the plugin folders: finding, probing, enabling, installing and removing them.
+#pragma once
+
+#include "core/loading/validation.hpp"
+#include "core/loading/verdict_file.hpp"
+#include "core/plugins/registry.hpp"
+#include "core/storage/preferences.hpp"
+
+namespace kansosen {
+
+constexpr std::size_t max_library_bytes = std::size_t{512} << 20U;
+
+enum class Program {
+    // Is told once of each refused library, and leaves and reads the crash notice.
+    app,
+    // Names a plugin that crashes on standard error, and leaves those messages to the app.
+    command_line
+};
+
+enum class LibraryOrigin { bundled, user, search_path };
+
+struct LibraryEntry {
+    Path path{};
+    LibraryOrigin origin = LibraryOrigin::user;
+    // If the library has never loaded, this has only the file's name.
+    LibraryDescription description{};
+    bool is_enabled = true;
+    bool is_in_use = false; // Its games, AIs and stores are in the registry.
+    // The file has changed since this run loaded it, and the new one is used from the next start.
+    bool needs_restart = false;
+    std::string error{}; // Why it was refused, as sentences without the last full stop.
+};
+
+struct CrashNotice {
+    Path path{};
+    std::string name{};    // The library's.
+    std::string message{}; // For the user, in whole sentences.
+};
+
+// One thread only. Every change shows in list() and registry() at once; a game in progress keeps
+// the Game that it has. Failures throw Error.
+class PluginManager {
+public:
+    // `on_withdrawal` is called after a store has left the registry.
+    PluginManager(Path data_folder, Preferences& preferences, Notify notify, Program program,
+                  std::function<void()> on_withdrawal);
+
+    [[nodiscard]] const Registry& registry() const { return m_registry; }
+
+    // In the order of loading, and in the language of the last scan.
+    [[nodiscard]] const std::vector<LibraryEntry>& list() const { return m_entries; }
+
+    // Follows the folders. It waits for the probe of each new library, which takes milliseconds
+    // unless the library hangs. Not to wait at all, run probing() on another thread first.
+    void rescan(const Verdicts& probed = {});
+    [[nodiscard]] std::function<Verdicts()> probing() const;
+
+    // Remembered. Enabling also gives a library that crashed or hung in the probe another try.
+    void set_enabled(const Path& path, bool is_enabled);
+
+    // Deletes one of the user's libraries. Its saved games and results stay.
+    void remove(const Path& path);
+
+    // To install a file, pass this to validate_library() on another thread, and its answer to
+    // install(). That function is in conformance/validation, in the target kansosen_conformance.
+    [[nodiscard]] ValidationSetup validation_setup() const;
+
+    // Copies a library that passed into the user's folder, in the place of an earlier edition, and
+    // loads it unless the entry says `needs_restart`. Refuses ids that another library has.
+    LibraryEntry install(const Validation& validation);
+
+    // The library that took the last run down. It stays unloaded until the notice is answered.
+    [[nodiscard]] const std::optional<CrashNotice>& crash_notice() const { return m_crash_notice; }
+    void answer_crash_notice(bool disables);
+
+private:
+    [[nodiscard]] std::vector<LibraryEntry> find_libraries() const;
+    [[nodiscard]] bool is_wanted(const LibraryEntry& entry) const;
+    [[nodiscard]] std::vector<Path> in_need_of_probe(const std::vector<LibraryEntry>& found,
+                                                     const Verdicts& probed) const;
+    [[nodiscard]] const LibraryEntry& entry_at(const Path& path) const;
+    void withdraw_unwanted(std::vector<LibraryEntry>& found);
+    void bring_into_use(LibraryEntry& entry, const std::vector<LibraryEntry>& found);
+    void report_refusals();
+
+    void read_crash_notice();
+    void drop_crash_notice_for(const Path& path);
+    [[nodiscard]] Path place_for(const Validation& validation) const;
+
+    Path m_data_folder;
+    Preferences& m_preferences;
+    Notify m_notify;
+    Program m_program;
+    std::function<void()> m_on_withdrawal;
+    VerdictFile m_verdicts;
+    Registry m_registry;
+    std::map<Path, Library> m_in_use;
+    std::vector<LibraryEntry> m_entries;
+    std::optional<CrashNotice> m_crash_notice;
+};
+
+} // namespace kansosen

@@ -1,0 +1,32 @@
+// The verdicts on libraries, kept between runs.
+#pragma once
+
+#include "core/base/language.hpp"
+#include "core/loading/probe.hpp"
+
+namespace kansosen {
+
+// All of it can be found out again, so trouble with the file goes only to the log.
+class VerdictFile {
+public:
+    explicit VerdictFile(Path file);
+
+    // Null unless it is about the file as that is now.
+    [[nodiscard]] const ProbeVerdict* find(const Path& library) const;
+
+    // Keeps `was_told` if the file is the one that the user was told about.
+    void put(const Path& library, ProbeVerdict verdict);
+    void forget(const Path& library) { m_verdicts.erase(library); }
+
+    // If anything has changed.
+    void save();
+
+private:
+    Path m_file;
+    std::string m_language = language(); // Of the refusals. The process's may change.
+    Verdicts m_verdicts;
+    Verdicts m_saved;
+    bool m_may_write = true;
+};
+
+} // namespace kansosen

@@ -1,2 +1,0 @@
-kansosen_add_sources(kansosen_core
-    advisor.cpp game_keeper.cpp live_match.cpp match.cpp wording.cpp)

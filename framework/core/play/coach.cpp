@@ -1,0 +1,55 @@
+#include "core/play/coach.hpp"
+
+#include "core/base/language.hpp"
+
+namespace kansosen {
+
+Coach::Coach(const Workspace& workspace, SearchService& searches, std::function<void()> on_done)
+    : m_workspace(workspace), m_searches(searches), m_on_done(std::move(on_done)) {}
+
+void Coach::look_over(const LineOfPlay& line) {
+    clear();
+    const PlayedMove& played = line.moves().back();
+    if (played.was_forced || m_workspace.analysts_for(line.game()).empty()) {
+        return;
+    }
+    const LineOfPlay before = line.up_to(line.length() - 1);
+    m_ticket = ask_for_values(m_workspace, m_searches, before, Urgency::hint, false,
+                              [this, position = before.current(), move = played.move](
+                                  const MoveValues& values, const std::string& error) {
+                                  m_ticket.reset();
+                                  try {
+                                      error.empty() ? judge_move(position, move, values)
+                                                    : m_workspace.notify()(error);
+                                  } catch (const Error& failure) {
+                                      m_workspace.notify()(message_of(failure));
+                                  }
+                                  m_on_done();
+                              });
+}
+
+void Coach::clear() {
+    m_ticket.reset();
+    m_warning.clear();
+}
+
+void Coach::judge_move(const Position& position, Move move, const MoveValues& values) {
+    const Verdict verdict = judge(values, move);
+    if (verdict.grade != Grade::blunder) {
+        return;
+    }
+    const std::string name = position.move_name(move, language());
+    m_warning = localised(Text("Playing {1} is a blunder", name));
+    for (const Explanation& found : explain(position, verdict)) {
+        // A reason about the better move names it.
+        const bool keeps_secret =
+            found.reason.line.front() == move &&
+            std::ranges::count(found.reason.arguments, position.move_text(verdict.best.move)) == 0;
+        if (keeps_secret) {
+            m_warning = localised(Text("Playing {1} is a blunder. {2}", name, found.text));
+            break;
+        }
+    }
+}
+
+} // namespace kansosen

@@ -1,0 +1,89 @@
+#include "core/play/graded_hint.hpp"
+
+#include "core/base/language.hpp"
+#include "core/board/board_geometry.hpp"
+#include "core/plugins/view_reader.hpp"
+
+namespace kansosen {
+namespace {
+
+Text stakes_among_equals(const MoveValues& values) {
+    if (values.size() == 1) {
+        return "There is only one move";
+    }
+    if (values.front().verdict == KS_LOSS) {
+        return "Every move loses against best play";
+    }
+    return values.back().verdict == KS_WIN ? "Every move wins"
+                                           : "Every move gives about the same chances";
+}
+
+// A decided game may still have a margin to play for.
+bool choice_matters(const MoveValues& values) {
+    const Verdict worst = judge(values, values.back().move);
+    return !worst.is_as_good_as_best() || (worst.is_proved() && worst.grade > Grade::best);
+}
+
+Text stakes(const MoveValues& values) {
+    const auto good = std::ranges::count_if(values, [&](const MoveValue& value) {
+        return judge(values, value.move).is_as_good_as_best();
+    });
+    if (good == std::ssize(values)) {
+        return stakes_among_equals(values);
+    }
+    if (values.front().verdict == KS_WIN) {
+        return good == 1 ? Text("Only one move wins for certain") : Text("{1} moves win", good);
+    }
+    if (values.front().verdict == KS_DRAW) {
+        return good == 1 ? Text("Only one move holds the draw")
+                         : Text("{1} moves hold the draw", good);
+    }
+    return good == 1 ? Text("One move stands out") : Text("{1} moves are about equally good", good);
+}
+
+// Of the halves that hold the best move and at least one other, the one with the fewest.
+Text whereabouts(const Position& position, const MoveValues& values, Seat viewer) {
+    constexpr std::array halves{"Look on the left", "Look on the right", "Look in the upper half",
+                                "Look in the lower half"};
+    const View view = read_view(position, viewer);
+    const std::vector<TargetArea> areas = target_areas(view);
+    const auto lies_in = [&](const MoveValue& value, std::size_t half) {
+        const std::vector<Target> taps = position.taps(value.move);
+        const TargetArea* area = taps.empty() ? nullptr : find_area(areas, taps.front());
+        if (area == nullptr) {
+            return false;
+        }
+        const Point centre = center_of(area->bounds);
+        const float along = half < 2 ? centre.x / view.width : centre.y / view.height;
+        return half % 2 == 0 ? along < 0.49F : along > 0.51F;
+    };
+    Text place;
+    std::ptrdiff_t fewest = std::ssize(values);
+    for (std::size_t half = 0; half < halves.size(); ++half) {
+        const auto moves = std::ranges::count_if(
+            values, [&](const MoveValue& value) { return lies_in(value, half); });
+        if (lies_in(values.front(), half) && moves >= 2 && moves < fewest) {
+            fewest = moves;
+            place = halves.at(half);
+        }
+    }
+    return place;
+}
+
+} // namespace
+
+std::string nudge_for(const Position& position, const MoveValues& values, Seat viewer) {
+    const Text place = choice_matters(values) ? whereabouts(position, values, viewer) : Text();
+    return localised(place.empty() ? stakes(values) : Text("{1}. {2}", stakes(values), place));
+}
+
+std::vector<Move> candidates_in(const Position& position, const MoveValues& values) {
+    const auto count = std::clamp<std::ptrdiff_t>(std::ssize(values) - 1, 1, 3);
+    std::vector<Move> moves = position.legal_moves();
+    std::erase_if(moves, [&](Move move) {
+        return std::ranges::find(values, move, &MoveValue::move) - values.begin() >= count;
+    });
+    return moves;
+}
+
+} // namespace kansosen

@@ -1,0 +1,90 @@
+// A match being played: it asks the AIs for their moves, gives hints, and saves every change.
+#pragma once
+
+#include "core/base/identity.hpp"
+#include "core/history/game_keeper.hpp"
+#include "core/play/advisor.hpp"
+#include "core/play/coach.hpp"
+#include "core/play/graded_hint.hpp"
+
+#include <kansosen/sdk/random.hpp>
+
+namespace kansosen {
+
+enum class MatchEvent {
+    moved, // Including a pass.
+    took_back,
+    resigned,
+    waiting_changed, // An AI has answered, failed or been replaced.
+    advice_changed
+};
+
+// Moves that need no person, an AI's or a forced pass, wait in pending() until the owner calls
+// play_pending(), so that it can set the pace. Calls throw GameFault if the game plugin fails.
+class LiveMatch {
+public:
+    // `on_event` never runs from within the constructor. `seed` decides the AIs' random choices.
+    LiveMatch(Match match, Workspace& workspace, GameKeeper& keeper, SearchService& searches,
+              std::function<void(MatchEvent)> on_event, std::uint64_t seed = random_seed());
+
+    [[nodiscard]] const Match& match() const { return m_match; }
+    [[nodiscard]] const Advisor& advisor() const { return m_advisor; }
+
+    [[nodiscard]] bool awaits_person() const;
+    [[nodiscard]] bool is_thinking() const { return m_ticket != nullptr; }
+    [[nodiscard]] std::optional<Move> pending() const;
+    [[nodiscard]] HintStep hint_step() const { return m_hint_step; }
+
+    // Why the coach offers to take the last move back. Play waits for take_back() or play_on().
+    [[nodiscard]] const std::string& warning() const { return m_coach.warning(); }
+    void play_on();
+
+    // The coach looks over a person's moves against an AI. Its warning counts as a hint.
+    void set_coached(bool coached) { m_is_coached = coached; }
+
+    // Why the AI to move has not. It stays so until retry() or change_ai().
+    [[nodiscard]] const std::string& ai_error() const { return m_ai_error; }
+
+    // Each of these does nothing, and answers false, when it is not possible now.
+    bool play(Move move);
+    bool play_pending();
+    bool take_back();
+    bool resign();
+    bool ask_for_hint(HintStep step = HintStep::answer);
+
+    void hide_hint();
+
+    // For advice that was given elsewhere, as in a review of the game so far.
+    void note_hint();
+
+    // Throws InvalidInput if that AI cannot play.
+    void change_ai(Seat seat, const AiSpec& spec);
+    void retry();
+
+    // Nothing computes while paused.
+    void set_paused(bool paused);
+
+private:
+    void changed(MatchEvent event, bool is_for_coach = false);
+    void hear_coach();
+    void prepare_turn();
+    void ask_ai(const AiSpec& spec);
+    void receive(const SearchUpdate& update);
+
+    Match m_match;
+    Workspace& m_workspace;
+    GameKeeper& m_keeper;
+    SearchService& m_searches;
+    std::function<void(MatchEvent)> m_on_event;
+    Advisor m_advisor;
+    HintStep m_hint_step = HintStep::none;
+    Coach m_coach;
+    bool m_is_coached = false;
+    Random m_random;
+    bool m_is_paused = false;
+    std::optional<Move> m_pending;
+    std::string m_ai_error;
+    SearchTicket m_ticket;
+};
+
+} // namespace kansosen

@@ -1,1 +1,0 @@
-kansosen_add_sources(kansosen_core outbox.cpp shared_result.cpp shared_totals.cpp)

@@ -1,0 +1,29 @@
+// How the player is getting on in one game. Each query is bounded, however many results there are.
+#pragma once
+
+#include "core/history/review_store.hpp"
+
+namespace kansosen {
+
+struct LevelAdvice {
+    AiSpec opponent{};      // At the level to play next.
+    std::uint32_t from = 0; // The level of the games that it rests on.
+    int wins = 0;
+    int games = 0;
+};
+
+struct Progress {
+    static constexpr std::size_t most_days = 14;
+    static constexpr std::size_t most_reviews = 40;
+
+    std::vector<Total> days{}; // Unassisted results on the latest days that have any, oldest first.
+    std::vector<double> accuracy{}; // Of the latest reviewed games, oldest first.
+    // The mean loss of winning chances in a move, from 0 to 1, over those games.
+    std::array<std::optional<double>, game_phases> loss_by_phase{};
+    std::optional<LevelAdvice> advice{};
+};
+
+// Throws Error for a store that fails.
+Progress progress_in(Workspace& workspace, const std::string& game);
+
+} // namespace kansosen

@@ -1,5 +1,0 @@
-#include "app/gui/flows/setup.hpp"
-
-#include <QtQuickTest/quicktest.h>
-
-QUICK_TEST_MAIN_WITH_SETUP(app, kansosen::test::Setup)

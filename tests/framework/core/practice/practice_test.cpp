@@ -1,0 +1,87 @@
+#include "framework/core/study.hpp"
+
+#include "core/practice/practice.hpp"
+
+namespace kansosen::test {
+namespace {
+
+constexpr std::int64_t one_day = milliseconds_per_day;
+
+} // namespace
+
+TEST_CASE("Mistakes from three games come back after a restart, a failed one sooner") {
+    const TemporaryFolder folder;
+    {
+        Study study(folder.path());
+        for (const char* centre : {" 1 ", " 3 ", " 5 "}) {
+            study.reviewed(study.finished(replaced(lost_puzzle, " 1 ", centre)));
+        }
+    }
+    Study study(folder.path());
+    PracticeDeck deck(study.workspace);
+    const std::int64_t now = now_ms();
+    const std::vector<PracticeCard> cards = deck.due(now, 10);
+    REQUIRE(cards.size() == 3);
+    CHECK(cards[0].line.current().move_text(cards[0].mistake) == "a1");
+
+    CHECK(deck.answer(cards[0], false, now) < deck.answer(cards[1], true, now));
+    deck.drop(cards[2]);
+    CHECK(deck.due_count(now, 10) == 0);
+    CHECK(deck.due(now + one_day / 24, 10).at(0).id == cards[0].id);
+    CHECK(deck.due_count(now + one_day / 24, 10) == 1);
+    CHECK(deck.due_count(now + one_day, 10) == 2);
+
+    // Opening the games again brings no dropped card back.
+    for (const Result& result : study.results()) {
+        study.reviewed(Match(tictactoe(), read_record(result.record)));
+    }
+    CHECK(deck.due_count(now + one_day, 10) == 2);
+}
+
+TEST_CASE("A card rests longer after each right answer, until it is learned") {
+    const TemporaryFolder folder;
+    Study study(folder.path());
+    study.reviewed(study.finished(lost_puzzle));
+    study.reviewed(study.finished(lost_puzzle)); // The same mistake makes no second card.
+    PracticeDeck deck(study.workspace);
+    std::vector<std::int64_t> days;
+    std::int64_t now = now_ms();
+    while (const auto due = deck.answer(deck.due(now, 10).at(0), true, now)) {
+        days.push_back((*due - now + one_day - 1) / one_day);
+        now = *due;
+    }
+    CHECK(days == std::vector<std::int64_t>{1, 3, 7, 21});
+    CHECK_FALSE(deck.next_due());
+}
+
+TEST_CASE("Any move as good as the best solves a card") {
+    const LineOfPlay line = MoveListFormat(tictactoe()).read("-9 -9 -9 5 5 0 0 0 0 ; a1 a2 b1 b2");
+    const PracticeCard card{"card", line, 0,
+                            values_of(line.current(), "alphabeta", {.exact = true})};
+    CHECK(card.is_solved_by(find_move(line.current(), "c1").value()));
+    CHECK_FALSE(card.is_solved_by(find_move(line.current(), "a3").value()));
+
+    const LineOfPlay start = othello_line();
+    const PracticeCard symmetric{"card", start, 0,
+                                 values_of(start.current(), "othello-engine", {.depth = 4})};
+    for (const Move move : start.current().legal_moves()) {
+        CHECK(symmetric.is_solved_by(move));
+    }
+}
+
+TEST_CASE("The opponent's mistakes make no cards, and a damaged card costs no other") {
+    const TemporaryFolder folder;
+    Study study(folder.path());
+    study.reviewed(study.finished(lost_puzzle, {.players = {computer("random"), Player()}}));
+    PracticeDeck deck(study.workspace);
+    CHECK_FALSE(deck.next_due());
+
+    study.reviewed(study.finished(lost_puzzle));
+    study.workspace.results().attach(
+        {.id = "card-0", .kind = "card/weighted-tictactoe/1", .data = "{"});
+    CHECK(deck.due(now_ms(), 10).size() == 1);
+    CHECK_THAT(study.messages.take(), mentions("card is left out"));
+    CHECK(deck.due_count(now_ms(), 10) == 1);
+}
+
+} // namespace kansosen::test

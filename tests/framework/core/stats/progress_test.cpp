@@ -1,0 +1,97 @@
+#include "framework/core/study.hpp"
+
+#include "core/stats/progress.hpp"
+#include "core/stats/results_csv.hpp"
+
+#include <set>
+
+namespace kansosen::test {
+namespace {
+
+void add_results(Study& study, std::string_view verdicts, std::uint32_t level,
+                 std::uint32_t help = 0) {
+    static std::int64_t time = 20'000 * milliseconds_per_day;
+    for (const char verdict : verdicts) {
+        study.workspace.results().append({.id = new_uuid(),
+                                          .game = "othello",
+                                          .ai = "alphabeta",
+                                          .level = level,
+                                          .verdict = verdict == 'w'   ? KS_WIN
+                                                     : verdict == 'd' ? KS_DRAW
+                                                                      : KS_LOSS,
+                                          .help = help,
+                                          .finished_at = time += milliseconds_per_day / 2,
+                                          .record = "{}"});
+    }
+}
+
+} // namespace
+
+TEST_CASE("The suggested level follows the latest unassisted results") {
+    const TemporaryFolder folder;
+    Study study(folder.path());
+    const auto advised = [&] {
+        return progress_in(study.workspace, "othello")
+            .advice.value_or(LevelAdvice())
+            .opponent.level;
+    };
+    add_results(study, "ww", 3);
+    add_results(study, "wwww", 3, KS_HELP_HINT);
+    CHECK(advised() == 0);
+    add_results(study, "d", 3);
+    CHECK(advised() == 4);
+    add_results(study, "wlld", 4);
+    CHECK(advised() == 4);
+    add_results(study, "ll", 4);
+    CHECK(advised() == 3);
+    add_results(study, std::string(30, 'w'), 6);
+    CHECK(advised() == 6);
+    CHECK(progress_in(study.workspace, "othello").days.size() == Progress::most_days);
+}
+
+TEST_CASE("Progress has the accuracy and the loss by phase of reviewed games") {
+    const TemporaryFolder folder;
+    Study study(folder.path());
+    const Review review = study.reviewed(study.finished(lost_puzzle));
+    const Progress progress = progress_in(study.workspace, "weighted-tictactoe");
+    CHECK(progress.accuracy == std::vector{review.performance(0).accuracy});
+    CHECK(progress.loss_by_phase[0] == 0.5);
+    CHECK(progress.loss_by_phase[1] == 0);
+    study.workspace.results().remove(review.match().record().id);
+    CHECK(progress_in(study.workspace, "weighted-tictactoe").accuracy.empty());
+}
+
+TEST_CASE("Text stays text in CSV") {
+    CHECK(csv_field("plain") == "plain");
+    CHECK(csv_field("a \"b\", c\n") == "\"a \"\"b\"\", c\n\"");
+    for (const std::string formula : {"=1+1", "+1", "-1 2", "@SUM(A1)", " =1"}) {
+        CHECK(csv_field(formula) == "'" + formula);
+    }
+}
+
+TEST_CASE("The export has every result once, though many share a time") {
+    const TemporaryFolder folder;
+    Study study(folder.path());
+    study.finished(lost_puzzle);
+    for (int index = 0; index < 450; ++index) {
+        study.workspace.results().append({.id = new_uuid(),
+                                          .game = "othello",
+                                          .finished_at = 1000 * (index / 250),
+                                          .record = "damaged"});
+    }
+    ResultsCsv csv(study.workspace, std::nullopt);
+    std::string all;
+    for (std::string piece = csv.next_piece(); !piece.empty(); piece = csv.next_piece()) {
+        all += piece;
+    }
+    const std::vector<std::string_view> lines = split(trimmed(all), '\n');
+    CHECK(lines.size() == 452);
+    CHECK(std::set(lines.begin(), lines.end()).size() == 452);
+    CHECK_THAT(
+        std::string(lines[1]),
+        mentions(
+            ",weighted-tictactoe,,against-ai,random,,0,loss,false,0,1,0 0 0 0 1 0 0 0 0,a1 b2"));
+    CHECK_THAT(std::string(lines[2]), mentions(",1970-01-01T00:00:01Z,othello,"));
+}
+
+} // namespace kansosen::test
