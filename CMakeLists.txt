@@ -17,6 +17,7 @@ if(WIN32)
 endif()
 include(cmake/BuildSettings.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Translations.cmake)
 
 # Everything a user runs, without the tests.
 add_custom_target(products)

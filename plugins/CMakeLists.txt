@@ -9,9 +9,11 @@ function(kansosen_list_bundled_plugin file name)
     set_property(TARGET bundled_plugins APPEND PROPERTY KANSOSEN_FILE_NAMES ${name})
 endfunction()
 
-# kansosen_add_bundled_plugin(NAME [COMPONENT component] SOURCES...)
+# kansosen_add_bundled_plugin(NAME [COMPONENT component] SOURCES... [SHARED_TEXTS contexts...])
+#
+# The plugin embeds the translations of its own folder, and those of the shared code that it names.
 function(kansosen_add_bundled_plugin name)
-    cmake_parse_arguments(PARSE_ARGV 1 PLUGIN "" COMPONENT "")
+    cmake_parse_arguments(PARSE_ARGV 1 PLUGIN "" COMPONENT SHARED_TEXTS)
     if(NOT PLUGIN_COMPONENT)
         set(PLUGIN_COMPONENT plugins)
     endif()
@@ -21,6 +23,8 @@ function(kansosen_add_bundled_plugin name)
     set_target_properties(${target} PROPERTIES
         LIBRARY_OUTPUT_DIRECTORY ${folder} RUNTIME_OUTPUT_DIRECTORY ${folder} UNITY_BUILD_BATCH_SIZE 0)
     target_compile_definitions(${target} PRIVATE KANSOSEN_VERSION="${PROJECT_VERSION}")
+    file(RELATIVE_PATH context ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    kansosen_embed_translations(${target} ${context} ${PLUGIN_SHARED_TEXTS} sdk)
     kansosen_optimise_when_sanitized(${target})
     add_dependencies(bundled_plugins ${target})
     kansosen_list_bundled_plugin($<TARGET_FILE:${target}> $<TARGET_FILE_NAME:${target}>)

@@ -29,15 +29,15 @@ std::string read_text(const std::string& file) {
 } // namespace
 
 Text at_line(const std::string& file, std::size_t line_number, const std::string& cause) {
-    return {"{1}, line {2}: {3}", input_name(file), line_number, cause};
+    return {translatable("{1}, line {2}: {3}"), input_name(file), line_number, cause};
 }
 
 Text at_game(const std::string& file, const GameInFile& found, const std::string& cause) {
     if (found.line_number == 0) {
-        return {"{1}, game {2}: {3}", input_name(file), found.index, cause};
+        return {translatable("{1}, game {2}: {3}"), input_name(file), found.index, cause};
     }
-    return {"{1}, game {2}, line {3}: {4}", input_name(file), found.index, found.line_number,
-            cause};
+    return {translatable("{1}, game {2}, line {3}: {4}"), input_name(file), found.index,
+            found.line_number, cause};
 }
 
 void read_games_in(const std::string& file, const Game& game,

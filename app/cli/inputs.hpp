@@ -11,7 +11,8 @@ Text at_line(const std::string& file, std::size_t line_number, const std::string
 // "games.txt, game 2, line 3: <cause>".
 Text at_game(const std::string& file, const GameInFile& found, const std::string& cause);
 
-inline constexpr const char* games_file_help = "Games in any format that the game reads";
+inline constexpr const char* games_file_help =
+    translatable("Games in any format that the game reads");
 
 // As read_games(). Throws Error, naming the file, if it cannot be read or holds no game.
 void read_games_in(const std::string& file, const Game& game,

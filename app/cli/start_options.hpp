@@ -9,7 +9,8 @@
 
 namespace kansosen::cli {
 
-inline constexpr const char* game_help = "The game's id, such as othello. See the plugins command";
+inline constexpr const char* game_help =
+    translatable("The game's id, such as othello. See the plugins command");
 
 // Short enough to type again, and for any JSON reader to keep exact.
 std::uint64_t fresh_seed();

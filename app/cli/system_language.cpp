@@ -1,6 +1,5 @@
 #include "cli/system_language.hpp"
 
-#include "cli/japanese.hpp"
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
 
@@ -19,17 +18,23 @@ std::string wanted_locales() {
     return user_locale();
 }
 
+bool is_spoken(std::string_view tag) {
+    return tag == "en" ||
+           std::ranges::count(detail::translations(), tag, &Translation::language) != 0;
+}
+
 } // namespace
 
 void follow_system_language() {
-    const std::vector<Translation> own{cli_japanese()};
-    std::ranges::copy(own, std::back_inserter(detail::translations()));
     const std::string wanted = wanted_locales();
     for (const std::string_view locale : split(wanted, ':')) {
-        const std::string_view tag = locale.substr(0, locale.find_first_of("_-.@"));
-        if (tag == "en" || std::ranges::count(own, tag, &Translation::language) != 0) {
-            set_language(std::string(tag));
-            return;
+        std::string full_tag(locale.substr(0, locale.find_first_of(".@")));
+        std::ranges::replace(full_tag, '_', '-');
+        for (std::string_view tag = full_tag; !tag.empty(); tag = detail::broader_language(tag)) {
+            if (is_spoken(tag)) {
+                set_language(std::string(tag));
+                return;
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ target_link_libraries(kansosen_core
 target_compile_definitions(kansosen_core
     PUBLIC KANSOSEN_VERSION="${PROJECT_VERSION}"
     PRIVATE BOOST_DLL_USE_STD_FS KANSOSEN_PLUGIN_SUBDIR="${KANSOSEN_PLUGIN_SUBDIR}")
+kansosen_embed_translations(kansosen_core app support sdk)
 # Not for size: every move of an archive passes through core, and -Os would not inline strings.
 if(NOT MSVC)
     target_compile_options(kansosen_core PRIVATE $<$<CONFIG:Release>:-O2>)

@@ -1,11 +1,14 @@
 find_package(Python3 3.8 REQUIRED COMPONENTS Interpreter)
 
-set(check ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/check.py)
+set(python ${Python3_EXECUTABLE} -B)
+set(tools --cmake ${CMAKE_COMMAND})
 if(KANSOSEN_GUI)
-    set(lupdate --lupdate $<TARGET_FILE:Qt6::lupdate>)
-    add_custom_target(update_translations COMMAND ${check} ${lupdate} --update VERBATIM)
-    add_test(NAME translations_check_fails
-             COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/check_test.py
-                     $<TARGET_FILE:Qt6::lupdate>)
+    list(APPEND tools --lupdate $<TARGET_FILE:Qt6::lupdate>)
 endif()
-add_test(NAME translations COMMAND ${check} ${lupdate})
+add_custom_target(update_translations
+    COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/check.py ${tools} --update VERBATIM)
+add_test(NAME translations COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/check.py ${tools})
+add_test(NAME translations_check_fails
+         COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/check_test.py ${tools})
+add_test(NAME translations_embedding
+         COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/rows_test.py ${CMAKE_COMMAND})

@@ -68,7 +68,8 @@ void print_analysis(Console& console, const Game& game, const Position& position
     std::vector<Row> rows{{localised("Move"), localised("Value"), "", localised("Line")}};
     for (const MoveValue& value : values) {
         rows.push_back({position.move_text(value.move), value_label(value),
-                        localised(value.proof == KS_PROOF_ESTIMATE ? "estimated" : "proved"),
+                        localised(value.proof == KS_PROOF_ESTIMATE ? translatable("estimated")
+                                                                   : translatable("proved")),
                         join(line_texts(position, value.line), " ")});
     }
     if (values.front().unit != KS_UNIT_NONE) {
@@ -202,7 +203,8 @@ private:
 } // namespace
 
 NamedCommand analyse_command() {
-    return {"analyse", "Value the moves in a position", std::make_unique<AnalyseCommand>()};
+    return {"analyse", translatable("Value the moves in a position"),
+            std::make_unique<AnalyseCommand>()};
 }
 
 } // namespace kansosen::cli

@@ -91,7 +91,7 @@ private:
 } // namespace
 
 NamedCommand bench_command() {
-    return {"bench", "Time the Othello engine on built-in positions",
+    return {"bench", translatable("Time the Othello engine on built-in positions"),
             std::make_unique<BenchCommand>()};
 }
 

@@ -58,7 +58,7 @@ private:
 } // namespace
 
 NamedCommand convert_command() {
-    return {"convert", "Write the games in a file in another format",
+    return {"convert", translatable("Write the games in a file in another format"),
             std::make_unique<ConvertCommand>()};
 }
 

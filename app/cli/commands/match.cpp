@@ -52,7 +52,7 @@ std::vector<LineOfPlay> read_openings(const std::string& file, const Game& game,
         }
         if (found.line->current().is_over()) {
             throw InvalidInput("{1}. An opening must leave something to play",
-                               at_game(file, found, "The game is over"));
+                               at_game(file, found, translatable("The game is over")));
         }
         if (openings.size() < wanted) {
             openings.push_back(std::move(*found.line));
@@ -88,8 +88,8 @@ Json standing_json(const Standing& standing) {
 }
 
 Text tally_text(const Tally& tally) {
-    return {"Won {1}, drew {2}, lost {3}: {4}%", tally.wins, tally.draws, tally.losses,
-            fmt::format("{:.1f}", 100 * tally.score())};
+    return {translatable("Won {1}, drew {2}, lost {3}: {4}%"), tally.wins, tally.draws,
+            tally.losses, fmt::format("{:.1f}", 100 * tally.score())};
 }
 
 void print_standing(Console& console, const Standing& standing) {
@@ -216,7 +216,7 @@ private:
 } // namespace
 
 NamedCommand match_command() {
-    return {"match", "Play two AIs against each other and compare their strength",
+    return {"match", translatable("Play two AIs against each other and compare their strength"),
             std::make_unique<MatchCommand>()};
 }
 

@@ -36,7 +36,8 @@ private:
 } // namespace
 
 NamedCommand nboard_command() {
-    return {"nboard", "Be an Othello engine for programs that speak the NBoard protocol",
+    return {"nboard",
+            translatable("Be an Othello engine for programs that speak the NBoard protocol"),
             std::make_unique<NBoardCommand>()};
 }
 

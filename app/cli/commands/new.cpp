@@ -37,7 +37,7 @@ private:
 } // namespace
 
 NamedCommand new_command() {
-    return {"new", "Write start positions", std::make_unique<NewCommand>()};
+    return {"new", translatable("Write start positions"), std::make_unique<NewCommand>()};
 }
 
 } // namespace kansosen::cli

@@ -51,7 +51,7 @@ private:
 } // namespace
 
 NamedCommand perft_command() {
-    return {"perft", "Count the leaves of the game's tree to a depth",
+    return {"perft", translatable("Count the leaves of the game's tree to a depth"),
             std::make_unique<PerftCommand>()};
 }
 

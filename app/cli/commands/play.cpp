@@ -12,7 +12,8 @@ namespace {
 // None if the person leaves.
 std::optional<Seat> ask_for_side(Console& console, const Position& start) {
     console.print("\n" + draw_view(read_view(start, 0)) + "\n");
-    while (const std::optional<std::string> word = ask_for_word(console, "Go first or second?")) {
+    while (const std::optional<std::string> word =
+               ask_for_word(console, translatable("Go first or second?"))) {
         if (word == "first" || word == "f" || word == "1") {
             return 0;
         }
@@ -47,7 +48,7 @@ public:
         m_start.declare_position(syntax);
         syntax.optional("--ai AI", m_ai, "Your opponent (default: the game's best AI)");
         syntax.choice("--side first|second", m_side, {"first", "second"},
-                      "Your side (default: first, but a puzzle asks)");
+                      translatable("Your side (default: first, but a puzzle asks)"));
         syntax.number("--seed N", m_seed, 0, UINT64_MAX, "For the start and the AI's choices");
         syntax.flag("--resume", m_resumes, "Go on with your last unfinished game");
         for (const char* settled : {"--option", "--position", "--side"}) {
@@ -134,7 +135,7 @@ private:
 } // namespace
 
 NamedCommand play_command() {
-    return {"play", "Play against an AI, with hints and take-back",
+    return {"play", translatable("Play against an AI, with hints and take-back"),
             std::make_unique<PlayCommand>()};
 }
 

@@ -86,7 +86,7 @@ private:
 } // namespace
 
 NamedCommand plugins_command() {
-    return {"plugins", "List the games, AIs and stores, with their options",
+    return {"plugins", translatable("List the games, AIs and stores, with their options"),
             std::make_unique<PluginsCommand>()};
 }
 

@@ -134,7 +134,7 @@ private:
 } // namespace
 
 NamedCommand replay_command() {
-    return {"replay", "Check the games in a file and show how they end",
+    return {"replay", translatable("Check the games in a file and show how they end"),
             std::make_unique<ReplayCommand>()};
 }
 

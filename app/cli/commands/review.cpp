@@ -81,7 +81,7 @@ void print_reasons(Console& console, const Position& position,
 void print_review(Console& console, std::size_t index, const Review& review) {
     const LineOfPlay& line = review.line();
     const Game& game = line.game();
-    console.print(Text(index > 1 ? "\nGame {1}" : "Game {1}", index));
+    console.print(Text(index > 1 ? translatable("\nGame {1}") : translatable("Game {1}"), index));
     std::vector<Row> rows{{"", localised("Side"), localised("Move"), localised("Value"),
                            localised("Grade"), localised("Best")}};
     for (std::size_t ply = 0; ply < line.length(); ++ply) {
@@ -103,7 +103,8 @@ void print_review(Console& console, std::size_t index, const Review& review) {
         const std::vector<Explanation> reasons = review.reasons(line, ply);
         if (verdict.is_mistake() ||
             (!reasons.empty() && reasons.front().reason.code == "wrong-side")) {
-            console.print(Text(verdict.is_proved() ? "\n{1} (proved)" : "\n{1} (estimated)",
+            console.print(Text(verdict.is_proved() ? translatable("\n{1} (proved)")
+                                                   : translatable("\n{1} (estimated)"),
                                verdict_headline(line, ply, verdict)));
             print_reasons(console, line.at(ply), reasons);
         }
@@ -198,7 +199,7 @@ private:
 } // namespace
 
 NamedCommand review_command() {
-    return {"review", "Grade the moves of the games in a file, with reasons",
+    return {"review", translatable("Grade the moves of the games in a file, with reasons"),
             std::make_unique<ReviewCommand>()};
 }
 

@@ -58,8 +58,9 @@ Json opponent_json(const Opponent& opponent, const OpponentResults& results) {
 
 std::string results_table(const ResultsByOpponent& all) {
     std::vector<Row> rows(1);
-    for (const char* heading :
-         {"Game", "Variant", "AI", "Level", "Wins", "Draws", "Losses", "Assisted W/D/L"}) {
+    for (const char* heading : {translatable("Game"), translatable("Variant"), translatable("AI"),
+                                translatable("Level"), translatable("Wins"), translatable("Draws"),
+                                translatable("Losses"), translatable("Assisted W/D/L")}) {
         rows.front().push_back(localised(heading));
     }
     for (const auto& [opponent, results] : all) {
@@ -93,9 +94,10 @@ public:
         } else if (all.empty()) {
             // Results outlive their plugin, so only now can an id be called unknown.
             const std::string game = m_game ? context.plugins().game(*m_game).id() : "GAME";
-            const Text advice("No results yet. Finish a game against an AI in the app, or with: "
-                              "kansosen-cli play {1}",
-                              game);
+            const Text advice(
+                translatable("No results yet. Finish a game against an AI in the app, or with: "
+                             "kansosen-cli play {1}"),
+                game);
             context.wants_json() ? context.console().tell(advice) : context.console().print(advice);
         } else if (context.wants_json()) {
             for (const auto& [opponent, results] : all) {
@@ -139,7 +141,7 @@ private:
 } // namespace
 
 NamedCommand stats_command() {
-    return {"stats", "Show your wins, draws and losses against each AI",
+    return {"stats", translatable("Show your wins, draws and losses against each AI"),
             std::make_unique<StatsCommand>()};
 }
 

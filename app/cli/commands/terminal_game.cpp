@@ -104,7 +104,7 @@ bool TerminalGame::take_turn() {
     if (!m_is_board_shown) {
         show_board();
     }
-    const std::optional<std::string> word = ask_for_word(m_console, "Your move:");
+    const std::optional<std::string> word = ask_for_word(m_console, translatable("Your move:"));
     if (!word) {
         return false;
     }
@@ -179,7 +179,8 @@ void TerminalGame::show_hint() {
     std::vector<Row> rows;
     for (const MoveValue& value : advisor.values()) {
         rows.push_back({"", position.move_text(value.move), value_label(value),
-                        localised(value.proof == KS_PROOF_ESTIMATE ? "estimated" : "proved")});
+                        localised(value.proof == KS_PROOF_ESTIMATE ? translatable("estimated")
+                                                                   : translatable("proved"))});
     }
     m_console.print(format_table(rows, "<<><", 1));
 }

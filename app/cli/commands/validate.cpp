@@ -133,7 +133,7 @@ private:
 } // namespace
 
 NamedCommand validate_command() {
-    return {"validate", "Check that a plugin library keeps the rules",
+    return {"validate", translatable("Check that a plugin library keeps the rules"),
             std::make_unique<ValidateCommand>()};
 }
 

@@ -111,7 +111,7 @@ std::string describe_failure(const CLI::App& app, const CLI::ParseError& failure
 } // namespace
 
 Invocation parse_command_line(int argc, const char* const* argv) {
-    constexpr const char* json_help = "Write one JSON object a line";
+    constexpr const char* json_help = translatable("Write one JSON object a line");
     constexpr std::size_t help_column = 24;
     Invocation invocation;
     CLI::App app(localised("Play, analyse and test board games and their AIs."), program_name);

@@ -22,17 +22,17 @@ std::vector<Explanation> outcome_reasons(const Position& position, const Verdict
     const MoveValue& played = verdict.played;
     std::vector<Explanation> found;
     if (best.verdict == KS_WIN && played.verdict == KS_LOSS) {
-        found.push_back(
-            general_reason("win-thrown-away", played.line, "It turns a win into a loss"));
+        found.push_back(general_reason("win-thrown-away", played.line,
+                                       translatable("It turns a win into a loss")));
     } else if (best.verdict == KS_WIN && played.verdict == KS_DRAW) {
-        found.push_back(
-            general_reason("win-thrown-away", played.line, "It turns a win into a draw"));
+        found.push_back(general_reason("win-thrown-away", played.line,
+                                       translatable("It turns a win into a draw")));
     } else if (best.verdict == KS_DRAW && played.verdict == KS_LOSS) {
-        found.push_back(
-            general_reason("draw-thrown-away", played.line, "It turns a draw into a loss"));
+        found.push_back(general_reason("draw-thrown-away", played.line,
+                                       translatable("It turns a draw into a loss")));
     } else if (best.verdict == KS_UNDECIDED && played.verdict == KS_LOSS) {
-        found.push_back(
-            general_reason("forced-loss-allowed", played.line, "It allows a forced loss"));
+        found.push_back(general_reason("forced-loss-allowed", played.line,
+                                       translatable("It allows a forced loss")));
     }
     if (best.verdict == KS_WIN && played.verdict != KS_WIN) {
         found.push_back(general_reason("forced-win-missed", best.line,
@@ -54,7 +54,9 @@ std::optional<Explanation> cost_reason(const ks_game& game, const Verdict& verdi
     }
     const std::string amount = amount_text(game, points);
     return general_reason("cost", verdict.played.line,
-                          Text(verdict.is_proved() ? "It costs {1}" : "It costs about {1}", amount),
+                          Text(verdict.is_proved() ? translatable("It costs {1}")
+                                                   : translatable("It costs about {1}"),
+                               amount),
                           {std::to_string(points)});
 }
 

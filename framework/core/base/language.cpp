@@ -1,10 +1,9 @@
 #include "core/base/language.hpp"
 
-#include "core/base/japanese.hpp"
-
-#include <kansosen/sdk/detail/japanese.hpp>
+#include <kansosen/sdk/detail/phrase_rows.hpp>
 #include <kansosen/sdk/error.hpp>
 
+#include <array>
 #include <mutex>
 
 namespace kansosen {
@@ -13,9 +12,13 @@ namespace {
 std::mutex language_mutex;
 std::string language_tag = "en";
 
+constexpr auto phrase_rows = std::to_array<detail::PhraseRow>({
+#include "phrase_rows.inc"
+});
+
 // Before main(), because any thread reads the tables without a lock.
 [[maybe_unused]] const bool has_tables = []() noexcept {
-    detail::translations() = {core_japanese(), detail::sdk_japanese()};
+    detail::translations() = detail::by_language(phrase_rows);
     return true;
 }();
 

@@ -5,10 +5,11 @@
 namespace kansosen {
 namespace {
 
-constexpr const char* cannot_save = "This game is not being saved. {1}. You can play on.";
-constexpr const char* cannot_store =
-    "A result is not in your statistics yet. {1}. It will be added when that is mended.";
-constexpr const char* cannot_discard = "The game was not discarded. {1}.";
+constexpr const char* cannot_save =
+    translatable("This game is not being saved. {1}. You can play on.");
+constexpr const char* cannot_store = translatable(
+    "A result is not in your statistics yet. {1}. It will be added when that is mended.");
+constexpr const char* cannot_discard = translatable("The game was not discarded. {1}.");
 
 bool is_untouched(const Record& record) {
     // Only an AI's opening move can come before a person's first.

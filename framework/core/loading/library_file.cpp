@@ -10,18 +10,18 @@ namespace kansosen {
 
 Text not_a_library(std::string_view start) {
     if (start.starts_with("MZ")) {
-        return "It was built for Windows, not for this system";
+        return translatable("It was built for Windows, not for this system");
     }
     if (start.starts_with("\177ELF")) {
-        return "It was built for Linux or Android, not for this system";
+        return translatable("It was built for Linux or Android, not for this system");
     }
     if (start.starts_with("\xCF\xFA\xED\xFE") || start.starts_with("\xCA\xFE\xBA\xBE")) {
-        return "It was built for macOS, not for this system";
+        return translatable("It was built for macOS, not for this system");
     }
     if (start.starts_with("PK") || start.starts_with("\x1F\x8B")) {
-        return "It is an archive, not a library. Unpack it first";
+        return translatable("It is an archive, not a library. Unpack it first");
     }
-    return "It is not a library";
+    return translatable("It is not a library");
 }
 
 void require_bytes(std::uint64_t size, std::uint64_t offset, std::uint64_t length) {

@@ -55,14 +55,15 @@ std::string loader_message(std::string wrapped, const Path& path) {
 Text explained(const std::string& loader_says) {
     constexpr std::string_view no_symbol = "undefined symbol: ";
     if (loader_says.starts_with(no_symbol)) {
-        return {"It needs the symbol {1}, which nothing here provides",
+        return {translatable("It needs the symbol {1}, which nothing here provides"),
                 loader_says.substr(no_symbol.size())};
     }
     if (const auto end = loader_says.find(": cannot open shared object file");
         end != std::string::npos) {
-        return {"It needs the library {1}, which is not installed", loader_says.substr(0, end)};
+        return {translatable("It needs the library {1}, which is not installed"),
+                loader_says.substr(0, end)};
     }
-    return {"The system cannot load it: {1}", loader_says};
+    return {translatable("The system cannot load it: {1}"), loader_says};
 }
 
 // "Nim" (game nim, ai nim-expert, in /plugins/libnim.so)

@@ -231,8 +231,9 @@ void PluginManager::remove(const Path& path) {
 }
 
 void PluginManager::read_crash_notice() {
-    constexpr const char* wording = "Kansosen closed last time because the plugin \"{1}\" {2}. "
-                                    "Your games were saved.";
+    constexpr const char* wording =
+        translatable("Kansosen closed last time because the plugin \"{1}\" {2}. "
+                     "Your games were saved.");
     const Path file = m_data_folder / crash_file_name;
     std::optional<Crash> crash;
     const auto parse = [&](const std::string& content) { crash = parse_crash_record(content); };

@@ -9,13 +9,14 @@ namespace {
 
 Text stakes_among_equals(const MoveValues& values) {
     if (values.size() == 1) {
-        return "There is only one move";
+        return translatable("There is only one move");
     }
     if (values.front().verdict == KS_LOSS) {
-        return "Every move loses against best play";
+        return translatable("Every move loses against best play");
     }
-    return values.back().verdict == KS_WIN ? "Every move wins"
-                                           : "Every move gives about the same chances";
+    return values.back().verdict == KS_WIN
+               ? translatable("Every move wins")
+               : translatable("Every move gives about the same chances");
 }
 
 // A decided game may still have a margin to play for.
@@ -43,8 +44,9 @@ Text stakes(const MoveValues& values) {
 
 // Of the halves that hold the best move and at least one other, the one with the fewest.
 Text whereabouts(const Position& position, const MoveValues& values, Seat viewer) {
-    constexpr std::array halves{"Look on the left", "Look on the right", "Look in the upper half",
-                                "Look in the lower half"};
+    constexpr std::array halves{translatable("Look on the left"), translatable("Look on the right"),
+                                translatable("Look in the upper half"),
+                                translatable("Look in the lower half")};
     const View view = read_view(position, viewer);
     const std::vector<TargetArea> areas = target_areas(view);
     const auto lies_in = [&](const MoveValue& value, std::size_t half) {

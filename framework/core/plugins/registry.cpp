@@ -64,15 +64,18 @@ void Registry::remove(const Path& library) {
 }
 
 Game Registry::game(std::string_view id) const {
-    return get_by_id(m_games, id, "There is no game \"{1}\". Installed: {2}", m_refused);
+    return get_by_id(m_games, id, translatable("There is no game \"{1}\". Installed: {2}"),
+                     m_refused);
 }
 
 Strategy Registry::strategy(std::string_view id) const {
-    return get_by_id(m_strategies, id, "There is no AI \"{1}\". Installed: {2}", m_refused);
+    return get_by_id(m_strategies, id, translatable("There is no AI \"{1}\". Installed: {2}"),
+                     m_refused);
 }
 
 Store Registry::store(std::string_view id) const {
-    return get_by_id(m_stores, id, "There is no stats store \"{1}\". Installed: {2}", m_refused);
+    return get_by_id(m_stores, id, translatable("There is no stats store \"{1}\". Installed: {2}"),
+                     m_refused);
 }
 
 std::optional<Game> Registry::find_game(std::string_view id) const {

@@ -11,7 +11,8 @@ namespace {
 // "40–24" suits counts of pieces, but is hard to read with signs or long numbers.
 Text score_line(const Scores& scores, Seat first) {
     const auto is_short = [](std::int64_t score) { return score >= 0 && score < 100; };
-    return {std::ranges::all_of(scores, is_short) ? "{1}–{2}" : "{1} to {2}",
+    return {std::ranges::all_of(scores, is_short) ? translatable("{1}–{2}")
+                                                  : translatable("{1} to {2}"),
             grouped_digits(scores.at(first)), grouped_digits(scores.at(other(first)))};
 }
 
@@ -73,7 +74,7 @@ std::int64_t rounded(double value) {
 Text outlook(const Game& game, Seat mover, const MoveValue& best, Seat you) {
     const std::int64_t margin = std::abs(rounded(best.value));
     if (best.unit == KS_UNIT_POINTS ? margin == 0 : std::abs(best.expected - 0.5) < 0.05) {
-        return "The game looks even";
+        return translatable("The game looks even");
     }
     if (best.unit == KS_UNIT_POINTS) {
         const Seat leader = best.value > 0 ? mover : other(mover);
@@ -173,7 +174,8 @@ std::string value_label(const MoveValue& value) {
     const bool has_margin =
         value.unit == KS_UNIT_POINTS && !value.outright && value.proof != KS_PROOF_OUTCOME;
     if (value.verdict != KS_UNDECIDED && !has_margin) {
-        constexpr std::array words{"", "Win", "Draw", "Loss"};
+        constexpr std::array words{"", translatable("Win"), translatable("Draw"),
+                                   translatable("Loss")};
         return localised(words.at(static_cast<std::size_t>(value.verdict)));
     }
     if (value.unit == KS_UNIT_NONE) {

@@ -6,17 +6,21 @@
 namespace kansosen {
 
 std::string grade_label(Grade grade) {
-    constexpr std::array labels{"Forced", "Best", "Good", "Inaccuracy", "Mistake", "Blunder"};
+    constexpr std::array labels{translatable("Forced"),  translatable("Best"),
+                                translatable("Good"),    translatable("Inaccuracy"),
+                                translatable("Mistake"), translatable("Blunder")};
     return localised(labels.at(static_cast<std::size_t>(grade)));
 }
 
 std::string verdict_headline(const LineOfPlay& line, std::size_t ply, const Verdict& verdict) {
-    constexpr std::array patterns{
-        "Move {1}, {2}, was forced",    "Move {1}, {2}, was best",
-        "Move {1}, {2}, was good",      "Move {1}, {2}, was an inaccuracy",
-        "Move {1}, {2}, was a mistake", "Move {1}, {2}, was a blunder"};
+    constexpr std::array patterns{translatable("Move {1}, {2}, was forced"),
+                                  translatable("Move {1}, {2}, was best"),
+                                  translatable("Move {1}, {2}, was good"),
+                                  translatable("Move {1}, {2}, was an inaccuracy"),
+                                  translatable("Move {1}, {2}, was a mistake"),
+                                  translatable("Move {1}, {2}, was a blunder")};
     const char* pattern = verdict.is_turning_point()
-                              ? "Move {1}, {2}, was a turning point"
+                              ? translatable("Move {1}, {2}, was a turning point")
                               : patterns.at(static_cast<std::size_t>(verdict.grade));
     return localised(Text(pattern, line.number_at(ply), line.name_at(ply)));
 }
@@ -28,9 +32,9 @@ std::string describe_errors(const Performance& performance) {
             parts.push_back(localised(Text(count == 1 ? one : several, count)));
         }
     };
-    add(Grade::blunder, "1 blunder", "{1} blunders");
-    add(Grade::mistake, "1 mistake", "{1} mistakes");
-    add(Grade::inaccuracy, "1 inaccuracy", "{1} inaccuracies");
+    add(Grade::blunder, translatable("1 blunder"), translatable("{1} blunders"));
+    add(Grade::mistake, translatable("1 mistake"), translatable("{1} mistakes"));
+    add(Grade::inaccuracy, translatable("1 inaccuracy"), translatable("{1} inaccuracies"));
     return parts.empty() ? localised("no mistakes") : join(parts, localised(", "));
 }
 

@@ -25,13 +25,13 @@ struct FatalSignal {
 };
 
 constexpr std::array fatal_signals{
-    FatalSignal{SIGSEGV, "crashed (SIGSEGV, an invalid memory access)"},
-    FatalSignal{SIGABRT, "crashed (SIGABRT, it gave up after an internal error)"},
-    FatalSignal{SIGFPE, "crashed (SIGFPE, an arithmetic error)"},
-    FatalSignal{SIGILL, "crashed (SIGILL, an instruction that this processor lacks)"},
+    FatalSignal{SIGSEGV, translatable("crashed (SIGSEGV, an invalid memory access)")},
+    FatalSignal{SIGABRT, translatable("crashed (SIGABRT, it gave up after an internal error)")},
+    FatalSignal{SIGFPE, translatable("crashed (SIGFPE, an arithmetic error)")},
+    FatalSignal{SIGILL, translatable("crashed (SIGILL, an instruction that this processor lacks)")},
 #ifndef _WIN32
-    FatalSignal{SIGBUS, "crashed (SIGBUS, its file or memory could not be read)"},
-    FatalSignal{SIGTRAP, "crashed (SIGTRAP, a failed internal check)"},
+    FatalSignal{SIGBUS, translatable("crashed (SIGBUS, its file or memory could not be read)")},
+    FatalSignal{SIGTRAP, translatable("crashed (SIGTRAP, a failed internal check)")},
 #endif
 };
 
@@ -41,7 +41,7 @@ const char* known_crash_words(int signal) {
     if (found != fatal_signals.end()) {
         return found->words;
     }
-    return signal == 0 ? "ended the program by calling exit" : nullptr;
+    return signal == 0 ? translatable("ended the program by calling exit") : nullptr;
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 // Alpha-beta search for any game. It uses the game's evaluation and hash where there are any.
-#include "../../common/japanese.hpp"
+#include "../../common/translations.hpp"
 #include "alphabeta/deepening.hpp"
-#include "japanese.hpp"
 
 #include <kansosen/sdk/plugin.hpp>
 
@@ -31,8 +30,9 @@ class AlphaBeta {
 public:
     static StrategyInfo info() {
         return {.id = "alphabeta",
-                .name = "Alpha-beta",
-                .summary = "Looks ahead through every move, and plays short games perfectly.",
+                .name = translatable("Alpha-beta"),
+                .summary = translatable(
+                    "Looks ahead through every move, and plays short games perfectly."),
                 .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_SOLVES,
                 .rank = 50,
                 .levels = budgets.levels(),
@@ -63,8 +63,8 @@ private:
 } // namespace
 } // namespace kansosen::alphabeta
 
-KANSOSEN_PLUGIN({.name = "Alpha-beta",
+KANSOSEN_PLUGIN({.name = kansosen::translatable("Alpha-beta"),
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors",
-                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
+                 .author = kansosen::translatable("The Kansosen authors"),
+                 .translations = kansosen::bundled_translations()},
                 strategy<kansosen::alphabeta::AlphaBeta>())

@@ -14,8 +14,9 @@ struct Budget {
     std::uint32_t time_ms = 0;
 };
 
-inline constexpr std::array level_names{"Beginner", "Novice", "Intermediate",
-                                        "Advanced", "Expert", "Master"};
+inline constexpr std::array level_names{translatable("Beginner"),     translatable("Novice"),
+                                        translatable("Intermediate"), translatable("Advanced"),
+                                        translatable("Expert"),       translatable("Master")};
 inline constexpr std::uint32_t middle_level = 3;
 
 struct Budgets {

@@ -1,7 +1,6 @@
 // Othello by rule of thumb: a corner, or else the most central square that touches no corner, or
 // else anything. Ties are random.
-#include "../../common/japanese.hpp"
-#include "japanese.hpp"
+#include "../../common/translations.hpp"
 
 #include <kansosen/sdk/plugin.hpp>
 
@@ -30,8 +29,9 @@ int reluctance(const std::string& square) {
 struct CornerRule {
     static StrategyInfo info() {
         return {.id = "corner-rule",
-                .name = "Corner rule",
-                .summary = "Takes corners, avoids the squares beside them and prefers the centre.",
+                .name = translatable("Corner rule"),
+                .summary = translatable(
+                    "Takes corners, avoids the squares beside them and prefers the centre."),
                 .rank = 10,
                 .games = {{.id = "othello", .rules_version = 1}}};
     }
@@ -47,8 +47,8 @@ struct CornerRule {
 } // namespace
 } // namespace kansosen
 
-KANSOSEN_PLUGIN({.name = "Corner rule",
+KANSOSEN_PLUGIN({.name = kansosen::translatable("Corner rule"),
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors",
-                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
+                 .author = kansosen::translatable("The Kansosen authors"),
+                 .translations = kansosen::bundled_translations()},
                 strategy<kansosen::CornerRule>())

@@ -1,6 +1,5 @@
 // Monte Carlo tree search for any game. It needs nothing but the rules.
-#include "../../common/japanese.hpp"
-#include "japanese.hpp"
+#include "../../common/translations.hpp"
 #include "mcts/tree.hpp"
 
 #include <kansosen/sdk/plugin.hpp>
@@ -20,8 +19,9 @@ constexpr ai::Budgets budgets{.by_level = {{{.nodes = 6, .time_ms = 250},
 struct MonteCarlo {
     static StrategyInfo info() {
         return {.id = "mcts",
-                .name = "Monte Carlo",
-                .summary = "Tries out many random games, and follows the moves that win most.",
+                .name = translatable("Monte Carlo"),
+                .summary = translatable(
+                    "Tries out many random games, and follows the moves that win most."),
                 .flags = KS_STRATEGY_VALUES_MOVES,
                 .rank = 40,
                 .levels = budgets.levels(),
@@ -50,8 +50,8 @@ struct MonteCarlo {
 } // namespace
 } // namespace kansosen::mcts
 
-KANSOSEN_PLUGIN({.name = "Monte Carlo",
+KANSOSEN_PLUGIN({.name = kansosen::translatable("Monte Carlo"),
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors",
-                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
+                 .author = kansosen::translatable("The Kansosen authors"),
+                 .translations = kansosen::bundled_translations()},
                 strategy<kansosen::mcts::MonteCarlo>())

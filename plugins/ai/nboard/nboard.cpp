@@ -1,7 +1,6 @@
 // Another Othello program as an opponent or analyst, over the NBoard protocol or GTP.
-#include "../../common/japanese.hpp"
+#include "../../common/translations.hpp"
 #include "common/budget.hpp"
-#include "japanese.hpp"
 #include "nboard/gtp_engine.hpp"
 #include "nboard/nboard_engine.hpp"
 
@@ -15,16 +14,16 @@ struct DepthLevel {
     std::uint32_t depth;
 };
 
-constexpr std::array<DepthLevel, 10> depth_levels{{{"Depth 1", 1},
-                                                   {"Depth 2", 2},
-                                                   {"Depth 3", 3},
-                                                   {"Depth 4", 4},
-                                                   {"Depth 6", 6},
-                                                   {"Depth 8", 8},
-                                                   {"Depth 10", 10},
-                                                   {"Depth 12", 12},
-                                                   {"Depth 16", 16},
-                                                   {"Depth 20", 20}}};
+constexpr std::array<DepthLevel, 10> depth_levels{{{translatable("Depth 1"), 1},
+                                                   {translatable("Depth 2"), 2},
+                                                   {translatable("Depth 3"), 3},
+                                                   {translatable("Depth 4"), 4},
+                                                   {translatable("Depth 6"), 6},
+                                                   {translatable("Depth 8"), 8},
+                                                   {translatable("Depth 10"), 10},
+                                                   {translatable("Depth 12"), 12},
+                                                   {translatable("Depth 16"), 16},
+                                                   {translatable("Depth 20"), 20}}};
 constexpr std::uint32_t level_cap_ms = 5000;
 constexpr Effort analysis{.depth = 12, .time = Duration(2000), .may_cut_short = true};
 constexpr std::uint32_t depth_against_the_clock = 24;
@@ -69,27 +68,28 @@ History history_of(const Position& position, const Request& request) {
 
 std::vector<Option> options() {
     return {{.key = "command",
-             .label = "Program",
-             .help = "The engine's program file. Arguments may follow it.",
+             .label = translatable("Program"),
+             .help = translatable("The engine's program file. Arguments may follow it."),
              .type = KS_OPTION_PATH,
              .flags = KS_OPTION_REQUIRED},
             {.key = "arguments",
-             .label = "Arguments",
-             .help = "Such as -nboard for Edax, or x for NTest. Put quotes round one with spaces.",
+             .label = translatable("Arguments"),
+             .help = translatable(
+                 "Such as -nboard for Edax, or x for NTest. Put quotes round one with spaces."),
              .type = KS_OPTION_TEXT},
             {.key = "folder",
-             .label = "Working folder",
-             .help = "Leave it empty for the program's own folder.",
+             .label = translatable("Working folder"),
+             .help = translatable("Leave it empty for the program's own folder."),
              .type = KS_OPTION_PATH,
              .flags = KS_OPTION_FOLDER},
             {.key = "protocol",
-             .label = "Protocol",
-             .help = "GTP has no levels and gives no hints.",
+             .label = translatable("Protocol"),
+             .help = translatable("GTP has no levels and gives no hints."),
              .default_value = "nboard",
              .choices = {{"nboard", "NBoard"}, {"gtp", "GTP"}}},
             {.key = "timeout",
-             .label = "Seconds to wait",
-             .help = "How long the engine may take to start or to react.",
+             .label = translatable("Seconds to wait"),
+             .help = translatable("How long the engine may take to start or to react."),
              .type = KS_OPTION_INTEGER,
              .default_value = "10",
              .minimum = 1,
@@ -105,8 +105,8 @@ public:
             levels.push_back({.name = level.name, .time_cap_ms = level_cap_ms});
         }
         return {.id = "nboard",
-                .name = "External engine",
-                .summary = "Runs another Othello program, such as Edax or NTest.",
+                .name = translatable("External engine"),
+                .summary = translatable("Runs another Othello program, such as Edax or NTest."),
                 .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_EXTERNAL,
                 .rank = 20, // Its strength is unknown, so it is never the default.
                 .games = {{.id = "othello", .rules_version = 1}},
@@ -176,8 +176,8 @@ private:
 } // namespace
 } // namespace kansosen::nboard
 
-KANSOSEN_PLUGIN({.name = "External engine",
+KANSOSEN_PLUGIN({.name = kansosen::translatable("External engine"),
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors",
-                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
+                 .author = kansosen::translatable("The Kansosen authors"),
+                 .translations = kansosen::bundled_translations()},
                 strategy<kansosen::nboard::ExternalEngine>())

@@ -3,6 +3,8 @@
 
 #include "search/root.hpp"
 
+#include <kansosen/sdk/text.hpp>
+
 namespace kansosen::othello {
 
 // A move's appeal, in discs, is the sum of these terms. The weak levels err as beginners do: they
@@ -34,16 +36,23 @@ struct EngineLevel {
 // Random play is rated 0. docs/benchmarks.md has the matches that the ratings come from. Every step
 // is near the widest that is wanted, so measure both of a level's steps after any change.
 inline constexpr std::array<EngineLevel, 10> engine_levels{{
-    {"Beginner", 80, 1, 0, 0, 0, {.insight = 0, .greed = 1, .corner = 0.2F, .whim = 1.4F}},
-    {"Learner", 410, 1, 0, 0, 0, {.insight = 0.046F, .greed = 0.9F, .corner = 2.3F, .whim = 1.8F}},
-    {"Casual", 780, 1, 0, 0, 0, {.insight = 0.136F, .greed = 0.8F, .corner = 4, .whim = 2}},
-    {"Regular", 1120, 1, 2, 0, 0, {.insight = 0.295F, .greed = 0.6F, .corner = 5, .whim = 2.2F}},
-    {"Club player", 1470, 1, 4, 0, 0, {.insight = 0.69F, .greed = 0.5F, .corner = 4, .whim = 2.8F}},
-    {"Strong", 1820, 2, 6, 0, 0, {.greed = 0.43F, .corner = 2, .whim = 3.15F}},
-    {"Expert", 2160, 3, 8, 0, 250, {.greed = 0.1F, .whim = 2.3F}},
-    {"Master", 2500, 4, 11, 0, 250, {.whim = 1.42F}},
-    {"Grandmaster", 2830, 6, 12, 0, 500, {.whim = 0.75F}},
-    {"Full strength", 3270, 0, 0, 12'000'000, 2000, {}},
+    // clang-format off
+    {translatable("Beginner"), 80, 1, 0, 0, 0,
+     {.insight = 0, .greed = 1, .corner = 0.2F, .whim = 1.4F}},
+    {translatable("Learner"), 410, 1, 0, 0, 0,
+     {.insight = 0.046F, .greed = 0.9F, .corner = 2.3F, .whim = 1.8F}},
+    {translatable("Casual"), 780, 1, 0, 0, 0,
+     {.insight = 0.136F, .greed = 0.8F, .corner = 4, .whim = 2}},
+    {translatable("Regular"), 1120, 1, 2, 0, 0,
+     {.insight = 0.295F, .greed = 0.6F, .corner = 5, .whim = 2.2F}},
+    {translatable("Club player"), 1470, 1, 4, 0, 0,
+     {.insight = 0.69F, .greed = 0.5F, .corner = 4, .whim = 2.8F}},
+    {translatable("Strong"), 1820, 2, 6, 0, 0, {.greed = 0.43F, .corner = 2, .whim = 3.15F}},
+    {translatable("Expert"), 2160, 3, 8, 0, 250, {.greed = 0.1F, .whim = 2.3F}},
+    {translatable("Master"), 2500, 4, 11, 0, 250, {.whim = 1.42F}},
+    {translatable("Grandmaster"), 2830, 6, 12, 0, 500, {.whim = 0.75F}},
+    {translatable("Full strength"), 3270, 0, 0, 12'000'000, 2000, {}},
+    // clang-format on
 }};
 
 // In the opening every level has at least this whim, so that no winning line can be replayed.

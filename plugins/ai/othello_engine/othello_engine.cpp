@@ -1,6 +1,5 @@
 // The Othello engine as a strategy plugin. docs/othello-engine.md describes it.
-#include "../../common/japanese.hpp"
-#include "japanese.hpp"
+#include "../../common/translations.hpp"
 #include "thought.hpp"
 
 #include <kansosen/sdk/plugin.hpp>
@@ -10,7 +9,8 @@ namespace {
 
 // Those of this architecture, so that a choice stays valid on another such processor.
 std::vector<ks_choice> instruction_sets() {
-    std::vector<ks_choice> sets{{"auto", "Automatic"}, {"portable", "Portable"}};
+    std::vector<ks_choice> sets{{"auto", translatable("Automatic")},
+                                {"portable", translatable("Portable")}};
 #if defined(__x86_64__)
     sets.insert(sets.end(), {{"avx2", "AVX2"}, {"avx512", "AVX-512"}});
 #elif defined(__aarch64__)
@@ -24,25 +24,26 @@ public:
     static StrategyInfo info() {
         StrategyInfo info{
             .id = "othello-engine",
-            .name = "Engine",
-            .summary = "An Othello specialist with ten levels, from beginner to far stronger than "
-                       "any person.",
+            .name = translatable("Engine"),
+            .summary = translatable(
+                "An Othello specialist with ten levels, from beginner to far stronger than "
+                "any person."),
             .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_SOLVES,
             .rank = 100,
             .games = {{"othello", 1}},
             .default_level = 3,
             .options =
                 {{.key = "memory-mb",
-                  .label = "Memory (MB)",
-                  .help =
-                      "For positions it has searched. More helps only in long endgame searches.",
+                  .label = translatable("Memory (MB)"),
+                  .help = translatable(
+                      "For positions it has searched. More helps only in long endgame searches."),
                   .type = KS_OPTION_INTEGER,
                   .default_value = "32",
                   .minimum = 1,
                   .maximum = 16384},
                  {.key = "simd",
-                  .label = "Instruction set",
-                  .help = "All give the same answers. Automatic picks the fastest.",
+                  .label = translatable("Instruction set"),
+                  .help = translatable("All give the same answers. Automatic picks the fastest."),
                   .default_value = "auto",
                   .choices = instruction_sets()}},
             .review_depth = 10};
@@ -87,8 +88,8 @@ private:
 } // namespace
 } // namespace kansosen::othello
 
-KANSOSEN_PLUGIN({.name = "Othello engine",
+KANSOSEN_PLUGIN({.name = kansosen::translatable("Othello engine"),
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors",
-                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
+                 .author = kansosen::translatable("The Kansosen authors"),
+                 .translations = kansosen::bundled_translations()},
                 strategy<kansosen::othello::Engine>())

@@ -1,6 +1,5 @@
 // Plays any legal move, each as likely as the next.
-#include "../../common/japanese.hpp"
-#include "japanese.hpp"
+#include "../../common/translations.hpp"
 
 #include <kansosen/sdk/plugin.hpp>
 
@@ -9,7 +8,10 @@ namespace {
 
 struct RandomMover {
     static StrategyInfo info() {
-        return {.id = "random", .name = "Random", .summary = "Plays any legal move.", .rank = 0};
+        return {.id = "random",
+                .name = translatable("Random"),
+                .summary = translatable("Plays any legal move."),
+                .rank = 0};
     }
 
     static void search(const Position& /*position*/, const Request& request, SearchHost& host) {
@@ -20,8 +22,8 @@ struct RandomMover {
 } // namespace
 } // namespace kansosen
 
-KANSOSEN_PLUGIN({.name = "Random",
+KANSOSEN_PLUGIN({.name = kansosen::translatable("Random"),
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors",
-                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
+                 .author = kansosen::translatable("The Kansosen authors"),
+                 .translations = kansosen::bundled_translations()},
                 strategy<kansosen::RandomMover>())

@@ -1,7 +1,6 @@
 // Breakthrough on 8 by 8 or 6 by 6 squares. A move is two taps: a piece, and where it goes.
-#include "../../common/japanese.hpp"
+#include "../../common/translations.hpp"
 #include "evaluation.hpp"
-#include "japanese.hpp"
 #include "notation.hpp"
 #include "presentation.hpp"
 
@@ -15,18 +14,19 @@ public:
 
     static GameInfo info() {
         return {.id = "breakthrough",
-                .name = "Breakthrough",
-                .summary = "Be the first to get a piece to the far row.",
-                .rules = "White moves first. Move one piece one square forward, straight or "
-                         "diagonally, to an empty square.\n\n"
-                         "A piece captures only diagonally forward, by taking the other piece's "
-                         "square. You never have to capture.\n\n"
-                         "You win by reaching the far row, or by capturing every piece. There are "
-                         "no draws.",
-                .seat_names = {"White", "Black"},
+                .name = translatable("Breakthrough"),
+                .summary = translatable("Be the first to get a piece to the far row."),
+                .rules = translatable(
+                    "White moves first. Move one piece one square forward, straight or "
+                    "diagonally, to an empty square.\n\n"
+                    "A piece captures only diagonally forward, by taking the other piece's "
+                    "square. You never have to capture.\n\n"
+                    "You win by reaching the far row, or by capturing every piece. There are "
+                    "no draws."),
+                .seat_names = {translatable("White"), translatable("Black")},
                 .seat_pieces = {pawn_of(white), pawn_of(black)},
                 .options = {{.key = size_key,
-                             .label = "Board",
+                             .label = translatable("Board"),
                              .default_value = "8",
                              .choices = {{"8", "8×8"}, {"6", "6×6"}},
                              .flags = KS_OPTION_CHANGES_GAME}},
@@ -102,8 +102,8 @@ private:
 
 } // namespace kansosen::breakthrough
 
-KANSOSEN_PLUGIN({.name = "Breakthrough",
+KANSOSEN_PLUGIN({.name = kansosen::translatable("Breakthrough"),
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors",
-                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
+                 .author = kansosen::translatable("The Kansosen authors"),
+                 .translations = kansosen::bundled_translations()},
                 game<kansosen::breakthrough::Breakthrough>())

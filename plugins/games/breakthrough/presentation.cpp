@@ -70,7 +70,7 @@ void draw_board(const Board& board, View& view) {
     }
     for (Cell& cell : view.cells) {
         if (!cell.piece) {
-            cell.name = Text("{1}, {2}", cell.name, "empty");
+            cell.name = Text("{1}, {2}", cell.name, translatable("empty"));
         }
     }
 }

@@ -42,7 +42,7 @@ static ks_status parse(const ks_game* game, const char* text, ks_position** posi
     }
     ks_position* copy = clone_position(&parsed);
     if (copy == NULL) {
-        return ks_fail(error, KS_FAILED, "Out of memory");
+        return ks_fail(error, KS_FAILED, translatable("Out of memory"));
     }
     *position = copy;
     return KS_OK;
@@ -124,10 +124,10 @@ static const ks_game connect_four = {
     .size = sizeof connect_four,
     .rules_version = 1,
     .id = "connect-four",
-    .name = "Connect Four",
+    .name = translatable("Connect Four"),
     .summary = summary_text,
     .rules = rules_text,
-    .seat_names = {"Red", "Yellow"},
+    .seat_names = {translatable("Red"), translatable("Yellow")},
     .seat_pieces = {&seat_discs[RED], &seat_discs[YELLOW]},
     .color_count = PALETTE_SIZE,
     .colors = palette,
@@ -154,9 +154,9 @@ const ks_library* kansosen_plugin(const ks_host* host) {
     static const ks_library library = {
         .size = sizeof library,
         .abi_version = KS_ABI_VERSION,
-        .name = "Connect Four",
+        .name = translatable("Connect Four"),
         .version = KANSOSEN_VERSION,
-        .author = "The Kansosen authors",
+        .author = translatable("The Kansosen authors"),
         .games = games,
         .game_count = 1,
         .translate = translate,

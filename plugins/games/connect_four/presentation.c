@@ -26,7 +26,9 @@ static ks_point center_of(int column, int row) {
 
 /* An anchor speaks for its column. */
 static phrase hole_name(const char* language, int column, int row, ks_seat owner, bool is_anchor) {
-    static const char* const patterns[] = {"{1}, empty", "{1}, red disc", "{1}, yellow disc"};
+    static const char* const patterns[] = {translatable("{1}, empty"),
+                                           translatable("{1}, red disc"),
+                                           translatable("{1}, yellow disc")};
     const char* letter = column_letter(column);
     const char place[] = {letter[0], row_digit(row)[0], '\0'};
     const phrase name = in_language(language, patterns[owner - KS_NOBODY], place, NULL);

@@ -1,27 +1,39 @@
 #include "words.h"
 
-#include "japanese.h"
-
 #include <stdio.h>
 
-const char summary_text[] = "Drop discs into the columns, and be the first with four in a row.";
+const char summary_text[] =
+    translatable("Drop discs into the columns, and be the first with four in a row.");
 
-const char rules_text[] =
+const char rules_text[] = translatable(
     "Red moves first. Take turns to drop a disc into a column that is not full. It falls to the "
     "lowest empty hole.\n\n"
     "Four of your discs in a row win at once: across, up or diagonally. If the board fills without "
-    "such a row, the game is a draw.";
+    "such a row, the game is a draw.");
 
+/* The build takes these from po/. */
+static const struct {
+    const char* language;
+    const char* english;
+    const char* translated;
+} phrase_rows[] = {
+#include "phrase_rows.inc"
+    {NULL, NULL, NULL}};
+
+/* "pt" serves "pt-BR" too, where "pt-BR" has no translation of its own. */
 const char* translate(const char* english, const char* language) {
-    if (strcmp(language, "ja") != 0 && strncmp(language, "ja-", 3) != 0) {
-        return NULL;
-    }
-    for (size_t i = 0; i < sizeof japanese / sizeof japanese[0]; ++i) {
-        if (strcmp(japanese[i][0], english) == 0) {
-            return japanese[i][1];
+    const char* closest = NULL;
+    size_t closest_length = 0;
+    for (size_t i = 0; phrase_rows[i].language != NULL; ++i) {
+        const size_t length = strlen(phrase_rows[i].language);
+        if (length > closest_length && strncmp(phrase_rows[i].language, language, length) == 0 &&
+            (language[length] == '\0' || language[length] == '-') &&
+            strcmp(phrase_rows[i].english, english) == 0) {
+            closest = phrase_rows[i].translated;
+            closest_length = length;
         }
     }
-    return NULL;
+    return closest;
 }
 
 phrase in_language(const char* language, const char* pattern, const char* first,

@@ -4,6 +4,9 @@
 
 #include <kansosen/kansosen.h>
 
+/* Marks a literal for xgettext where no call below does. */
+#define translatable(english) english
+
 typedef struct {
     char text[256]; /* Room for any pattern here once it is filled in. */
 } phrase;

@@ -1,7 +1,6 @@
 // Kalah with six pits a side and four seeds in each. Turns need not alternate.
-#include "../../common/japanese.hpp"
+#include "../../common/translations.hpp"
 #include "evaluation.hpp"
-#include "japanese.hpp"
 #include "notation.hpp"
 #include "presentation.hpp"
 
@@ -16,9 +15,10 @@ public:
     static GameInfo info() {
         const Piece seeds{.shape = KS_PIECE_HEAP, .count = 3};
         return {.id = "kalah",
-                .name = "Kalah",
-                .summary = "Sow seeds round the board, and gather the most in your store.",
-                .rules =
+                .name = translatable("Kalah"),
+                .summary =
+                    translatable("Sow seeds round the board, and gather the most in your store."),
+                .rules = translatable(
                     "You own the six pits on your side and the store on your right. South moves "
                     "first. Take all the seeds from one of your pits and sow them anticlockwise, "
                     "one to a hole: along your pits, into your store and along your opponent's "
@@ -27,8 +27,8 @@ public:
                     "pit of yours and the pit opposite has seeds, you capture both pits' seeds for "
                     "your store.\n\n"
                     "When either side's pits are empty, each player stores what is left on their "
-                    "side. Whoever has more seeds wins.",
-                .seat_names = {"South", "North"},
+                    "side. Whoever has more seeds wins."),
+                .seat_names = {translatable("South"), translatable("North")},
                 .seat_pieces = {seeds, seeds},
                 .colors = palette(),
                 // Fitted to 600 games of depth-6 self-play from random openings.
@@ -62,7 +62,9 @@ public:
         return {m_board.seeds(south, store), m_board.seeds(north, store)};
     }
 
-    static Text amount(std::int64_t count) { return {count == 1 ? "1 seed" : "{1} seeds", count}; }
+    static Text amount(std::int64_t count) {
+        return {count == 1 ? translatable("1 seed") : translatable("{1} seeds"), count};
+    }
 
     [[nodiscard]] Outcome outcome() const { return Outcome::by_scores(scores()); }
 
@@ -74,7 +76,9 @@ public:
         return std::to_string(pit_of(move) + 1);
     }
 
-    [[nodiscard]] Text move_name(Move move) const { return {"pit {1}", pit_of(move) + 1}; }
+    [[nodiscard]] Text move_name(Move move) const {
+        return {translatable("pit {1}"), pit_of(move) + 1};
+    }
     void view(View& view) const { draw_board(m_board, view); }
 
     [[nodiscard]] int evaluate() const { return estimate_margin(m_board); }
@@ -91,8 +95,8 @@ private:
 
 } // namespace kansosen::kalah
 
-KANSOSEN_PLUGIN({.name = "Kalah",
+KANSOSEN_PLUGIN({.name = kansosen::translatable("Kalah"),
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors",
-                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
+                 .author = kansosen::translatable("The Kansosen authors"),
+                 .translations = kansosen::bundled_translations()},
                 game<kansosen::kalah::Kalah>())

@@ -31,8 +31,8 @@ inline Board parse_board(std::string_view text) {
         throw InvalidInput("A position ends with the side to move: S or N");
     }
     rest.pop_back();
-    Board board{.sides = {parse_side(split_words(text.substr(0, slash)), "South"),
-                          parse_side(rest, "North")},
+    Board board{.sides = {parse_side(split_words(text.substr(0, slash)), translatable("South")),
+                          parse_side(rest, translatable("North"))},
                 .turn = mover == "S" || mover == "s" ? south : north};
     int total = 0;
     for (int hole = 0; hole < holes_per_side; ++hole) {

@@ -9,12 +9,12 @@ enum class DraftTool { black_disc, white_disc, eraser, clear, usual_start, swap_
 } // namespace
 
 std::vector<Tool> Draft::tools() {
-    return {{.name = "Black", .piece = Piece{.owner = black}},
-            {.name = "White", .piece = Piece{.owner = white}},
-            {.name = "Erase", .kind = KS_TOOL_ERASER},
-            {.name = "Clear", .kind = KS_TOOL_COMMAND},
-            {.name = "Usual start", .kind = KS_TOOL_COMMAND},
-            {.name = "Swap colours", .kind = KS_TOOL_COMMAND}};
+    return {{.name = translatable("Black"), .piece = Piece{.owner = black}},
+            {.name = translatable("White"), .piece = Piece{.owner = white}},
+            {.name = translatable("Erase"), .kind = KS_TOOL_ERASER},
+            {.name = translatable("Clear"), .kind = KS_TOOL_COMMAND},
+            {.name = translatable("Usual start"), .kind = KS_TOOL_COMMAND},
+            {.name = translatable("Swap colours"), .kind = KS_TOOL_COMMAND}};
 }
 
 void Draft::apply(const EditStep& step) {

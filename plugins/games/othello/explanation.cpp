@@ -165,16 +165,19 @@ std::vector<Reason> reasons_for(const Board& board, const Comparison& lines) {
 
 Text reason_text(const Reason& reason) {
     constexpr std::array<std::pair<std::string_view, const char*>, 9> patterns{{
-        {"corner-missed", "It misses the corner {1}"},
-        {"corner-given", "It gives up a corner to the reply {1}"},
-        {"corner-lost", "It leads to losing the corner {1}, {2} moves later"},
-        {"risky-square", "It is a risky square, beside the empty corner {1}"},
-        {"pass-forced", "It runs out of moves, and has to pass {1} moves later"},
-        {"pass-missed", "{1} would have led to the opponent having to pass"},
-        {"mobility-given", "It gives the opponent a choice of {1} moves, where {3} leaves {2}"},
-        {"mobility-lost", "It lets the opponent's reply {3} cut the choice of moves to {1}. "
-                          "Playing {4} instead keeps {2}"},
-        {"stable-discs", "It leaves the opponent with at least {1} discs that can never be turned"},
+        {"corner-missed", translatable("It misses the corner {1}")},
+        {"corner-given", translatable("It gives up a corner to the reply {1}")},
+        {"corner-lost", translatable("It leads to losing the corner {1}, {2} moves later")},
+        {"risky-square", translatable("It is a risky square, beside the empty corner {1}")},
+        {"pass-forced", translatable("It runs out of moves, and has to pass {1} moves later")},
+        {"pass-missed", translatable("{1} would have led to the opponent having to pass")},
+        {"mobility-given",
+         translatable("It gives the opponent a choice of {1} moves, where {3} leaves {2}")},
+        {"mobility-lost",
+         translatable("It lets the opponent's reply {3} cut the choice of moves to {1}. "
+                      "Playing {4} instead keeps {2}")},
+        {"stable-discs",
+         translatable("It leaves the opponent with at least {1} discs that can never be turned")},
     }};
     std::vector<std::string> words = reason.arguments;
     words.resize(4);

@@ -1,9 +1,8 @@
 #include "othello.hpp"
 
-#include "../../common/japanese.hpp"
+#include "../../common/translations.hpp"
 #include "balanced_starts.hpp"
 #include "draft.hpp"
-#include "japanese.hpp"
 
 #include <kansosen/sdk/grid.hpp>
 #include <kansosen/sdk/plugin.hpp>
@@ -15,19 +14,21 @@ constexpr const char* balanced_key = "balanced";
 GameInfo Othello::info() {
     return {
         .id = "othello",
-        .name = "Othello",
-        .summary = "Trap your opponent's discs to turn them over, and finish with the most.",
-        .rules = "Black moves first. Place a disc so that a straight run of your opponent's discs "
-                 "lies between it and another of yours: across, down or diagonally. Every run "
-                 "that you trap turns to your colour.\n\n"
-                 "If you cannot trap anything, you pass. If you can, you must move.\n\n"
-                 "The game ends when neither side can move. Whoever has more discs wins, and any "
-                 "empty squares are added to the winner's score.",
-        .seat_names = {"Black", "White"},
+        .name = translatable("Othello"),
+        .summary =
+            translatable("Trap your opponent's discs to turn them over, and finish with the most."),
+        .rules = translatable(
+            "Black moves first. Place a disc so that a straight run of your opponent's discs "
+            "lies between it and another of yours: across, down or diagonally. Every run "
+            "that you trap turns to your colour.\n\n"
+            "If you cannot trap anything, you pass. If you can, you must move.\n\n"
+            "The game ends when neither side can move. Whoever has more discs wins, and any "
+            "empty squares are added to the winner's score."),
+        .seat_names = {translatable("Black"), translatable("White")},
         .options = {{.key = balanced_key,
-                     .label = "Balanced start",
-                     .help =
-                         "Begin eight moves in, from a random opening that favours neither side.",
+                     .label = translatable("Balanced start"),
+                     .help = translatable(
+                         "Begin eight moves in, from a random opening that favours neither side."),
                      .type = KS_OPTION_FLAG,
                      .default_value = "false",
                      .flags = KS_OPTION_CHANGES_GAME}},
@@ -60,11 +61,11 @@ void Othello::view(View& view) const {
     Grid grid(view, board_width, board_width);
     for (int square = 0; square < square_count; ++square) {
         if ((m_diagram.discs(black) & bit(square)) != 0) {
-            grid.put(square, {.owner = black}, "black disc");
+            grid.put(square, {.owner = black}, translatable("black disc"));
         } else if ((m_diagram.discs(white) & bit(square)) != 0) {
-            grid.put(square, {.owner = white}, "white disc");
+            grid.put(square, {.owner = white}, translatable("white disc"));
         } else {
-            grid[square].name = Text("{1}, {2}", square_text(square), "empty");
+            grid[square].name = Text("{1}, {2}", square_text(square), translatable("empty"));
         }
     }
     // The four dots of a tournament board, at the lower right of b2, f2, b6 and f6.
@@ -76,8 +77,8 @@ void Othello::view(View& view) const {
 
 } // namespace kansosen::othello
 
-KANSOSEN_PLUGIN({.name = "Othello",
+KANSOSEN_PLUGIN({.name = kansosen::translatable("Othello"),
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors",
-                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
+                 .author = kansosen::translatable("The Kansosen authors"),
+                 .translations = kansosen::bundled_translations()},
                 game<kansosen::othello::Othello>())

@@ -55,7 +55,9 @@ public:
         return {(square_count + lead) / 2, (square_count - lead) / 2};
     }
 
-    static Text amount(std::int64_t count) { return {count == 1 ? "1 disc" : "{1} discs", count}; }
+    static Text amount(std::int64_t count) {
+        return {count == 1 ? translatable("1 disc") : translatable("{1} discs"), count};
+    }
 
     [[nodiscard]] Outcome outcome() const { return Outcome::by_scores(scores()); }
 

@@ -29,15 +29,15 @@ void check_marks(const Board& board) {
 } // namespace
 
 std::vector<Tool> BoardDraft::tools() {
-    return {{.name = "Number",
+    return {{.name = translatable("Number"),
              .kind = KS_TOOL_NUMBER,
              .minimum = -largest_number,
              .maximum = largest_number},
-            {.name = "Red", .piece = mark_of(red)},
-            {.name = "Blue", .piece = mark_of(blue)},
-            {.name = "Erase", .kind = KS_TOOL_ERASER},
-            {.name = "Clear marks", .kind = KS_TOOL_COMMAND},
-            {.name = "Clear all", .kind = KS_TOOL_COMMAND}};
+            {.name = translatable("Red"), .piece = mark_of(red)},
+            {.name = translatable("Blue"), .piece = mark_of(blue)},
+            {.name = translatable("Erase"), .kind = KS_TOOL_ERASER},
+            {.name = translatable("Clear marks"), .kind = KS_TOOL_COMMAND},
+            {.name = translatable("Clear all"), .kind = KS_TOOL_COMMAND}};
 }
 
 // The two sets of claimed cells, then the numbers.

@@ -104,19 +104,19 @@ Text reason_text(const Reason& reason) {
         return place_name(cell.at(0) - 'a' + board_width * (cell.at(1) - '1'));
     };
     if (reason.code == "line-missed") {
-        return {"It misses three in a row, at {1}", place(0)};
+        return {translatable("It misses three in a row, at {1}"), place(0)};
     }
     if (reason.code == "line-allowed") {
-        return {"It allows three in a row, at {1}", place(0)};
+        return {translatable("It allows three in a row, at {1}"), place(0)};
     }
     if (reason.code == "double-threat-missed") {
-        return {"It misses a double threat, made at {1}", place(0)};
+        return {translatable("It misses a double threat, made at {1}"), place(0)};
     }
     if (reason.code == "double-threat-allowed") {
-        return {"It allows a double threat, made at {1}", place(0)};
+        return {translatable("It allows a double threat, made at {1}"), place(0)};
     }
     if (reason.code == "forced-number") {
-        return {"It leads to a forced block at {1}, on a cell worth −{2}", place(0),
+        return {translatable("It leads to a forced block at {1}, on a cell worth −{2}"), place(0),
                 reason.arguments.at(1).substr(1)};
     }
     throw InvalidInput("There is no reason \"{1}\"", reason.code);

@@ -34,8 +34,9 @@ Piece mark_of(Seat seat) {
 
 Text place_name(int cell) {
     constexpr std::array<const char*, cell_count> names{
-        "top left",     "top middle",  "top right",     "middle left", "centre",
-        "middle right", "bottom left", "bottom middle", "bottom right"};
+        translatable("top left"),    translatable("top middle"),    translatable("top right"),
+        translatable("middle left"), translatable("centre"),        translatable("middle right"),
+        translatable("bottom left"), translatable("bottom middle"), translatable("bottom right")};
     return names[cell];
 }
 

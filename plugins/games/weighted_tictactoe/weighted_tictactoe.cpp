@@ -1,9 +1,8 @@
 // Tic-tac-toe on nine numbers, where the higher total wins if nobody gets a line. A move is a cell.
-#include "../../common/japanese.hpp"
+#include "../../common/translations.hpp"
 #include "draft.hpp"
 #include "explanation.hpp"
 #include "formats.hpp"
-#include "japanese.hpp"
 #include "notation.hpp"
 #include "presentation.hpp"
 #include "puzzles.hpp"
@@ -48,29 +47,33 @@ public:
     [[nodiscard]] const Board& board() const { return m_board; }
 
     static GameInfo info() {
-        return {
-            .id = "weighted-tictactoe",
-            .name = "Weighted tic-tac-toe",
-            .summary = "Three in a row wins. Otherwise the higher total does.",
-            .rules = "Red moves first. Take turns to claim a free cell, and add its number to your "
-                     "total.\n\n"
-                     "Three of your cells in a row, column or diagonal win at once, whatever the "
-                     "totals. If the board fills without a line, the higher total wins.\n\n"
-                     "The numbers have an odd sum, so there are no draws: one side can always "
-                     "force a win. Look at the board before you choose to go first or second.",
-            .start_help = "Type nine whole numbers, row by row, with spaces between them. Each may "
-                          "be from -1000000000 to 1000000000, and their sum must be odd.",
-            .flags = KS_GAME_PUZZLE,
-            .seat_names = {"Red", "Blue"},
-            .seat_pieces = {mark_of(red), mark_of(blue)},
-            .options = {{.key = puzzle_key,
-                         .label = "Puzzle",
-                         .help = "Easy: go first, and many moves win. Normal: either side may be "
-                                 "the winner. Hard: the obvious first moves lose, too.",
-                         .default_value = "normal",
-                         .choices = {{"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Hard"}},
-                         .flags = KS_OPTION_CHANGES_GAME}},
-            .colors = palette()};
+        return {.id = "weighted-tictactoe",
+                .name = translatable("Weighted tic-tac-toe"),
+                .summary = translatable("Three in a row wins. Otherwise the higher total does."),
+                .rules = translatable(
+                    "Red moves first. Take turns to claim a free cell, and add its number to your "
+                    "total.\n\n"
+                    "Three of your cells in a row, column or diagonal win at once, whatever the "
+                    "totals. If the board fills without a line, the higher total wins.\n\n"
+                    "The numbers have an odd sum, so there are no draws: one side can always "
+                    "force a win. Look at the board before you choose to go first or second."),
+                .start_help = translatable(
+                    "Type nine whole numbers, row by row, with spaces between them. Each may "
+                    "be from -1000000000 to 1000000000, and their sum must be odd."),
+                .flags = KS_GAME_PUZZLE,
+                .seat_names = {translatable("Red"), translatable("Blue")},
+                .seat_pieces = {mark_of(red), mark_of(blue)},
+                .options = {{.key = puzzle_key,
+                             .label = translatable("Puzzle"),
+                             .help = translatable(
+                                 "Easy: go first, and many moves win. Normal: either side may be "
+                                 "the winner. Hard: the obvious first moves lose, too."),
+                             .default_value = "normal",
+                             .choices = {{"easy", translatable("Easy")},
+                                         {"normal", translatable("Normal")},
+                                         {"hard", translatable("Hard")}},
+                             .flags = KS_OPTION_CHANGES_GAME}},
+                .colors = palette()};
     }
 
     static WeightedTicTacToe set_up(const Settings& settings, Random& random) {
@@ -125,7 +128,7 @@ public:
     }
 
     [[nodiscard]] Text move_name(Move move) const { return place_name(move); }
-    [[nodiscard]] Text win_reason() const { return "three in a row"; }
+    [[nodiscard]] Text win_reason() const { return translatable("three in a row"); }
     void view(View& view) const { draw_board(m_board, view); }
 
     // The numbers count too, because a search may keep its table from one board to the next.
@@ -149,8 +152,8 @@ private:
 
 } // namespace kansosen::tictactoe
 
-KANSOSEN_PLUGIN({.name = "Weighted tic-tac-toe",
+KANSOSEN_PLUGIN({.name = kansosen::translatable("Weighted tic-tac-toe"),
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors",
-                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
+                 .author = kansosen::translatable("The Kansosen authors"),
+                 .translations = kansosen::bundled_translations()},
                 game<kansosen::tictactoe::WeightedTicTacToe>())

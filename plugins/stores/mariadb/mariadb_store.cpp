@@ -1,6 +1,5 @@
 // Keeps results in MariaDB or MySQL, which any number of programs may share.
-#include "../../common/japanese.hpp"
-#include "japanese.hpp"
+#include "../../common/translations.hpp"
 #include "queries.hpp"
 #include "schema.hpp"
 
@@ -25,10 +24,11 @@ public:
     static StoreInfo info() {
         return {.id = "mariadb",
                 .name = "MariaDB",
-                .summary = "Keeps results on a MariaDB or MySQL server.",
+                .summary = translatable("Keeps results on a MariaDB or MySQL server."),
                 .options = {{.key = "option-file",
-                             .label = "Option file",
-                             .help = "A file like my.cnf, with the server's address and the login.",
+                             .label = translatable("Option file"),
+                             .help = translatable(
+                                 "A file like my.cnf, with the server's address and the login."),
                              .type = KS_OPTION_PATH}}};
     }
 
@@ -36,8 +36,9 @@ public:
         : m_address(Address::from_environment(setup.settings.text("option-file"))) {
         transact([&](Session& session) {
             if (!commits_are_durable(session)) {
-                setup.notice = "A crash of the database can lose the latest results. Set "
-                               "innodb_flush_log_at_trx_commit to 1";
+                setup.notice =
+                    translatable("A crash of the database can lose the latest results. Set "
+                                 "innodb_flush_log_at_trx_commit to 1");
             }
         });
     }
@@ -122,6 +123,6 @@ private:
 
 KANSOSEN_PLUGIN({.name = "MariaDB",
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors",
-                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
+                 .author = kansosen::translatable("The Kansosen authors"),
+                 .translations = kansosen::bundled_translations()},
                 store<kansosen::mariadb::MariaDbStore>())

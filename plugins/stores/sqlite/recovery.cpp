@@ -202,9 +202,11 @@ Text recover(const Path& path) {
     const Path aside = unused_name(path);
     move_files(path, aside);
     move_files(draft, path);
-    return {"The results file was damaged, and has been set aside as {1}. Results saved from it: "
-            "{2}.",
-            name_of(aside), saved};
+    return {
+        translatable(
+            "The results file was damaged, and has been set aside as {1}. Results saved from it: "
+            "{2}."),
+        name_of(aside), saved};
 }
 
 void await_recovery(const Path& path) {

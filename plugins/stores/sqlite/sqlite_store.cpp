@@ -1,6 +1,5 @@
 // Keeps results in one SQLite file, which several processes may share.
-#include "../../common/japanese.hpp"
-#include "japanese.hpp"
+#include "../../common/translations.hpp"
 #include "queries.hpp"
 #include "recovery.hpp"
 #include "rows.hpp"
@@ -46,11 +45,12 @@ public:
     static StoreInfo info() {
         return {.id = "sqlite",
                 .name = "SQLite",
-                .summary = "Keeps results in a file on this device.",
-                .options = {{.key = "path",
-                             .label = "Database file",
-                             .help = "Leave it empty for results.sqlite in the data folder.",
-                             .type = KS_OPTION_PATH}}};
+                .summary = translatable("Keeps results in a file on this device."),
+                .options = {
+                    {.key = "path",
+                     .label = translatable("Database file"),
+                     .help = translatable("Leave it empty for results.sqlite in the data folder."),
+                     .type = KS_OPTION_PATH}}};
     }
 
     explicit SqliteStore(StoreSetup& setup) {
@@ -133,6 +133,6 @@ private:
 
 KANSOSEN_PLUGIN({.name = "SQLite",
                  .version = KANSOSEN_VERSION,
-                 .author = "The Kansosen authors",
-                 .translations = {kansosen::japanese(), kansosen::common_japanese()}},
+                 .author = kansosen::translatable("The Kansosen authors"),
+                 .translations = kansosen::bundled_translations()},
                 store<kansosen::sqlite::SqliteStore>())

@@ -155,7 +155,8 @@ private:
             return follow(worker,
                           m_setup.time_limit.count() > 0 ? m_setup.time_limit : usual_limit);
         } catch (const GarbledMessage&) {
-            return mishap(CheckOutcome::crashed, "It damaged the process that was checking it",
+            return mishap(CheckOutcome::crashed,
+                          translatable("It damaged the process that was checking it"),
                           worker.finish());
         }
     }

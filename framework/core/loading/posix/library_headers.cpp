@@ -27,14 +27,14 @@ Text processor_name(const ElfHeader& header) {
     switch (header.e_machine) {
     case EM_386:
     case EM_X86_64:
-        return {"{1}-bit x86", bits};
+        return {translatable("{1}-bit x86"), bits};
     case EM_ARM:
     case EM_AARCH64:
-        return {"{1}-bit ARM", bits};
+        return {translatable("{1}-bit ARM"), bits};
     case EM_RISCV:
-        return {"{1}-bit RISC-V", bits};
+        return {translatable("{1}-bit RISC-V"), bits};
     default:
-        return {"{1}-bit, of type {2}", bits, header.e_machine};
+        return {translatable("{1}-bit, of type {2}"), bits, header.e_machine};
     }
 }
 

@@ -23,13 +23,13 @@ WORD own_machine() {
 Text processor_name(WORD machine) {
     switch (machine) {
     case IMAGE_FILE_MACHINE_I386:
-        return {"{1}-bit x86", 32};
+        return {translatable("{1}-bit x86"), 32};
     case IMAGE_FILE_MACHINE_AMD64:
-        return {"{1}-bit x86", 64};
+        return {translatable("{1}-bit x86"), 64};
     case IMAGE_FILE_MACHINE_ARMNT:
-        return {"{1}-bit ARM", 32};
+        return {translatable("{1}-bit ARM"), 32};
     case IMAGE_FILE_MACHINE_ARM64:
-        return {"{1}-bit ARM", 64};
+        return {translatable("{1}-bit ARM"), 64};
     default:
         return std::to_string(machine);
     }

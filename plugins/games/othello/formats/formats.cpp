@@ -68,8 +68,8 @@ void read_as(Dialect dialect, const Input& input, const std::vector<Input>& comp
 } // namespace
 
 std::vector<Format> OthelloFormats::list() {
-    return {{"transcript", "Transcript", "txt", KS_FORMAT_WRITES},
-            {"board", "Board string", "obf", KS_FORMAT_WRITES},
+    return {{"transcript", translatable("Transcript"), "txt", KS_FORMAT_WRITES},
+            {"board", translatable("Board string"), "obf", KS_FORMAT_WRITES},
             {"ggf", "GGF", "ggf", KS_FORMAT_WRITES},
             {"sgf", "SGF", "sgf", KS_FORMAT_WRITES | KS_FORMAT_VARIATIONS},
             {"pgn", "PGN", "pgn", KS_FORMAT_WRITES},

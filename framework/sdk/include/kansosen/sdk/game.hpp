@@ -54,7 +54,8 @@ struct GameInfo {
     const char* start_help = nullptr;
     std::uint32_t rules_version = 1;
     std::uint32_t flags = 0;
-    std::array<const char*, 2> seat_names{"First player", "Second player"};
+    std::array<const char*, 2> seat_names{translatable("First player"),
+                                          translatable("Second player")};
     std::array<Piece, 2> seat_pieces{Piece{.owner = 0}, Piece{.owner = 1}};
     std::vector<Option> options{};
     std::vector<ks_color> colors{};

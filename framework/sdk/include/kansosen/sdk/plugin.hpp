@@ -5,8 +5,8 @@
 
 #include "../abi/library.h"
 #include "detail/game_export.hpp"
-#include "detail/japanese.hpp"
 #include "detail/requirements.hpp"
+#include "detail/sdk_translations.hpp"
 #include "detail/store_export.hpp"
 #include "detail/strategy_export.hpp"
 
@@ -42,7 +42,9 @@ public:
     template <class... Tables> explicit LibraryExport(PluginInfo info, const Tables*... tables) {
         (add(tables), ...);
         translations() = std::move(info.translations);
-        translations().push_back(sdk_japanese());
+        for (Translation& translation : sdk_translations()) {
+            translations().push_back(std::move(translation));
+        }
         m_table.abi_version = KS_ABI_VERSION;
         m_table.name = info.name;
         m_table.version = info.version;

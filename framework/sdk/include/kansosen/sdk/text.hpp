@@ -52,6 +52,11 @@ inline const char* translate(std::string_view english, std::string_view language
 
 } // namespace detail
 
+// Marks a literal for xgettext where no call such as Text(...) does, and changes nothing.
+constexpr const char* translatable(const char* english) {
+    return english;
+}
+
 // A string literal is translated, while a std::string or a number stands as it is. In a literal,
 // {1} to {9} stand for further texts: Text("{1}, black disc", square_name).
 class Text {

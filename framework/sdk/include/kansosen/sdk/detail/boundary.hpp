@@ -67,7 +67,7 @@ inline ks_status report_exception(const ks_sink* error) noexcept {
     } catch (const std::exception& failure) {
         say(failure.what());
     } catch (...) {
-        say("An exception of unknown type was thrown");
+        say(translatable("An exception of unknown type was thrown"));
     }
     return KS_FAILED;
 }
