@@ -87,6 +87,21 @@ TestCase {
         return lookUp(name);
     }
 
+    // For what comes from the store, and so need not be there at once.
+    function awaitValue(read, expected) {
+        const probe = { get text() { return JSON.stringify(read()); } };
+        tryCompare(probe, "text", JSON.stringify(expected), patience);
+    }
+
+    // These properties of the items named list/0, list/1 and so on.
+    function rows(list, ...fields) {
+        const found = [];
+        for (let row; (row = lookUp(`${list}/${found.length}`));) {
+            found.push(fields.map(field => row[field]));
+        }
+        return found;
+    }
+
     function touch(item, x, y) {
         touchEvent(item).press(0, item, x, y).commit();
         touchEvent(item).release(0, item, x, y).commit();

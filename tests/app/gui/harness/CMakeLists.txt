@@ -19,6 +19,9 @@ foreach(flow IN LISTS flows)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
 
+set_property(TEST app_released_data app_released_sharing APPEND PROPERTY ENVIRONMENT
+    KANSOSEN_TEST_FOLDER=${PROJECT_SOURCE_DIR}/tests/released/format-1/app)
+
 add_test(NAME app_layout_japanese
          COMMAND app_touch_tests -input ${CMAKE_CURRENT_SOURCE_DIR}/../shell/tst_layout.qml)
 set_tests_properties(app_layout_japanese PROPERTIES

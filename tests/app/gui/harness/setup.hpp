@@ -3,10 +3,12 @@
 #include "app/gui/harness/desktop.hpp"
 #include "app/gui/harness/harness.hpp"
 #include "app/gui/harness/stats_server.hpp"
+#include "core/base/files.hpp"
 #include "gui/shell/startup.hpp"
 
 #include <QQmlContext>
 #include <QQmlEngine>
+#include <QRegularExpression>
 
 namespace kansosen::test {
 
@@ -19,6 +21,9 @@ public:
         qputenv("KANSOSEN_DATA_DIR", m_data.c_str());
         qputenv("LANGUAGE", qEnvironmentVariable("KANSOSEN_TEST_LANGUAGE", "en").toUtf8());
         gui::chooseGraphics();
+        if (qEnvironmentVariableIsSet("KANSOSEN_TEST_FOLDER")) {
+            startFromCopyOf(qEnvironmentVariable("KANSOSEN_TEST_FOLDER").toStdString());
+        }
     }
 
 public slots:
@@ -40,6 +45,15 @@ public slots:
     }
 
 private:
+    // The copy shares with a server of the test's own, never with the address that it held.
+    void startFromCopyOf(const Path& folder) {
+        std::filesystem::copy(folder, m_data, std::filesystem::copy_options::recursive);
+        const Path file = m_data / "preferences.json";
+        QString preferences = QString::fromStdString(read_file(file, 1U << 20U));
+        preferences.replace(QRegularExpression("https?://[^\"]*"), m_statsServer.start());
+        write_file_atomically(file, preferences.toStdString());
+    }
+
     TemporaryFolder m_folder;
     // A benchmark brings its own data.
     Path m_data =

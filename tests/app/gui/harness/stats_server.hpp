@@ -18,6 +18,10 @@ public:
                    : QString();
     }
 
+    Q_INVOKABLE QString address() {
+        return m_server ? QString::fromStdString(m_server->address()) : QString();
+    }
+
     Q_INVOKABLE void kill() { m_server.value().stop(SIGKILL); }
     Q_INVOKABLE void restart() { m_server.value().start(); }
 
