@@ -21,8 +21,8 @@ foreach(version IN LISTS versions)
     file(WRITE ${WORK}/${version}.cpp "${code}")
     compare(${version} ${CURRENT})
     if(errors)
-        message(FATAL_ERROR "The headers break plugins built for ${version} of the ABI. If that "
-                            "version is not released yet, run tools/freeze-abi.\n${errors}")
+        message(FATAL_ERROR "The headers break plugins built for ${version} of the ABI. They "
+                            "may only add to it.\n${errors}")
     endif()
 endforeach()
 
