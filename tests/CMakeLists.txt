@@ -11,10 +11,26 @@ function(kansosen_add_test name)
     add_executable(${name})
     kansosen_add_sources(${name} ${TEST_UNPARSED_ARGUMENTS})
     target_link_libraries(${name} PRIVATE kansosen_test_support Catch2::Catch2WithMain)
-    add_test(NAME ${name} COMMAND ${name})
+    set_target_properties(${name} PROPERTIES KANSOSEN_CASES "~[.]")
+    add_test(NAME ${name} COMMAND ${name} $<TARGET_PROPERTY:${name},KANSOSEN_CASES>)
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "Skipped: ")
     if(TEST_THREADED)
         set_tests_properties(${name} PROPERTIES LABELS threaded)
         add_dependencies(threaded_tests ${name})
+    endif()
+endfunction()
+
+# Catch2 version 2 cannot skip, and ctest gives a whole program one verdict. So a case that may lack
+# what it needs begins with WARN("Skipped: why") and returns, and has a tag of its own. This runs it
+# apart from the others, as the test PROGRAM_TAG. Without this, its skip fails the program.
+function(kansosen_add_skippable_case program tag)
+    set_property(TARGET ${program} APPEND_STRING PROPERTY KANSOSEN_CASES "~[${tag}]")
+    add_test(NAME ${program}_${tag} COMMAND ${program} [${tag}])
+    set_tests_properties(${program}_${tag} PROPERTIES
+        SKIP_REGULAR_EXPRESSION "Skipped: " FAIL_REGULAR_EXPRESSION "No tests ran")
+    get_test_property(${program} LABELS labels)
+    if(labels)
+        set_tests_properties(${program}_${tag} PROPERTIES LABELS "${labels}")
     endif()
 endfunction()
 

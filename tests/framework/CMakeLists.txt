@@ -19,6 +19,9 @@ add_framework_test(framework_test
     FOLDERS sdk core/base core/plugins core/record core/storage core/loading core/history)
 target_link_libraries(framework_test PRIVATE kansosen_conformance)
 add_dependencies(framework_test abi_headers_as_c99)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    kansosen_add_skippable_case(framework_test orphans)
+endif()
 
 add_framework_test(review_test
     FOLDERS core/analysis core/review core/practice core/stats core/exchange)

@@ -119,7 +119,7 @@ std::vector<std::vector<Target>> BoardModel::bestPaths() const {
 }
 
 bool BoardModel::isDoubleTap(Target target) const {
-    return target == m_finalTap && !m_doubleTapEnd.hasExpired();
+    return target == m_finalTap && m_now() < m_doubleTapEnd;
 }
 
 QPointF BoardModel::anchorOf(int target) const {
@@ -149,7 +149,7 @@ void BoardModel::tap(int target) {
     m_moveChosen = result == TapResult::chosen;
     refreshMarks();
     if (result == TapResult::chosen) {
-        m_doubleTapEnd.setRemainingTime(doubleTapTime);
+        m_doubleTapEnd = m_now() + doubleTapTime;
         emit moveChosen(m_input.chosen());
     }
 }

@@ -5,10 +5,11 @@
 #include "gui/board/board_scene.hpp"
 #include "gui/board/target_list.hpp"
 
-#include <QDeadlineTimer>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
+#include <chrono>
+#include <functional>
 #include <map>
 
 namespace kansosen {
@@ -87,6 +88,10 @@ public:
     // Whether a tap on the target now would be the second half of a double tap that made a move.
     [[nodiscard]] bool isDoubleTap(Target target) const;
 
+    // What times a double tap. Tests bring their own.
+    using Clock = std::chrono::steady_clock;
+    void setClock(std::function<Clock::time_point()> now) { m_now = std::move(now); }
+
     // The centre of the cell that shows the target's markers, in the view's coordinates.
     Q_INVOKABLE QPointF anchorOf(int target) const;
 
@@ -125,7 +130,8 @@ private:
     std::vector<MoveHint> m_hints;
     std::vector<Target> m_draggedTaps;
     Target m_finalTap = KS_NO_TARGET;
-    QDeadlineTimer m_doubleTapEnd;
+    std::function<Clock::time_point()> m_now = Clock::now;
+    Clock::time_point m_doubleTapEnd;
     bool m_interactive = false;
     bool m_moveChosen = false;
 };

@@ -27,4 +27,8 @@ if(XVFB_RUN AND DBUS_RUN_SESSION AND EXISTS /usr/lib/python3/dist-packages/pyats
     # Keeps it off the accessibility bus of the desktop that runs the tests.
     set_tests_properties(app_screen_reader PROPERTIES ENVIRONMENT_MODIFICATION
         "AT_SPI_BUS_ADDRESS=unset:;WAYLAND_DISPLAY=unset:")
+else()
+    add_test(NAME app_screen_reader COMMAND ${CMAKE_COMMAND} -E echo
+        "Skipped: it needs xvfb-run, dbus-run-session, pyatspi and a Qt with the AT-SPI bridge")
+    set_tests_properties(app_screen_reader PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
 endif()

@@ -1,5 +1,6 @@
 kansosen_add_test(formats_test bracket_formats_test.cpp fuzz_finds_test.cpp fuzz_target.cpp pgn_test.cpp
     reading.cpp tictactoe_test.cpp transcript_test.cpp writing_test.cpp wthor_test.cpp)
+kansosen_add_skippable_case(formats_test public_files)
 
 if(KANSOSEN_SANITIZE MATCHES fuzzer)
     add_executable(fuzz-core fuzz_core.cpp fuzz_target.cpp ../../support/fixtures.cpp)

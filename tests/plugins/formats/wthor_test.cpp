@@ -57,7 +57,8 @@ TEST_CASE("A damaged WTHOR file gives what is sound, and says what is not") {
     CHECK_THROWS_WITH(games_in(wthor_header(1).substr(0, 9)), mentions("cut short"));
 }
 
-TEST_CASE("The public files replay, and each finished game gives its stored score") {
+TEST_CASE("The public files replay, and each finished game gives its stored score",
+          "[public_files]") {
     const char* data = std::getenv("KANSOSEN_TEST_DATA");
     if (data == nullptr) {
         WARN("Skipped: KANSOSEN_TEST_DATA is not set");

@@ -55,7 +55,7 @@ TEST_CASE_METHOD(OurOwnEngine, "A review has every move valued at one depth") {
 }
 
 #ifndef _WIN32 // Debian's program cannot be started there.
-TEST_CASE("GRhino plays a match over GTP") {
+TEST_CASE("GRhino plays a match over GTP", "[grhino]") {
     const std::string rhino = "/usr/games/gtp-rhino";
     if (!std::filesystem::exists(rhino)) {
         WARN("Skipped: " + rhino + " is missing. It is in Debian's package grhino");

@@ -1,4 +1,5 @@
 kansosen_add_test(othello_engine_test plugin_test.cpp trainer_test.cpp)
+kansosen_add_skippable_case(othello_engine_test ffo)
 target_compile_definitions(othello_engine_test PRIVATE TRAINER="$<TARGET_FILE:othello-trainer>")
 add_dependencies(othello_engine_test othello-trainer)
 

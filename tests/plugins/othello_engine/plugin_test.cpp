@@ -53,7 +53,7 @@ TEST_CASE("The engine is Othello's default opponent and analyst, with ten rated 
     }
 }
 
-TEST_CASE("The engine gives every listed move of FFO 1 to 19 its exact score") {
+TEST_CASE("The engine gives every listed move of FFO 1 to 19 its exact score", "[ffo]") {
     const char* data = std::getenv("KANSOSEN_TEST_DATA");
     if (data == nullptr) {
         WARN("Skipped: KANSOSEN_TEST_DATA is not set");

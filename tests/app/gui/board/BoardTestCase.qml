@@ -7,6 +7,12 @@ TestCase {
     id: test
 
     readonly property alias board: board
+    readonly property NumberAnimation step: findChild(board, "step")
+    property int stepDuration: 0
+
+    function initTestCase(): void {
+        stepDuration = step.duration;
+    }
 
     function init(): void {
         failOnWarning(/.*/);
@@ -16,6 +22,12 @@ TestCase {
         board.animated = true;
         board.showLegalMoves = true;
         board.forceActiveFocus();
+        step.duration = stepDuration;
+    }
+
+    // From now on no step ends by itself, however slow the machine.
+    function prolongSteps(): void {
+        step.duration = 3600000;
     }
 
     function touchAt(point: point): void {

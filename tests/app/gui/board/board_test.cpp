@@ -28,6 +28,7 @@ class Table : public QObject {
 
 public:
     Table() {
+        m_model.setClock([this] { return m_now; });
         connect(&m_model, &BoardModel::tapRefused, this, [this] { ++m_refusals; });
         connect(&m_model, &BoardModel::moveChosen, this, [this](Move move) {
             m_chosen.append(QString::fromStdString(m_positions.back().move_text(move)));
@@ -64,6 +65,11 @@ public:
     Q_INVOKABLE void takeBack() {
         m_positions.pop_back();
         show(BoardStep{m_steps.takeLast(), true});
+    }
+
+    // The board's clock for double taps stands still otherwise.
+    Q_INVOKABLE void passTime(int milliseconds) {
+        m_now += std::chrono::milliseconds(milliseconds);
     }
 
     Q_INVOKABLE void setInteractive(bool interactive) { m_model.setInteractive(interactive); }
@@ -156,6 +162,7 @@ private:
     }
 
     BoardModel m_model;
+    BoardModel::Clock::time_point m_now;
     std::string m_gameId;
     std::vector<Position> m_positions;
     QList<std::vector<Target>> m_steps;

@@ -10,10 +10,11 @@ BoardTestCase {
     // Puts the focus on a target and hides its ring, as any click does.
     function startAt(game: string, target: int): void {
         table.start(game);
+        board.animated = false; // A click that is refused would nudge the board.
         click(target);
+        board.animated = true;
         table.start(game);
         mouseMove(board, 450, 450);
-        wait(300); // For the nudge, if the click was refused.
     }
 
     function test_ringShowsOnlyAfterAKey(): void {

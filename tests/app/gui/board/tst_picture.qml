@@ -18,7 +18,7 @@ BoardTestCase {
 
     // Holds the animation there, so that a slow machine sees the same as a fast one.
     function pictureAt(progress: real): var {
-        const step = findChild(board, "step");
+        verify(step.running);
         step.pause();
         step.target.progress = progress;
         return picture();
@@ -147,7 +147,7 @@ BoardTestCase {
         const pictures = [0.1, 0.5, 0.75].map(pictureAt);
         verify(!pictures[0].equals(pictures[1]));
         verify(!pictures[1].equals(pictures[2]));
-        findChild(board, "step").resume();
+        step.resume();
         verify(isAtRest());
     }
 
@@ -159,7 +159,7 @@ BoardTestCase {
         board.width = 490;
         board.height = 440;
         compare([35, 36, 37].map(shadeOf), ["dark", "light", "dark"]);
-        findChild(board, "step").resume();
+        step.resume();
         verify(isAtRest());
         compare([36, 37].map(shadeOf), ["dark", "dark"]);
     }
@@ -167,10 +167,16 @@ BoardTestCase {
     function test_newStepsInMidAnimation(): void {
         table.start("othello");
         table.play("f5");
-        wait(60);
-        table.play("f6 e6");
-        wait(60);
+        pictureAt(0.1);
+        compare(shadeOf(36), "light", "it has yet to turn");
+        table.play("f6");
+        compare(step.target.progress, 0);
+        compare(shadeOf(37), "dark", "the step before is shown whole");
+        pictureAt(0.45);
+        table.play("e6");
+        pictureAt(0.45);
         table.takeBack();
+        verify(step.running && !step.paused);
         verify(isAtRest());
         compare([36, 37, 44, 45].map(shadeOf), ["light", "dark", "cell", "light"]);
     }
@@ -187,10 +193,12 @@ BoardTestCase {
         table.start("othello");
         touch(37);
         settle();
-        wait(100);
-        frames = 0;
-        wait(200);
-        compare(frames, 0);
+        // The step's last frames may come late, but a board that keeps drawing never falls quiet.
+        tryVerify(() => {
+            frames = 0;
+            wait(200);
+            return frames === 0;
+        });
         board.dark = false;
         tryVerify(() => frames > 0);
     }

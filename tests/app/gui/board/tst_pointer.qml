@@ -1,6 +1,9 @@
 import QtQuick
+import QtTest
 
 BoardTestCase {
+    id: test
+
     name: "Pointer"
 
     // Leaves the finger down.
@@ -10,7 +13,9 @@ BoardTestCase {
         for (const share of [0.3, 0.6, 1]) {
             touchEvent(board).move(0, board, start.x + (end.x - start.x) * share,
                                    start.y + (end.y - start.y) * share).commit();
-            wait(20);
+            // Qt holds a move back until the next frame.
+            test.Window.window.update();
+            verify(waitForRendering(board));
         }
     }
 
@@ -24,6 +29,7 @@ BoardTestCase {
 
     // No tap waits for an animation.
     function test_wholeGame(data: var): void {
+        prolongSteps();
         table.start(data.tag);
         let moves = 0;
         for (let taps = table.nextTaps(); taps.length > 0; taps = table.nextTaps()) {
@@ -40,10 +46,12 @@ BoardTestCase {
     function test_illegalTapNudges(): void {
         table.start("othello");
         const before = picture();
+        shakes.clear();
         touch(0);
         compare(table.refusals, 1);
         compare(table.chosen, "");
-        tryVerify(() => picture().equals(before));
+        tryVerify(() => shakes.count >= 2 && step.target.shake === 0);
+        verify(picture().equals(before));
     }
 
     function test_noInputUnlessInteractive(): void {
@@ -70,9 +78,10 @@ BoardTestCase {
         table.start("columns");
         const center = board.targetCenter(2);
         touchAt(center);
+        table.passTime(299);
         touchAt(center);
         compare(table.chosen, "c");
-        wait(400);
+        table.passTime(1);
         touchAt(center);
         compare(table.chosen, "c c");
     }
@@ -128,6 +137,7 @@ BoardTestCase {
     }
 
     function test_dragCarriesThePiece(): void {
+        prolongSteps();
         table.start("runners");
         const end = board.targetCenter(7);
         dragTo(2, end);
@@ -136,6 +146,7 @@ BoardTestCase {
         compare(table.chosen, "");
         liftAt(end);
         compare(table.chosen, "c1c2");
+        verify(board.animating);
         compare(shadeOf(7), "dark"); // It does not go back to slide.
     }
 
@@ -182,5 +193,12 @@ BoardTestCase {
         fingers.release(0, board, a.x, a.y).stationary(1).commit();
         fingers.release(1, board, b.x, b.y).commit();
         compare(table.chosen, "b2");
+    }
+
+    SignalSpy {
+        id: shakes
+
+        target: test.step.target
+        signalName: "shakeChanged"
     }
 }

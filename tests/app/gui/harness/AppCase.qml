@@ -102,6 +102,11 @@ TestCase {
         return found;
     }
 
+    function expectText(name, pattern) {
+        const text = find(name).text;
+        verify(pattern.test(text), `"${text}" matches ${pattern}`);
+    }
+
     function touch(item, x, y) {
         touchEvent(item).press(0, item, x, y).commit();
         touchEvent(item).release(0, item, x, y).commit();
@@ -161,6 +166,13 @@ TestCase {
         find("gameOpener").severalChosen(files);
     }
 
+    function awaitFailure(pattern) {
+        const text = find("importFailure").text;
+        verify(pattern.test(text), `"${text}" matches ${pattern}`);
+        verify(find("importAdvice").text !== "");
+        press("closeSheet");
+    }
+
     function tapTarget(target) {
         const board = find("board");
         const point = board.targetCenter(target);
@@ -186,6 +198,18 @@ TestCase {
                 return game.display.ply > before;
             }, patience, `${move} is played`);
         }
+    }
+
+    // Plays a move and holds its animation, however slow the machine. Gives it, to be completed.
+    function playAndHoldStep(move) {
+        const step = findChild(find("board"), "step");
+        const duration = step.duration;
+        step.duration = 3600000;
+        playMoves(move);
+        step.duration = duration;
+        verify(step.running, `${move} is animated`);
+        step.pause();
+        return step;
     }
 
     function playToTheEnd(game = App.play) {

@@ -16,7 +16,10 @@ foreach(flow IN LISTS flows)
     cmake_path(GET flow STEM name)
     string(REPLACE tst_ app_ name ${name})
     add_test(NAME ${name} COMMAND app_touch_tests -input ${flow})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    # ctest gives a file one verdict, so tests that may skip() go in a file of their own. When all
+    # of a file's tests are skipped, Qt counts only initTestCase and cleanupTestCase as passed.
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen
+        SKIP_REGULAR_EXPRESSION "Totals: 2 passed, 0 failed, [1-9]" FAIL_REGULAR_EXPRESSION "SKIP +: ")
 endforeach()
 
 set_property(TEST app_released_data app_released_sharing APPEND PROPERTY ENVIRONMENT

@@ -147,6 +147,11 @@ int Harness::valuesOn(gui::BoardModel* board) {
         board->targetHints(), [](const auto& hint) { return !hint.second.text.isEmpty(); }));
 }
 
+void Harness::holdClock(gui::BoardModel* board, bool isHeld) {
+    using Clock = gui::BoardModel::Clock;
+    board->setClock([isHeld, held = Clock::now()] { return isHeld ? held : Clock::now(); });
+}
+
 QString Harness::readFile(const QString& path) {
     return qt(read_file(m_workspace.data_folder() / path.toStdString(), 1U << 20U));
 }

@@ -65,6 +65,9 @@ public:
     // The moves whose values the board shows.
     Q_INVOKABLE static int valuesOn(kansosen::gui::BoardModel* board);
 
+    // While the board's clock is held, any two taps are quick enough to be a double tap.
+    Q_INVOKABLE static void holdClock(kansosen::gui::BoardModel* board, bool isHeld);
+
     Q_INVOKABLE QString readFile(const QString& path);
 
     // Saves a picture of the window if KANSOSEN_SCREENSHOTS names a folder.

@@ -77,9 +77,7 @@ AppCase {
     function test_seeds_fly_and_discs_drop(data) {
         App.settings.animations = true;
         continueSaved(data.tag, data.before, "", "");
-        playMoves(data.move);
-        const step = findChild(find("board"), "step");
-        step.pause();
+        const step = playAndHoldStep(data.move);
         const heightsAt = progress => {
             step.target.progress = progress;
             shoot(`${data.tag}-step${100 * progress}`);
@@ -87,7 +85,7 @@ AppCase {
         };
         const early = heightsAt(0.2);
         verify(heightsAt(0.5).some((y, index) => Math.abs(y - early[index]) > 48));
-        step.resume();
+        step.complete();
     }
 
     function test_black_drags_upward_on_a_small_breakthrough_board() {

@@ -103,12 +103,21 @@ AppCase {
         verify(App.play.status.awaitsPerson);
     }
 
+    // In a game where the second tap would be a legal move.
     function test_a_double_tap_moves_once() {
         App.settings.animations = true;
-        continueSaved("othello", ";", "", "");
-        tapTarget(37);
-        tapTarget(37);
-        compare(harness.moves(App.play), "f5");
+        continueSaved("connect-four", "a", "", "");
+        const [column] = harness.tapsOf(App.play, "c");
+        harness.holdClock(App.play.display.board, true);
+        try {
+            playMoves("c");
+            awaitTurn();
+            tapTarget(column);
+            playMoves("e");
+        } finally {
+            harness.holdClock(App.play.display.board, false);
+        }
+        compare(harness.moves(App.play), "a c e");
     }
 
     function test_the_mouse_plays_too() {
@@ -217,14 +226,5 @@ AppCase {
         App.settings.dark = true;
         App.settings.legalMoves = true;
         App.settings.volume = 70;
-    }
-
-    function test_sounds_load_without_an_audio_device() {
-        if (Qt.createComponent("qrc:/qt/qml/Kansosen/SoundBank.qml").errorString().includes(noMultimedia)) {
-            skip("Qt Multimedia is not installed");
-        }
-        continueSaved("othello", ";", "", "");
-        playMoves("f5");
-        compare(find("sounds").status, Loader.Ready);
     }
 }

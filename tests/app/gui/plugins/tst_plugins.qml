@@ -23,11 +23,6 @@ AppCase {
         return find(`library/${file}`).objectName;
     }
 
-    function expectText(name, pattern) {
-        const text = find(name).text;
-        verify(pattern.test(text), `"${text}" matches ${pattern}`);
-    }
-
     function expectNotice(pattern) {
         expectText("notice", pattern);
         press("dismissNotice");
@@ -120,38 +115,6 @@ AppCase {
         press("library/libkansosen_othello.so", 0.3);
         expectText("libraryByline", /^Version [\d.]+, by The Kansosen authors$/);
         verify(!lookUp("removeLibrary"));
-    }
-
-    function test_after_an_ai_crashes_the_game_goes_on_with_it_or_another() {
-        if (App.isMobile) {
-            skip("Only a worker survives a crash");
-        }
-        const card = drop("crashing_ai");
-        goHome();
-        continueSaved("othello", "f5 d6", "", "crashing-ai");
-        playMoves("c3");
-        awaitMessage(/crashing-ai.*crashed/);
-        compare(harness.savedMoves(), "f5 d6 c3");
-        press("mend");
-        pressLabelled("Random");
-        press("replaceAi");
-        awaitTurn();
-        compare(App.play.display.ply, 4);
-        goHome();
-
-        // With a marker it crashes only once. The field is left by closing its sheet.
-        press("pluginsTab");
-        press(card, 0.3);
-        type("option/marker/text", `${App.dataFolder}/marker`);
-        press("closeSheet");
-        goHome();
-        continueSaved("othello", "f5 d6", "", "crashing-ai");
-        playMoves("c3");
-        press("mend");
-        expectText("aiError", /crashing-ai.*crashed/);
-        press("replaceAi");
-        awaitTurn();
-        compare([App.play.display.ply, App.play.display.farSeat.name], [4, "crashing-ai"]);
     }
 
     function test_a_game_with_an_absurd_board_says_so_and_the_others_work() {

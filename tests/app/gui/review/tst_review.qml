@@ -24,7 +24,7 @@ AppCase {
         const graph = find("graph");
         touchEvent(graph).press(0, graph, 10, 20).commit();
         for (const along of [0.3, 0.6, 0.99]) {
-            wait(20);
+            settle();
             touchEvent(graph).move(0, graph, along * graph.width, 20).commit();
         }
         touchEvent(graph).release(0, graph, 0.99 * graph.width, 20).commit();

@@ -245,9 +245,11 @@ AppCase {
     function test_rotating_during_a_flip_and_in_review_loses_nothing() {
         App.settings.animations = true;
         continueSaved("othello", midgame, "", "");
-        playMoves("h4");
-        verify(find("board").animating);
+        const step = playAndHoldStep("h4");
+        step.target.progress = 0.45;
         resize(844, 390);
+        verify(find("board").animating);
+        step.complete();
         tryVerify(() => !find("board").animating);
         App.settings.animations = false;
         inspect("rotated-play");

@@ -94,9 +94,10 @@ TEST_CASE("No plugin is blamed for the program's own crash") {
     CHECK_FALSE(Sitting(folder.path()).workspace.libraries().crash_notice());
 }
 
-TEST_CASE("Nothing outlives a program that is killed while its AI hangs") {
+TEST_CASE("Nothing outlives a program that is killed while its AI hangs", "[orphans]") {
     if (is_under_qemu) {
-        return; // It lets no process adopt orphans.
+        WARN("Skipped: qemu lets no process adopt orphans");
+        return;
     }
     const TemporaryFolder folder;
     const Path marker = folder / "processes";
