@@ -25,6 +25,7 @@ add_custom_target(products)
 # The other components are plugins, sdk and server.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME app)
 
+add_subdirectory(support)
 add_subdirectory(framework/sdk)
 add_subdirectory(framework/core)
 add_subdirectory(plugins)

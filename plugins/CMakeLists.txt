@@ -1,4 +1,4 @@
-# Bundled plugins see only the SDK, as a stranger's would.
+# Bundled plugins see only the SDK, as a stranger's would, and what is in support/.
 
 add_custom_target(bundled_plugins)
 add_dependencies(products bundled_plugins)

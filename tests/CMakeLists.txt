@@ -34,6 +34,7 @@ function(kansosen_add_skippable_case program tag)
     endif()
 endfunction()
 
+add_subdirectory(os)
 add_subdirectory(framework)
 add_subdirectory(plugins/games)
 add_subdirectory(plugins/formats)

@@ -4,7 +4,7 @@ if(NOT WIN32)
     kansosen_add_sources(kansosen-worker posix/guardian.cpp)
 endif()
 target_include_directories(kansosen-worker PRIVATE ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(kansosen-worker PRIVATE kansosen_core kansosen_conformance)
+target_link_libraries(kansosen-worker PRIVATE kansosen_core kansosen_conformance kansosen_support)
 kansosen_optimise_for_size(kansosen-worker)
 
 # Whatever needs the plugins needs the program that probes them.

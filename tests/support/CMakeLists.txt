@@ -1,11 +1,8 @@
 add_library(kansosen_test_support STATIC)
 kansosen_add_sources(kansosen_test_support fixtures.cpp process.cpp servers.cpp
-                     ${KANSOSEN_SYSTEM}/process.cpp)
-if(WIN32)
-    target_include_directories(kansosen_test_support PRIVATE ${PROJECT_SOURCE_DIR}/plugins/ai)
-endif()
+                     ${KANSOSEN_SYSTEM}/streams.cpp)
 target_include_directories(kansosen_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(kansosen_test_support PUBLIC kansosen_core)
+target_link_libraries(kansosen_test_support PUBLIC kansosen_core kansosen_support)
 target_compile_definitions(kansosen_test_support PUBLIC
     KANSOSEN_STATS_SERVER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/kansosen-stats-server"
     KANSOSEN_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests"

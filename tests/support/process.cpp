@@ -19,12 +19,15 @@ Process::Process(const Path& program, std::vector<std::string> arguments, const 
     std::ofstream(m_streams / "input", std::ios::binary) << setup.input;
     std::ofstream(m_streams / "output").close();
     std::ofstream(m_streams / "errors").close();
-    start(program, std::move(arguments), setup);
-}
-
-Process::~Process() {
-    if (m_id != 0) {
-        kill_and_wait();
+    try {
+        // It stays in this process's group, so that whatever interrupts the tests reaches it too.
+        start({.program = to_utf8(std::filesystem::absolute(program).make_preferred()),
+               .arguments = std::move(arguments),
+               .environment = setup.environment,
+               .leads_group = false},
+              setup.output);
+    } catch (const std::system_error& failure) {
+        throw std::system_error(failure.code(), "Cannot run " + to_utf8(program));
     }
 }
 
@@ -43,19 +46,19 @@ void Process::await_message(const std::string& text) const {
 }
 
 ProcessResult Process::finish(int signal) {
-    if (m_id == 0) {
+    if (!m_program) {
         throw std::logic_error("The program has ended already");
     }
-    send(signal);
-    const auto deadline = std::chrono::steady_clock::now() + m_patience;
-    int status = 0;
-    while (!has_ended(status)) {
-        if (std::chrono::steady_clock::now() > deadline) {
-            throw Error(Text("The program was still running after {1} s", m_patience.count()));
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    if (signal != 0) {
+        m_program->send(signal);
     }
-    m_id = 0;
+    const std::optional<Subprocess::Ending> ending = m_program->await_ending(m_patience);
+    if (!ending) {
+        throw Error(Text("The program was still running after {1} s", m_patience.count()));
+    }
+    m_program.reset();
+    const int status =
+        ending->signal != 0 ? 128 + ending->signal : static_cast<int>(ending->status);
     return {status, read_file(m_streams / "output", max_output_bytes), errors()};
 }
 

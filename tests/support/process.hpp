@@ -1,6 +1,7 @@
 // Runs a program, as a script would.
 #pragma once
 
+#include "os/subprocess.hpp"
 #include "support/fixtures.hpp"
 
 #include <chrono>
@@ -23,14 +24,12 @@ struct ProcessResult {
     std::string errors{};
 };
 
-// Anything throws if the program cannot be started, or takes too long.
+// Anything throws if the program cannot be started, or takes too long. It is killed with this
+// object.
 class Process {
 public:
     Process(const Path& program, std::vector<std::string> arguments,
             const ProcessSetup& setup = {});
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
-    ~Process(); // Kills it.
 
     // What it has written to standard error so far.
     [[nodiscard]] std::string errors() const;
@@ -40,15 +39,12 @@ public:
     ProcessResult finish(int signal = 0);
 
 private:
-    // Each system's own.
-    void start(const Path& program, std::vector<std::string> arguments, const ProcessSetup& setup);
-    void send(int signal) const;
-    bool has_ended(int& status) const;
-    void kill_and_wait() const;
+    // Each system's own. Opens the streams for as long as starting takes.
+    void start(SubprocessSetup setup, Output kind);
 
     TemporaryFolder m_streams;
     std::chrono::seconds m_patience;
-    std::intptr_t m_id = 0;
+    std::optional<Subprocess> m_program;
 };
 
 ProcessResult run_process(const Path& program, std::vector<std::string> arguments,

@@ -2,7 +2,7 @@
 
 #include "worker/posix/guardian.hpp"
 
-#include "core/worker/posix/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 
 #include <kansosen/sdk/error.hpp>
 

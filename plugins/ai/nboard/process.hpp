@@ -1,12 +1,12 @@
-// A running program with pipes for its standard streams. Each system has its own implementation.
+// A running program with pipes for its standard streams.
 #pragma once
 
 #include "nboard/launch.hpp"
+#include "nboard/pipes.hpp"
 
 #include <kansosen/sdk/text.hpp>
 
 #include <chrono>
-#include <memory>
 #include <optional>
 
 namespace kansosen::nboard {
@@ -17,26 +17,23 @@ class Process {
 public:
     // Throws Error if it cannot be started.
     explicit Process(const Launch& launch);
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
-    ~Process();
 
-    // Never blocks. False if the program has left too much unread.
-    bool write(std::string_view text);
-
-    // Appends a little of what it has written, waiting at most this long. False if there is none.
-    bool read(std::string& output, std::string& errors, std::chrono::milliseconds wait);
+    // As in Pipes.
+    bool write(std::string_view text) { return m_pipes.write(text); }
+    bool read(std::string& output, std::string& errors, std::chrono::milliseconds wait) {
+        return m_pipes.read(output, errors, wait);
+    }
 
     // How it ended, such as "exited with status 1", once it has.
     [[nodiscard]] std::optional<Text> ending() const;
 
     // Windows only lowers its priority.
-    void pause() const;
-    void resume() const;
+    void pause() const { m_program.pause(); }
+    void resume() const { m_program.resume(); }
 
 private:
-    struct State;
-    std::unique_ptr<State> m_state;
+    Pipes m_pipes;
+    Subprocess m_program;
 };
 
 } // namespace kansosen::nboard

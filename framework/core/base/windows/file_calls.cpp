@@ -2,7 +2,7 @@
 
 #include "core/base/files.hpp"
 #include "core/base/identity.hpp"
-#include "core/base/windows/handle.hpp"
+#include "os/windows/handle.hpp"
 
 #include <io.h>
 

@@ -2,96 +2,23 @@
 // however the host ends, the worker's guardian kills everything. The crash record comes along it.
 #include "core/worker/child_process.hpp"
 
-#include "core/worker/posix/descriptor.hpp"
+#include "os/posix/link.hpp"
+#include "os/subprocess.hpp"
 
 #include <algorithm>
-#include <csignal>
 #include <mutex>
 
-#include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
-
-#ifdef __APPLE__
-extern char** environ;
-#endif
 
 namespace kansosen {
-namespace {
-
-constexpr int channel_in_child = 3;
-
-// Neither end is inherited, nor has a number that the child's streams will take.
-struct Link {
-    Descriptor ours;
-    Descriptor theirs;
-
-    static Link make(bool is_pipe) {
-        std::array<int, 2> ends{-1, -1};
-#ifdef __linux__
-        const int status = is_pipe
-                               ? pipe2(ends.data(), O_CLOEXEC)
-                               : socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
-#else
-        const int status =
-            is_pipe ? pipe(ends.data()) : socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data());
-#endif
-        const auto moved = [status](const Descriptor& end) {
-            const int copy =
-                status == 0 ? fcntl(end.number(), F_DUPFD_CLOEXEC, channel_in_child + 1) : -1;
-            if (copy < 0) {
-                throw std::system_error(errno, std::generic_category());
-            }
-            return Descriptor(copy);
-        };
-        const Descriptor first(ends[0]);
-        const Descriptor second(ends[1]);
-        Descriptor ours = moved(first);
-        return {std::move(ours), moved(second)};
-    }
-};
-
-pid_t spawn_worker(const Link& lifeline, const Link& output, const Link& channel) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, lifeline.theirs.number(), STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output.theirs.number(), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output.theirs.number(), STDERR_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, channel.theirs.number(), channel_in_child);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-#ifdef __APPLE__
-    // Another thread's pipe may not be marked as private yet.
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_CLOEXEC_DEFAULT);
-#else
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-#endif
-
-    std::string program = ChildProcess::program();
-    std::string version = KANSOSEN_VERSION;
-    std::string streams = std::to_string(channel_in_child);
-    const std::array<char*, 4> words{program.data(), version.data(), streams.data(), nullptr};
-    pid_t id = 0;
-    const int failure = posix_spawn(&id, words[0], &actions, &attributes, words.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    if (failure != 0) {
-        throw std::system_error(failure, std::generic_category());
-    }
-    return id;
-}
-
-} // namespace
 
 struct ChildProcess::State {
     Descriptor channel;
     Descriptor lifeline;
     Descriptor output;
     std::mutex sending;
-    pid_t id = 0;
-    int status = 0;
+    std::optional<Subprocess> process;
 
     static bool is_readable(const Descriptor& stream, Clock::time_point deadline) {
         pollfd wanted{.fd = stream.number(), .events = POLLIN};
@@ -106,16 +33,6 @@ struct ChildProcess::State {
             output = Descriptor();
         }
     }
-
-    void reap() {
-        if (const pid_t leader = std::exchange(id, 0); leader != 0) {
-            // The leader is not yet reaped, so its number cannot have gone to another process.
-            kill(-leader, SIGKILL);
-            kill(leader, SIGKILL); // Where posix_spawn() is a fork, it may have no group yet.
-            while (waitpid(leader, &status, 0) < 0 && errno == EINTR) {
-            }
-        }
-    }
 };
 
 Path ChildProcess::program() {
@@ -127,24 +44,27 @@ bool ChildProcess::is_installed() {
 }
 
 ChildProcess::ChildProcess() : m_state(std::make_unique<State>()) {
-    Link channel = Link::make(false);
-    Link lifeline = Link::make(false);
-    Link output = Link::make(true);
+    auto [channel, their_channel] = Link::sockets();
+    auto [lifeline, their_lifeline] = Link::sockets();
+    Link output = Link::pipe();
     const timeval patience{.tv_sec = send_patience.count()};
-    setsockopt(channel.ours.number(), SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+    setsockopt(channel.number(), SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
 #ifdef SO_NOSIGPIPE
     const int on = 1;
-    setsockopt(channel.ours.number(), SOL_SOCKET, SO_NOSIGPIPE, &on, sizeof on);
+    setsockopt(channel.number(), SOL_SOCKET, SO_NOSIGPIPE, &on, sizeof on);
 #endif
-    m_state->id = spawn_worker(lifeline, output, channel);
-    m_state->channel = std::move(channel.ours);
-    m_state->lifeline = std::move(lifeline.ours);
-    m_state->output = std::move(output.ours);
+    constexpr int channel_in_child = STDERR_FILENO + 1;
+    m_state->process.emplace(
+        SubprocessSetup{.program = program().string(),
+                        .arguments = {KANSOSEN_VERSION, std::to_string(channel_in_child)},
+                        .streams = {their_lifeline.number(), output.writing.number(),
+                                    output.writing.number(), their_channel.number()}});
+    m_state->channel = std::move(channel);
+    m_state->lifeline = std::move(lifeline);
+    m_state->output = std::move(output.reading);
 }
 
-ChildProcess::~ChildProcess() {
-    m_state->reap();
-}
+ChildProcess::~ChildProcess() = default;
 
 bool ChildProcess::send(std::string_view bytes) {
     const std::scoped_lock lock(m_state->sending);
@@ -187,13 +107,13 @@ ChildProcess::Ending ChildProcess::finish(std::string& printed) {
     while (Clock::now() < deadline && State::is_readable(state.lifeline, deadline) &&
            state.lifeline.read_into(ending.crash_record)) {
     }
-    state.reap();
+    const Subprocess::Ending killed = state.process->kill();
     // No more than a pipe holds.
     for (int blocks = 0; blocks < 8 && State::is_readable(state.output, Clock::now()); ++blocks) {
         state.read_output(printed);
     }
-    ending.signal = WIFSIGNALED(state.status) ? WTERMSIG(state.status) : 0;
-    ending.status = WEXITSTATUS(state.status);
+    ending.signal = killed.signal;
+    ending.status = killed.status;
     return ending;
 }
 

@@ -2,20 +2,12 @@
 #pragma once
 
 #include "core/base/identity.hpp"
-#include "core/base/windows/handle.hpp"
+#include "os/windows/handle.hpp"
 
 #include <array>
 #include <utility>
 
 namespace kansosen {
-
-// Throws std::system_error if the call that gave the handle failed.
-inline Handle required(HANDLE handle) {
-    if (handle == nullptr || handle == INVALID_HANDLE_VALUE) {
-        throw std::system_error(last_windows_error());
-    }
-    return Handle(handle);
-}
 
 class Pipe {
 public:
@@ -29,9 +21,8 @@ public:
                              (is_inbound ? PIPE_ACCESS_INBOUND : PIPE_ACCESS_OUTBOUND) |
                                  FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
                              PIPE_REJECT_REMOTE_CLIENTS, 1, capacity, capacity, 0, nullptr));
-        SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
         m_theirs = required(CreateFileA(name.c_str(), is_inbound ? GENERIC_WRITE : GENERIC_READ, 0,
-                                        &inherited, OPEN_EXISTING, 0, nullptr));
+                                        nullptr, OPEN_EXISTING, 0, nullptr));
     }
     Pipe(const Pipe&) = delete;
     Pipe& operator=(const Pipe&) = delete;

@@ -21,4 +21,12 @@ inline std::error_code last_windows_error() {
     return {static_cast<int>(GetLastError()), std::system_category()};
 }
 
+// Throws std::system_error if the call that gave the handle failed.
+inline Handle required(HANDLE handle) {
+    if (handle == nullptr || handle == INVALID_HANDLE_VALUE) {
+        throw std::system_error(last_windows_error());
+    }
+    return Handle(handle);
+}
+
 } // namespace kansosen

@@ -1,0 +1,9 @@
+# Code that core, the bundled plugins and the tests all link. It uses only the standard library and
+# the system. Its headers are included as "os/...", because "support/..." is tests/support.
+add_library(kansosen_support STATIC)
+kansosen_add_sources(kansosen_support os/subprocess.cpp os/${KANSOSEN_SYSTEM}/subprocess.cpp)
+if(NOT WIN32)
+    kansosen_add_sources(kansosen_support os/posix/link.cpp)
+endif()
+target_include_directories(kansosen_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+kansosen_optimise_for_size(kansosen_support)
