@@ -1,12 +1,16 @@
 // Fills the data folder that it is given with 100,000 reviewed results, for stats_page.qml.
 #include "core/arena/contestant.hpp"
 #include "core/base/identity.hpp"
+#include "core/history/standing.hpp"
 #include "core/review/live_review.hpp"
 
+#include "tests/support/at_once.hpp"
 #include <cstdio>
 
 namespace kansosen {
 namespace {
+
+using test::store_of;
 
 void fill(const Path& folder) {
     constexpr int results = 100'000;
@@ -17,16 +21,18 @@ void fill(const Path& folder) {
     Random random(1);
     LineOfPlay line(game, game.standard_start().value());
     play_out(line, {&player, &player}, random);
-    const Match match(line, {}, {.players = {Player(), workspace.ai_player(game, player.spec())}});
+    const Match match(line, {},
+                      {.players = {Player(), workspace.choices().ai_player(game, player.spec())}});
     Result result = result_of(game, match.record());
-    workspace.results().append(result);
+    store_of(workspace).results().append(result);
 
     EventQueue events;
     SearchService searches(make_thread_runner(), events.dispatcher(), workspace.notify());
     LiveReview live(match, workspace, searches, [] {});
     live.set_running(true);
-    events.run_until([&] { return !live.is_thinking(); });
-    Attachment summary = workspace.results().attachments({.kind = "summary/othello"}).at(0);
+    events.run_until([&] { return !live.is_working(); });
+    Attachment summary =
+        store_of(workspace).results().attachments({.kind = "summary/othello"}).at(0);
 
     for (int index = 1; index < results; ++index) {
         summary.id = result.id = new_uuid();
@@ -34,8 +40,8 @@ void fill(const Path& folder) {
         result.level = static_cast<std::uint32_t>(random.between(1, 10));
         result.verdict = static_cast<ks_verdict>(random.between(KS_WIN, KS_LOSS));
         result.help = random.below(4) == 0 ? KS_HELP_HINT : 0;
-        workspace.results().append(result);
-        workspace.results().attach(summary);
+        store_of(workspace).results().append(result);
+        store_of(workspace).results().attach(summary);
     }
 }
 

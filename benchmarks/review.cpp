@@ -25,7 +25,7 @@ void time_review(Workspace& workspace, const LineOfPlay& line) {
     auto start = Clock::now();
     LiveReview live(match, workspace, searches, [] {});
     live.set_running(true);
-    events.run_until([&] { return !live.is_thinking(); });
+    events.run_until([&] { return !live.is_working(); });
     const double wall = milliseconds_since(start);
     const double cpu = 1000.0 * static_cast<double>(std::clock() - cpu_start) / CLOCKS_PER_SEC;
 
@@ -43,7 +43,7 @@ void time_hint(const Workspace& workspace, const Game& game, const Position& pos
     const auto start = Clock::now();
     std::uint32_t depth = 0;
     double first = 0;
-    Searcher(workspace.analyst_for(game))
+    Searcher(workspace.choices().analyst_for(game))
         .search(game, position, {.goal = KS_GOAL_VALUE_MOVES},
                 {.should_stop = [&] { return milliseconds_since(start) > 100; },
                  .on_report =
@@ -58,7 +58,8 @@ void measure(const Path& folder) {
     Workspace workspace(folder, [](const std::string& message) { throw Error(message); });
     const Game game = workspace.plugins().game("othello");
     const auto start = Clock::now();
-    Searcher(workspace.analyst_for(game)).search(game, game.standard_start().value(), {.depth = 1});
+    Searcher(workspace.choices().analyst_for(game))
+        .search(game, game.standard_start().value(), {.depth = 1});
     fmt::print("The engine's first answer, weights and all: {:.1f} ms\n",
                milliseconds_since(start));
 

@@ -61,12 +61,21 @@ FocusScope {
         onTriggered: App.imported.loadMore()
     }
 
+    WaitingNote {
+        x: view.leftMargin
+        y: view.y
+        width: view.rowWidth
+        waiting: App.imported.games.count === 0 && App.imported.isReading
+        iconPath: Icons.paste
+        text: qsTr("Fetching your games…")
+    }
+
     EmptyNote {
         objectName: "noImports"
         x: view.leftMargin
         y: view.y
         width: view.rowWidth
-        visible: App.imported.games.count === 0
+        visible: App.imported.games.count === 0 && !App.imported.isReading
         iconPath: Icons.paste
         text: qsTr("Every game that you paste or open for review is kept here.")
     }

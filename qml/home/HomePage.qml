@@ -31,7 +31,10 @@ FocusScope {
         }
     }
 
-    onTabChanged: refresh()
+    onTabChanged: {
+        App.cancelOpening();
+        refresh();
+    }
     StackView.onActivating: {
         refresh();
         games.scrollTo(0); // The game that was just left is now at the top.

@@ -64,7 +64,10 @@ StackView {
     popEnter: Fade {}
     pushExit: null
     popExit: null
-    onCurrentItemChanged: currentItem?.forceActiveFocus()
+    onCurrentItemChanged: {
+        App.cancelOpening();
+        currentItem?.forceActiveFocus();
+    }
 
     component Fade: Transition {
         NumberAnimation {

@@ -12,9 +12,16 @@ Scroller {
 
     maximumWidth: Theme.pageWidth
 
+    WaitingNote {
+        objectName: "statsWaiting"
+        waiting: tab.stats.pastGames.count === 0 && tab.stats.isReading
+        iconPath: Icons.stats
+        text: qsTr("Fetching your results…")
+    }
+
     EmptyNote {
         objectName: "statsNote"
-        visible: tab.stats.pastGames.count === 0
+        visible: tab.stats.pastGames.count === 0 && !tab.stats.isReading
         iconPath: tab.stats.error ? Icons.warning : Icons.stats
         text: tab.stats.error
             ? qsTr("Your results cannot be shown. %1. Games that you finish are kept until that is mended.").arg(tab.stats.error)
@@ -33,7 +40,7 @@ Scroller {
     }
 
     SharingCard {
-        visible: tab.stats.pastGames.count === 0
+        visible: tab.stats.pastGames.count === 0 && !tab.stats.isReading
     }
 
     GridLayout {

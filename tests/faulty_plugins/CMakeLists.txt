@@ -40,6 +40,8 @@ add_variants(store.c crashing_store)
 
 add_test_library(scripted_ai scripted_ai.cpp)
 add_test_library(weary_analyst weary_analyst.cpp)
+add_test_library(slow_store slow_store.cpp ../frozen/v1/store.c)
+target_include_directories(faulty_slow_store PRIVATE ..)
 
 add_executable(damage_library damage_library.c)
 set_target_properties(damage_library PROPERTIES

@@ -1,12 +1,13 @@
+#include "cli/analysis_run.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/inputs.hpp"
 #include "cli/layout/table.hpp"
 #include "cli/start_options.hpp"
 
+#include "core/analysis/value_wording.hpp"
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
-#include "core/plugins/searcher.hpp"
 #include "core/record/move_list.hpp"
 #include "core/record/wording.hpp"
 
@@ -15,8 +16,8 @@
 namespace kansosen::cli {
 namespace {
 
-struct Analysis {
-    Report report{}; // Without values if the game is over.
+struct TimedValuation {
+    Valuation found{}; // Without values if the game is over.
     double seconds = 0;
 };
 
@@ -38,31 +39,31 @@ Json value_json(const Position& position, const MoveValue& value) {
             {"line", line_texts(position, value.line)}};
 }
 
-Json analysis_json(const Position& position, const Analysis& analysis) {
+Json analysis_json(const Position& position, const TimedValuation& analysis) {
     Json moves = Json::array();
-    for (const MoveValue& value : analysis.report.values) {
+    for (const MoveValue& value : analysis.found.values) {
         moves.push_back(value_json(position, value));
     }
     return {{"position", position.text()},
             {"to_move", seat_or_null(position.to_move())},
             {"best", moves.empty() ? Json() : moves.front().at("move")},
-            {"nodes", analysis.report.nodes},
+            {"nodes", analysis.found.nodes},
             {"seconds", analysis.seconds},
             {"moves", moves}};
 }
 
-std::string grouped_nodes(const Report& report) {
-    return grouped_digits(static_cast<std::int64_t>(report.nodes));
+std::string grouped_nodes(const Valuation& found) {
+    return grouped_digits(static_cast<std::int64_t>(found.nodes));
 }
 
 void print_analysis(Console& console, const Game& game, const Position& position,
-                    const Analysis& analysis) {
+                    const TimedValuation& analysis) {
     console.print(position.text());
     if (position.is_over()) {
         console.print(Text("The game is over. {1}.", describe_ending(game, {}, position, nobody)));
         return;
     }
-    const std::vector<MoveValue>& values = analysis.report.values;
+    const std::vector<MoveValue>& values = analysis.found.values;
     console.print(Text("{1} to move. {2}.", game.seat_name(position.to_move()),
                        describe_advice(game, position, values.front(), nobody)));
     std::vector<Row> rows{{localised("Move"), localised("Value"), "", localised("Line")}};
@@ -75,7 +76,7 @@ void print_analysis(Console& console, const Game& game, const Position& position
     if (values.front().unit != KS_UNIT_NONE) {
         console.print(format_table(rows, "<><"));
     }
-    console.print(Text("Nodes: {1} ({2} s)", grouped_nodes(analysis.report),
+    console.print(Text("Nodes: {1} ({2} s)", grouped_nodes(analysis.found),
                        fmt::format("{:.3f}", analysis.seconds)));
 }
 
@@ -100,12 +101,11 @@ public:
     void run(Context& context) override {
         const Setup setup = m_start.resolve(context.plugins());
         const Game& game = setup.game;
-        const AiSpec spec = m_ai ? AiSpec::parse(*m_ai) : AiSpec{default_analyst(context, game)};
-        const Strategy strategy = context.plugins().strategy(spec.id);
-        const Request request = checked_request(strategy, game, spec);
-        Searcher searcher(strategy, context.workspace().options_for(strategy, spec.options));
+        AnalysisRun run(context.workspace().choices(), context.workspace().notify(),
+                        wishes(context, game));
+        run.analysis().check(game, Purpose::advice);
         if (!m_file) {
-            analyse(context, searcher, request, line_from(game, only_position(setup)));
+            analyse(context, run, line_from(game, only_position(setup)));
             return;
         }
         read_positions_in(*m_file, [&](const PositionInFile& found) {
@@ -113,7 +113,7 @@ public:
                 context.console().print("");
             }
             try {
-                analyse(context, searcher, request, line_from(game, game.parse(found.text)));
+                analyse(context, run, line_from(game, game.parse(found.text)));
             } catch (const Error& failure) {
                 context.reject_entry(*m_file, found.index, found.line_number, message_of(failure));
             }
@@ -121,30 +121,17 @@ public:
     }
 
 private:
-    std::string default_analyst(Context& context, const Game& game) const {
-        const Strategy usual = context.workspace().analyst_for(game);
-        if (m_is_exact && !usual.solves()) {
-            for (const Strategy& analyst : context.workspace().analysts_for(game)) {
-                if (analyst.solves()) {
-                    return analyst.id();
-                }
+    [[nodiscard]] AnalysisWishes wishes(const Context& context, const Game& game) const {
+        const auto spec = m_ai ? std::optional(AiSpec::parse(*m_ai)) : std::nullopt;
+        if (spec && !m_wants_best_only) {
+            const Strategy strategy = context.plugins().strategy(spec->id);
+            if (strategy.plays(game) && !strategy.values_moves()) {
+                throw InvalidInput(
+                    "The AI \"{1}\" cannot value each move. Add --best for its choice",
+                    strategy.id());
             }
         }
-        return usual.id();
-    }
-
-    [[nodiscard]] Request checked_request(const Strategy& strategy, const Game& game,
-                                          const AiSpec& spec) const {
-        Request request = spec.request();
-        request.exact = m_is_exact;
-        request.seed = m_seed;
-        check_request(strategy, game, request);
-        if (!m_wants_best_only && !strategy.values_moves()) {
-            throw InvalidInput("The AI \"{1}\" cannot value each move. Add --best for its choice",
-                               strategy.id());
-        }
-        request.goal = m_wants_best_only ? KS_GOAL_BEST_MOVE : KS_GOAL_VALUE_MOVES;
-        return request;
+        return {spec, m_is_exact, m_wants_best_only, m_seed};
     }
 
     static Position only_position(const Setup& setup) {
@@ -164,26 +151,29 @@ private:
         return line;
     }
 
-    void analyse(Context& context, Searcher& searcher, Request request,
-                 const LineOfPlay& line) const {
-        const Position& position = line.current();
-        Analysis analysis;
-        if (!position.is_over()) {
-            request.start = line.start().text();
-            request.history = line.move_texts();
-            const auto show = [&](const Report& report) {
-                const MoveValue& best = report.values.front();
-                context.console().show_progress(Text("Depth {1}: {2} {3} (nodes: {4})", best.depth,
-                                                     position.move_text(best.move),
-                                                     value_label(best), grouped_nodes(report)));
-            };
-            const Stopwatch stopwatch;
-            analysis.report = searcher.search(line.game(), position, request, {.on_report = show});
-            analysis.seconds = stopwatch.seconds();
-            if (m_wants_best_only) {
-                analysis.report.values.resize(1);
+    static TimedValuation value_moves(Console& console, AnalysisRun& run, const LineOfPlay& line) {
+        const Stopwatch stopwatch;
+        Valuation latest;
+        const SearchTicket ticket = run.analysis().ask(line, Purpose::advice, [&](Valuation found) {
+            latest = std::move(found);
+            if (!latest.is_final) {
+                const MoveValue& best = latest.values.front();
+                console.show_progress(Text("Depth {1}: {2} {3} (nodes: {4})", best.depth,
+                                           line.current().move_text(best.move), value_label(best),
+                                           grouped_nodes(latest)));
             }
+        });
+        run.wait_until([&] { return latest.is_final; });
+        if (!latest.error.empty()) {
+            throw Error(Text("{1}", latest.error));
         }
+        return {std::move(latest), stopwatch.seconds()};
+    }
+
+    static void analyse(Context& context, AnalysisRun& run, const LineOfPlay& line) {
+        const Position& position = line.current();
+        const TimedValuation analysis =
+            position.is_over() ? TimedValuation() : value_moves(context.console(), run, line);
         if (context.wants_json()) {
             context.print_json(analysis_json(position, analysis));
         } else {

@@ -2,8 +2,8 @@
 #include "cli/context.hpp"
 #include "cli/layout/table.hpp"
 
+#include "core/analysis/value_wording.hpp"
 #include "core/base/language.hpp"
-#include "core/record/wording.hpp"
 
 #include <fmt/core.h>
 

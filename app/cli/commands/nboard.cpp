@@ -19,7 +19,7 @@ public:
     void run(Context& context) override {
         const Workspace& workspace = context.workspace();
         const Game game = context.plugins().game("othello");
-        const std::vector<Strategy> opponents = workspace.opponents_for(game);
+        const std::vector<Strategy> opponents = workspace.choices().opponents_for(game);
         if (!m_ai && opponents.empty()) {
             throw Error(Text("No installed AI plays {1}", game.name()));
         }

@@ -60,24 +60,25 @@ public:
 
     void run(Context& context) override {
         const Setup setup = m_start.resolve(context.plugins());
-        GameKeeper keeper(context.workspace());
         Random random(m_seed);
-        std::optional<Match> match = m_resumes ? saved_match(context, keeper, setup.game)
-                                               : new_match(context, setup, random);
+        std::optional<Match> match =
+            m_resumes ? saved_match(context, setup.game) : new_match(context, setup, random);
         if (match) {
-            TerminalGame(context, keeper, std::move(*match), random.next()).run();
+            TerminalGame(context, std::move(*match), random.next()).run();
         }
     }
 
 private:
-    std::optional<Match> saved_match(Context& context, GameKeeper& keeper, const Game& game) const {
-        for (const Record& record : keeper.unfinished()) {
+    std::optional<Match> saved_match(Context& context, const Game& game) const {
+        GameKeeper& keeper = context.workspace().keeper();
+        for (const Record& record : keeper.wait_for_unfinished()) {
             if (record.game == game.id() && record.lone_person() != nobody) {
                 keeper.resume(record);
                 Match match(game, record);
                 if (m_ai) {
-                    match.change_ai(other(record.lone_person()),
-                                    context.workspace().ai_player(game, AiSpec::parse(*m_ai)));
+                    match.change_ai(
+                        other(record.lone_person()),
+                        context.workspace().choices().ai_player(game, AiSpec::parse(*m_ai)));
                 }
                 return match;
             }
@@ -87,7 +88,8 @@ private:
 
     std::optional<Match> new_match(Context& context, const Setup& setup, Random& random) const {
         const Game& game = setup.game;
-        const Player opponent = context.workspace().ai_player(game, opponent_spec(context, game));
+        const Player opponent =
+            context.workspace().choices().ai_player(game, opponent_spec(context, game));
         const Position start = setup.start(random);
         if (start.is_over()) {
             throw InvalidInput("The game is over in this position");
@@ -110,7 +112,7 @@ private:
         if (m_ai) {
             return AiSpec::parse(*m_ai);
         }
-        const std::vector<Strategy> opponents = context.workspace().opponents_for(game);
+        const std::vector<Strategy> opponents = context.workspace().choices().opponents_for(game);
         if (opponents.empty()) {
             throw Error(Text("No installed AI plays {1}", game.name()));
         }

@@ -1,13 +1,15 @@
+#include "cli/analysis_run.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/inputs.hpp"
 #include "cli/layout/table.hpp"
 #include "cli/start_options.hpp"
 
+#include "core/analysis/game_analysis.hpp"
+#include "core/analysis/value_wording.hpp"
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
 #include "core/record/damaged_record.hpp"
-#include "core/record/wording.hpp"
 #include "core/review/review_wording.hpp"
 
 #include <cmath>
@@ -20,7 +22,7 @@ Json to_places(double number, double parts) {
     return plain_number(std::round(number * parts) / parts);
 }
 
-Json reasons_json(const Review& review, std::size_t ply) {
+Json reasons_json(const AnalysedGame& review, std::size_t ply) {
     Json reasons = Json::array();
     for (const auto& [reason, text] : review.reasons(review.line(), ply)) {
         const std::string line = describe_line(review.line().at(ply), reason.line, KS_MAX_PLIES);
@@ -32,7 +34,7 @@ Json reasons_json(const Review& review, std::size_t ply) {
     return reasons;
 }
 
-Json reviewed_move_json(const Review& review, std::size_t ply) {
+Json reviewed_move_json(const AnalysedGame& review, std::size_t ply) {
     const PlayedMove& played = review.line().moves()[ply];
     Json entry{{"seat", played.seat},
                {"move", played.text},
@@ -52,7 +54,7 @@ Json reviewed_move_json(const Review& review, std::size_t ply) {
     return entry;
 }
 
-Json review_json(std::size_t index, const Review& review) {
+Json review_json(std::size_t index, const AnalysedGame& review) {
     Json moves = Json::array();
     for (std::size_t ply = 0; ply < review.line().length(); ++ply) {
         moves.push_back(reviewed_move_json(review, ply));
@@ -78,7 +80,7 @@ void print_reasons(Console& console, const Position& position,
     }
 }
 
-void print_review(Console& console, std::size_t index, const Review& review) {
+void print_review(Console& console, std::size_t index, const AnalysedGame& review) {
     const LineOfPlay& line = review.line();
     const Game& game = line.game();
     console.print(Text(index > 1 ? translatable("\nGame {1}") : translatable("Game {1}"), index));
@@ -129,17 +131,13 @@ public:
 
     void run(Context& context) override {
         const Game game = context.plugins().game(m_game);
-        const AiSpec spec =
-            m_ai ? AiSpec::parse(*m_ai) : AiSpec{context.workspace().analyst_for(game).id()};
-        const Strategy analyst = context.plugins().strategy(spec.id);
-        Request request = spec.request();
-        if (!request.has_limit() && request.level == 0) {
-            request = review_request(analyst);
-        }
-        request.goal = KS_GOAL_VALUE_MOVES;
-        request.threads = std::max(spec.threads, 1U);
-        check_request(analyst, game, request);
-        const OptionValues options = context.workspace().options_for(analyst, spec.options);
+        const AnalysisWishes wishes{.analyst =
+                                        m_ai ? std::optional(AiSpec::parse(*m_ai)) : std::nullopt};
+        // One for each game, so that a game's review does not depend on the games before it.
+        const auto fresh_run = [&] {
+            return AnalysisRun(context.workspace().choices(), context.workspace().notify(), wishes);
+        };
+        fresh_run().analysis().check(game, Purpose::review);
 
         read_games_in(m_file, game, [&](const GameInFile& found) {
             std::optional<Match> match =
@@ -150,10 +148,10 @@ public:
                 context.reject_game(m_file, found);
                 return;
             }
-            Review review(*match);
-            // A fresh instance, so that a game's review does not depend on the games before it.
-            const std::string stop =
-                fill_in(review, Searcher(analyst, options), request, context.console());
+            AnalysisRun run = fresh_run();
+            GameAnalysis analysis(*match, run.analysis(), [] {});
+            const std::string stop = fill_in(analysis, run, context.console());
+            const AnalysedGame& review = analysis.game();
             const std::string error = found.line ? stop : found.error;
             if (context.wants_json()) {
                 Json result = review_json(found.index, review);
@@ -172,23 +170,20 @@ public:
 
 private:
     // Gives why it had to stop, or nothing.
-    static std::string fill_in(Review& review, Searcher searcher, Request request,
-                               Console& console) {
-        request.start = review.line().start().text();
-        for (const std::size_t ply : review.missing()) {
-            console.show_progress(Text("Move {1}", review.line().number_at(ply)));
-            const Position& position = review.line().at(ply);
-            request.history = review.line().up_to(ply).move_texts();
-            try {
-                review.set_values(position, checked_values(searcher.strategy(), position,
-                                                           searcher.search(review.line().game(),
-                                                                           position, request)));
-            } catch (const Error& failure) {
-                return localised(Text("The review stopped at move {1}. {2}",
-                                      review.line().number_at(ply), failure.cause()));
+    static std::string fill_in(GameAnalysis& analysis, AnalysisRun& run, Console& console) {
+        const auto next_number = [&] {
+            return analysis.game().line().number_at(analysis.next_ply());
+        };
+        analysis.set_running(true);
+        run.wait_until([&] {
+            if (analysis.is_thinking()) {
+                console.show_progress(Text("Move {1}", next_number()));
             }
-        }
-        return {};
+            return !analysis.is_thinking();
+        });
+        return analysis.is_complete() ? ""
+                                      : localised(Text("The review stopped at move {1}. {2}",
+                                                       next_number(), analysis.error()));
     }
 
     std::string m_game;

@@ -4,7 +4,6 @@
 
 #include "core/arena/tally.hpp"
 #include "core/base/language.hpp"
-#include "core/history/game_keeper.hpp"
 #include "core/stats/results_csv.hpp"
 
 #include <fmt/core.h>
@@ -110,8 +109,12 @@ public:
 
 private:
     void print_csv(Context& context) const {
-        ResultsCsv csv(context.workspace(), m_game);
-        for (std::string piece = csv.next_piece(); !piece.empty(); piece = csv.next_piece()) {
+        ResultsCsv csv(m_game);
+        const auto next_piece = [&] {
+            return context.workspace().store().wait_for(
+                [&](OpenStore& store) { return csv.next_piece(store.results()); });
+        };
+        for (std::string piece = next_piece(); !piece.empty(); piece = next_piece()) {
             piece.pop_back(); // The console adds the last line feed.
             context.console().print(piece);
         }
@@ -123,10 +126,12 @@ private:
     ResultsByOpponent read_results(Workspace& workspace) const {
         constexpr Grouping grouping =
             KS_GROUP_GAME | KS_GROUP_VARIANT | KS_GROUP_AI | KS_GROUP_LEVEL | KS_GROUP_ASSISTANCE;
-        GameKeeper(workspace).deliver_results();
+        workspace.keeper().deliver_results();
         ResultsByOpponent all;
-        for (const Total& total :
-             workspace.results().totals({.game = m_game, .mode = KS_MODE_AGAINST_AI}, grouping)) {
+        const auto read_totals = [&](OpenStore& store) {
+            return store.results().totals({.game = m_game, .mode = KS_MODE_AGAINST_AI}, grouping);
+        };
+        for (const Total& total : workspace.store().wait_for(read_totals)) {
             OpponentResults& results = all[{total.game, total.ai, total.level}];
             results.all.add(total);
             results.by_variant[total.variant].add(total);

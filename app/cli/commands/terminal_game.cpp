@@ -3,8 +3,10 @@
 #include "cli/layout/table.hpp"
 #include "cli/layout/text_board.hpp"
 
+#include "core/analysis/value_wording.hpp"
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
+#include "core/history/standing.hpp"
 #include "core/record/wording.hpp"
 
 namespace kansosen::cli {
@@ -63,11 +65,11 @@ bool is_quit_word(std::string_view word) {
     return word == "quit" || word == "exit" || word == "q";
 }
 
-TerminalGame::TerminalGame(Context& context, GameKeeper& keeper, Match match, std::uint64_t seed)
-    : m_context(context), m_console(context.console()), m_keeper(keeper),
+TerminalGame::TerminalGame(Context& context, Match match, std::uint64_t seed)
+    : m_context(context), m_console(context.console()),
       m_searches(make_default_runner(), m_events.dispatcher(), context.workspace().notify()),
       m_live(
-          std::move(match), context.workspace(), keeper, m_searches, [](MatchEvent) {}, seed),
+          std::move(match), context.workspace(), m_searches, [](MatchEvent) {}, seed),
       m_you(m_live.match().record().lone_person()) {}
 
 void TerminalGame::run() {
@@ -197,12 +199,11 @@ void TerminalGame::take_back() {
 
 void TerminalGame::leave() {
     const Record& record = match().record();
-    if (record.origin == Origin::review) {
+    if (!is_saved_in_play(record)) {
         return;
     }
-    const bool has_moved = std::ranges::count(match().line().moves(), m_you, &PlayedMove::seat) > 0;
-    if (!has_moved && record.help == 0) {
-        m_keeper.discard(record.id);
+    if (is_untouched(match())) {
+        m_context.workspace().keeper().discard(record.id);
     } else if (!m_context.has_met_trouble()) {
         m_console.print(Text("Saved. To go on, run: kansosen-cli play {1} --resume", record.game));
     }

@@ -14,7 +14,7 @@ bool is_quit_word(std::string_view word);
 
 class TerminalGame {
 public:
-    TerminalGame(Context& context, GameKeeper& keeper, Match match, std::uint64_t seed);
+    TerminalGame(Context& context, Match match, std::uint64_t seed);
 
     // Until the game ends or the person leaves. Throws Error if the AI fails.
     void run();
@@ -33,7 +33,6 @@ private:
 
     Context& m_context;
     Console& m_console;
-    GameKeeper& m_keeper;
     EventQueue m_events;
     SearchService m_searches;
     LiveMatch m_live;

@@ -34,7 +34,7 @@ double seconds_since(SessionClock::time_point start) {
 Searcher player_for(const Workspace& workspace, const Game& game, const AiSpec& spec) {
     const Strategy strategy = workspace.plugins().strategy(spec.id);
     check_request(strategy, game, spec.request());
-    return Searcher(strategy, workspace.options_for(strategy, spec.options));
+    return Searcher(strategy, workspace.choices().options_for(strategy, spec.options));
 }
 
 } // namespace
@@ -140,11 +140,11 @@ Searcher& NBoardSession::analyst() {
         return m_player;
     }
     if (!m_stand_in) {
-        const std::vector<Strategy> analysts = m_workspace.analysts_for(m_line.game());
+        const std::vector<Strategy> analysts = m_workspace.choices().analysts_for(m_line.game());
         if (analysts.empty()) {
             throw Error(Text("No installed AI can analyse {1}", m_line.game().name()));
         }
-        m_stand_in.emplace(analysts.front(), m_workspace.options_for(analysts.front()));
+        m_stand_in.emplace(analysts.front(), m_workspace.choices().options_for(analysts.front()));
     }
     return *m_stand_in;
 }

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/base/language.hpp"
-#include "core/history/game_keeper.hpp"
 #include "core/search/search_service.hpp"
+#include "core/workspace/workspace.hpp"
 
 namespace kansosen::gui {
 
 // The parts of core that the controllers share. UI thread only.
 struct Services {
     Services(const Path& dataFolder, const Notify& notify, const Dispatcher& dispatcher)
-        : workspace(dataFolder, notify), keeper(workspace),
+        : workspace(dataFolder, notify, Program::app, dispatcher),
           searches(make_default_runner(), dispatcher, workspace.notify()) {}
 
     // No exception may reach Qt, so every call from QML or a timer goes through here. Tells the
@@ -25,8 +25,10 @@ struct Services {
     }
 
     Workspace workspace;
-    GameKeeper keeper;
     SearchService searches;
+    // For what the next page needs from the disk or the store. Going anywhere else drops it, so
+    // that a late answer never takes the player away from what they are doing.
+    Recipient opening;
 };
 
 } // namespace kansosen::gui

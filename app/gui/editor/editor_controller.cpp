@@ -1,5 +1,6 @@
 #include "gui/editor/editor_controller.hpp"
 
+#include "core/history/standing.hpp"
 #include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
@@ -237,9 +238,7 @@ LiveMatch* EditorController::unassistedSource() const {
         return nullptr;
     }
     const Record& record = live->match().record();
-    const bool counts = record.origin == Origin::played && !record.ending &&
-                        !record.has_finished_before && record.lone_person() != nobody;
-    return record.id == m_sourceId && counts && record.help == 0 ? live : nullptr;
+    return record.id == m_sourceId && would_help_count(record) ? live : nullptr;
 }
 
 // Or else the editor would be a way to get free hints.

@@ -95,11 +95,14 @@ void ExportController::offer() {
 }
 
 void ExportController::save() {
-    if (m_services.attempt([this] { m_toSave = contentAs(m_format, m_takesWholeGame); })) {
-        m_suggestedName =
-            qt(match().game().id()) + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm");
-        emit placeWanted();
-    }
+    m_services.attempt([this] {
+        makeContent(
+            m_format, m_takesWholeGame, [this, id = qt(match().game().id())](Content content) {
+                m_toSave = std::move(content);
+                m_suggestedName = id + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm");
+                emit placeWanted();
+            });
+    });
 }
 
 void ExportController::saveTo(const QUrl& file) {
@@ -124,7 +127,7 @@ void ExportController::saveTo(const QUrl& file) {
 }
 
 const Match& ExportController::match() const {
-    if (const Review* review = openReview()) {
+    if (const AnalysedGame* review = openReview()) {
         return review->match();
     }
     if (m_play != nullptr && m_play->live() != nullptr) {
@@ -133,7 +136,7 @@ const Match& ExportController::match() const {
     throw Error(tr("Open a game first.").toStdString());
 }
 
-const Review* ExportController::openReview() const {
+const AnalysedGame* ExportController::openReview() const {
     return m_review != nullptr ? m_review->review() : nullptr;
 }
 
@@ -147,37 +150,55 @@ bool ExportController::showsBeginning() const {
            common_length(shown, match().line()) == shown.length();
 }
 
-ExportController::Content ExportController::contentAs(const std::string& format,
-                                                      bool isWhole) const {
+void ExportController::makeContent(const std::string& format, bool isWhole,
+                                   std::function<void(Content)> then) {
     const Match& game = match();
     if (format == pictureFormat) {
-        return {.picture = pictureOf(shownLine(), std::max(game.own_seat(), 0), m_dark)};
+        then({.picture = pictureOf(shownLine(), std::max(game.own_seat(), 0), m_dark)});
+        return;
     }
-    const LineOfPlay shown = isWhole ? game.line() : shownLine();
-    if (const Review* review = openReview()) {
-        return {.text = write_shown(*review, shown, format)};
+    const auto write = [record = game.record(), shown = isWhole ? game.line() : shownLine(), format,
+                        then = std::move(then)](const Variations& variations) {
+        then({.text = write_shown(record, variations, shown, format)});
+    };
+    if (format != native_format) {
+        write(Variations(game.line()));
+        return;
     }
-    Review stored(game);
-    if (format == native_format) {
-        // A store that fails is reported, but is all the more reason to save the game.
-        m_services.attempt([&] { ReviewStore(m_services.workspace).load(stored); });
-    }
-    return {.text = write_shown(stored, shown, format)};
+    // The store has every variation, even of a review that is still loading.
+    m_services.opening.drop_awaited();
+    m_services.workspace.store().ask(
+        m_services.opening,
+        [game](OpenStore& store) { return ReviewStore(store, game).load_variations(); },
+        [this, write,
+         all = openReview() != nullptr ? openReview()->variations() : Variations(game.line())](
+            Answer<Variations> answer) mutable {
+            // A store that fails is reported, but is all the more reason to save the game.
+            m_services.attempt([&] {
+                const Variations stored = answer.get();
+                for (const LineOfPlay& line : stored.lines()) {
+                    all.follow(line);
+                }
+            });
+            write(all);
+        });
 }
 
 void ExportController::copyAs(const std::string& format, bool isWhole) {
     m_services.attempt([&] {
-        const Content content = contentAs(format, isWhole);
-        if (content.picture.isNull()) {
-            QGuiApplication::clipboard()->setText(qt(std::string(trimmed(content.text))));
-        } else {
-            QGuiApplication::clipboard()->setImage(content.picture);
-        }
-        emit done(!isWhole && format == transcript_format && showsBeginning()
-                      ? tr("Copied up to move %1 of %2")
-                            .arg(shownLine().last_number())
-                            .arg(match().line().last_number())
-                      : tr("Copied"));
+        const QString message = !isWhole && format == transcript_format && showsBeginning()
+                                    ? tr("Copied up to move %1 of %2")
+                                          .arg(shownLine().last_number())
+                                          .arg(match().line().last_number())
+                                    : tr("Copied");
+        makeContent(format, isWhole, [this, message](const Content& content) {
+            if (content.picture.isNull()) {
+                QGuiApplication::clipboard()->setText(qt(std::string(trimmed(content.text))));
+            } else {
+                QGuiApplication::clipboard()->setImage(content.picture);
+            }
+            emit done(message);
+        });
     });
 }
 

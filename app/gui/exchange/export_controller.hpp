@@ -65,10 +65,10 @@ private:
     };
 
     [[nodiscard]] const Match& match() const;
-    [[nodiscard]] const Review* openReview() const; // Null in play.
+    [[nodiscard]] const AnalysedGame* openReview() const; // Null in play.
     [[nodiscard]] LineOfPlay shownLine() const;
     [[nodiscard]] bool showsBeginning() const; // Of the game, but not all of it.
-    [[nodiscard]] Content contentAs(const std::string& format, bool isWhole) const;
+    void makeContent(const std::string& format, bool isWhole, std::function<void(Content)> then);
     void copyAs(const std::string& format, bool isWhole);
 
     Services& m_services;

@@ -125,8 +125,12 @@ void ImportController::reviewEntry(const GameCollection& collection, std::size_t
             emit failed(tr("%1: %2").arg(qt(summary.title), qt(summary.error)),
                         tr("Mend it in its file and open that again. The rest can be reviewed."));
         } else {
-            emit reviewWanted(
-                bring_in(m_services.workspace, collection.game(entry), collection.record(entry)));
+            m_services.opening.drop_awaited();
+            m_services.workspace.store().change(
+                m_services.opening,
+                [game = collection.game(entry), record = collection.record(entry)](
+                    OpenStore& store) { return bring_in(store, game, record); },
+                [this](Answer<Match> match) { emit reviewWanted(match.get()); });
         }
     });
 }

@@ -11,54 +11,59 @@ constexpr std::size_t importsOnAPage = 30;
 } // namespace
 
 ImportedController::ImportedController(Services& services, QObject* parent)
-    : QObject(parent), m_services(services), m_imports(services.workspace.results()),
+    : QObject(parent), m_services(services),
       m_games({"recordId", "place", "title", "occasion", "result", "opening", "error"}, this) {}
 
 void ImportedController::refresh() {
+    m_reading.drop_awaited();
     append({}, std::max(importsOnAPage, static_cast<std::size_t>(m_games.count())));
 }
 
 void ImportedController::loadMore() {
-    append(m_games.rows(), importsOnAPage);
+    if (!isReading()) {
+        append(m_games.rows(), importsOnAPage);
+    }
 }
 
 void ImportedController::review(const QString& recordId) {
-    m_services.attempt([&] {
-        if (const std::optional<ImportedGame> game = m_imports.find(recordId.toStdString())) {
-            emit reviewWanted(matchOf(*game));
-        } else {
-            refresh();
-        }
-    });
+    m_services.opening.drop_awaited();
+    m_services.workspace.store().ask(
+        m_services.opening,
+        [id = recordId.toStdString()](OpenStore& store) { return ImportedGames(store).find(id); },
+        [this](Answer<std::optional<ImportedGame>> found) {
+            if (const std::optional<ImportedGame> game = found.get()) {
+                emit reviewWanted(matchOf(*game));
+            } else {
+                refresh();
+            }
+        });
 }
 
 void ImportedController::remove(const QString& recordId) {
-    emit removing();
-    m_services.attempt([&] { m_imports.remove(recordId.toStdString()); });
-    emit removed();
+    m_services.workspace.store().post(
+        [id = recordId.toStdString()](OpenStore& store) { store.attachments().remove_game(id); });
     refresh();
 }
 
 void ImportedController::append(QList<RowModel::Row> rows, std::size_t wanted) {
-    m_hasMore = false;
-    m_services.attempt([&] {
-        std::vector<ImportedGame> page =
-            m_imports.latest({static_cast<std::uint64_t>(rows.size()), wanted + 1});
-        m_hasMore = page.size() > wanted;
-        page.resize(std::min(page.size(), wanted));
-        for (const ImportedGame& game : page) {
-            rows.append(rowOf(game));
-        }
-    });
-    m_games.setRows(rows);
+    const Page next{static_cast<std::uint64_t>(rows.size()), wanted + 1};
+    m_services.workspace.store().ask(
+        m_reading, [next](OpenStore& store) { return ImportedGames(store).latest(next); },
+        [this, rows = std::move(rows), wanted](Answer<std::vector<ImportedGame>> answer) mutable {
+            std::vector<ImportedGame> page;
+            m_services.attempt([&] { page = answer.get(); });
+            m_hasMore = page.size() > wanted;
+            page.resize(std::min(page.size(), wanted));
+            for (const ImportedGame& game : page) {
+                rows.append(rowOf(game));
+            }
+            m_games.setRows(rows);
+            emit changed();
+        });
     emit changed();
 }
 
 Match ImportedController::matchOf(const ImportedGame& game) const {
-    if (game.failure) {
-        throw Error(Text("This imported game cannot be read. {1}. Import it again, or remove it",
-                         game.failure->cause()));
-    }
     Match match(m_services.workspace.plugins().game(game.record.game), game.record);
     match.claim(game.own_seat);
     return match;

@@ -14,11 +14,13 @@ class ImportedController : public QObject {
     // recordId, and a CollectionModel's roles
     Q_PROPERTY(kansosen::gui::RowModel* games READ games CONSTANT)
     Q_PROPERTY(bool hasMore MEMBER m_hasMore NOTIFY changed)
+    Q_PROPERTY(bool isReading READ isReading NOTIFY changed)
 
 public:
     ImportedController(Services& services, QObject* parent);
 
     [[nodiscard]] RowModel* games() { return &m_games; }
+    [[nodiscard]] bool isReading() const { return m_reading.is_waiting(); }
 
     Q_INVOKABLE void browse() { emit pageWanted(); }
     Q_INVOKABLE void refresh();
@@ -30,9 +32,6 @@ signals:
     void changed();
     void pageWanted();
     void reviewWanted(const kansosen::Match& match);
-    // Before and after. In between, nothing may be writing a review.
-    void removing();
-    void removed();
 
 private:
     void append(QList<RowModel::Row> rows, std::size_t wanted);
@@ -40,9 +39,9 @@ private:
     [[nodiscard]] RowModel::Row rowOf(const ImportedGame& game) const;
 
     Services& m_services;
-    ImportedGames m_imports;
     RowModel m_games;
     bool m_hasMore = false;
+    Recipient m_reading;
 };
 
 } // namespace kansosen::gui

@@ -1,28 +1,54 @@
 #include "gui/home/home_controller.hpp"
 
 #include "core/base/logging.hpp"
-#include "core/history/review_store.hpp"
 #include "core/record/wording.hpp"
 #include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
+namespace {
+
+// The home page does without tallies; the stats page reports why there are none.
+std::vector<Total> totalsByGame(OpenStore& store) {
+    try {
+        return store.results().totals({.mode = KS_MODE_AGAINST_AI, .assistance = KS_UNASSISTED},
+                                      KS_GROUP_GAME);
+    } catch (const Error& failure) {
+        write_log(KS_LOG_WARNING, failure.what());
+        return {};
+    }
+}
+
+} // namespace
 
 HomeController::HomeController(Services& services, QObject* parent)
     : QObject(parent), m_services(services), m_games({"gameId", "name", "tally", "board"}, this),
       m_unfinished({"recordId", "title", "players", "detail", "playable", "board"}, this) {}
 
 void HomeController::refresh() {
+    showGames();
+    m_refreshing.drop_awaited();
+    m_services.workspace.keeper().list_unfinished(
+        m_refreshing, [this](const std::vector<Record>& saved) { showUnfinished(saved); });
+    m_services.workspace.store().ask(
+        m_refreshing, &totalsByGame, [this](Answer<std::vector<Total>> totals) {
+            if (std::vector<Total> latest = totals.get(); latest != m_totals) {
+                m_totals = std::move(latest);
+                showGames();
+            }
+        });
+}
+
+void HomeController::showGames() {
     m_services.attempt([this] {
-        const std::vector<Total> totals = totalsByGame();
         const auto totalOf = [&](const Game& game) {
-            const auto found = std::ranges::find(totals, game.id(), &Total::game);
-            return found != totals.end() ? *found : Total();
+            const auto found = std::ranges::find(m_totals, game.id(), &Total::game);
+            return found != m_totals.end() ? *found : Total();
         };
         // Favourites first, and before any are known the games that have an AI of their own.
         const auto prominence = [&](const Game& game) {
             const Total total = totalOf(game);
             return std::pair(total.wins + total.draws + total.losses,
-                             m_services.workspace.opponents_for(game).size());
+                             m_services.workspace.choices().opponents_for(game).size());
         };
         std::vector<Game> installed = m_services.workspace.plugins().games();
         std::ranges::stable_sort(installed, std::greater(), prominence);
@@ -31,45 +57,36 @@ void HomeController::refresh() {
             rows.append(gameRow(game, totalOf(game), boardAt(m_gameBoards, rows.size())));
         }
         m_games.setRows(rows);
-
-        rows.clear();
-        for (const Record& record : m_services.keeper.unfinished()) {
-            rows.append(unfinishedRow(record, boardAt(m_unfinishedBoards, rows.size())));
-        }
-        m_unfinished.setRows(rows);
     });
 }
 
+void HomeController::showUnfinished(const std::vector<Record>& saved) {
+    QList<RowModel::Row> rows;
+    for (const Record& record : saved) {
+        rows.append(unfinishedRow(record, boardAt(m_unfinishedBoards, rows.size())));
+    }
+    m_unfinished.setRows(rows);
+}
+
+// The file is read again, because another copy of the app may have played on.
 void HomeController::resume(const QString& recordId) {
-    m_services.attempt([&] {
-        for (const Record& record : m_services.keeper.unfinished()) {
-            if (record.id == recordId.toStdString()) {
-                const Match match(m_services.workspace.plugins().game(record.game), record);
-                m_services.keeper.resume(record);
-                emit matchWanted(match);
+    m_services.opening.drop_awaited();
+    m_services.workspace.keeper().list_unfinished(
+        m_services.opening, [this, id = recordId.toStdString()](const std::vector<Record>& saved) {
+            const auto record = std::ranges::find(saved, id, &Record::id);
+            if (record == saved.end()) {
+                refresh();
                 return;
             }
-        }
-        refresh();
-    });
+            const Match match(m_services.workspace.plugins().game(record->game), *record);
+            m_services.workspace.keeper().resume(*record);
+            emit matchWanted(match);
+        });
 }
 
 void HomeController::discard(const QString& recordId) {
-    m_services.keeper.discard(recordId.toStdString());
-    m_services.attempt(
-        [&] { ReviewStore(m_services.workspace).forget_unfinished(recordId.toStdString()); });
+    m_services.workspace.keeper().discard(recordId.toStdString());
     refresh();
-}
-
-// The home page does without tallies; the stats page reports why there are none.
-std::vector<Total> HomeController::totalsByGame() {
-    try {
-        return m_services.workspace.results().totals(
-            {.mode = KS_MODE_AGAINST_AI, .assistance = KS_UNASSISTED}, KS_GROUP_GAME);
-    } catch (const Error& failure) {
-        write_log(KS_LOG_WARNING, failure.what());
-        return {};
-    }
 }
 
 RowModel::Row HomeController::gameRow(const Game& game, const Total& total, BoardModel& board) {
@@ -78,7 +95,7 @@ RowModel::Row HomeController::gameRow(const Game& game, const Total& total, Boar
         tally = tr("Tap to play");
     }
     try {
-        board.show(game, game.set_up(m_services.workspace.options_for(game), 1), 0);
+        board.show(game, game.set_up(m_services.workspace.choices().options_for(game), 1), 0);
     } catch (const Error&) {
         board.clear();
         tally = tr("Not working");

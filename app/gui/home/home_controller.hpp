@@ -35,7 +35,8 @@ signals:
 private:
     using Boards = std::vector<std::unique_ptr<BoardModel>>;
 
-    [[nodiscard]] std::vector<Total> totalsByGame();
+    void showGames();
+    void showUnfinished(const std::vector<Record>& saved);
     RowModel::Row gameRow(const Game& game, const Total& total, BoardModel& board);
     RowModel::Row unfinishedRow(const Record& record, BoardModel& board);
     BoardModel& boardAt(Boards& boards, qsizetype index);
@@ -46,6 +47,8 @@ private:
     Boards m_unfinishedBoards;
     RowModel m_games;
     RowModel m_unfinished;
+    std::vector<Total> m_totals; // As the store last gave them.
+    Recipient m_refreshing;
 };
 
 } // namespace kansosen::gui

@@ -362,6 +362,10 @@
         <source>Its review and variations go with it. Its practice cards and the file it came from stay.</source>
         <translation>感想戦と変化も削除されます。復習問題と元のファイルは残ります。</translation>
     </message>
+    <message>
+        <source>Fetching your games…</source>
+        <translation>棋譜を読み込んでいます…</translation>
+    </message>
 </context>
 <context>
     <name>InstallSheet</name>
@@ -641,6 +645,10 @@
     <message>
         <source>Stats store</source>
         <translation>成績の保存先</translation>
+    </message>
+    <message>
+        <source>Checking it…</source>
+        <translation>確認しています…</translation>
     </message>
 </context>
 <context>
@@ -1039,6 +1047,13 @@
     <message>
         <source>Your accuracy appears here once a game has been reviewed.</source>
         <translation>感想戦が済むと、ここに正確度が表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressController</name>
+    <message>
+        <source>The results were not exported to %1. %2. Choose another place.</source>
+        <translation>成績を%1に書き出せませんでした。%2。別の場所を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -1621,6 +1636,10 @@
         <source>Export your results</source>
         <translation>成績を書き出す</translation>
     </message>
+    <message>
+        <source>Fetching your results…</source>
+        <translation>成績を読み込んでいます…</translation>
+    </message>
 </context>
 <context>
     <name>TotalRow</name>
@@ -2085,10 +2104,6 @@
     <message>
         <source>You won %1 of your last %2 against %3. %4</source>
         <translation>%3との直近%2局で%1勝しました。%4</translation>
-    </message>
-    <message>
-        <source>The results were not exported to %1. %2. Choose another place.</source>
-        <translation>成績を%1に書き出せませんでした。%2。別の場所を選んでください。</translation>
     </message>
     <message>
         <source>Games exported: %L1</source>

@@ -1,7 +1,7 @@
 #include "gui/play/line_board.hpp"
 
+#include "core/analysis/value_wording.hpp"
 #include "core/record/variations.hpp"
-#include "core/record/wording.hpp"
 #include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {

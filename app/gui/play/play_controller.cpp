@@ -23,7 +23,7 @@ void PlayController::open(Match match) {
     m_display.forget();
     m_display.show(match, match.line(), match.line().length());
     m_live = std::make_unique<LiveMatch>(
-        std::move(match), m_services.workspace, m_services.keeper, m_services.searches,
+        std::move(match), m_services.workspace, m_services.searches,
         [this](MatchEvent event) { act([&](LiveMatch&) { handle(event); }); });
     m_sinceMove.start();
     m_live->set_paused(!m_running);

@@ -1,5 +1,6 @@
 #include "gui/play/play_status.hpp"
 
+#include "core/history/standing.hpp"
 #include "core/record/wording.hpp"
 #include "gui/common/qt_text.hpp"
 
@@ -31,17 +32,18 @@ QString announcementOf(const Match& match) {
 }
 
 QString resultNoteOf(const Record& record) {
-    if (record.origin == Origin::edited) {
+    switch (standing_of(record)) {
+    case Standing::edited:
         return PlayStatus::tr("From an edited position, so not counted");
-    }
-    if (record.origin != Origin::played) {
+    case Standing::trial:
         return PlayStatus::tr("Played in review, so not counted");
-    }
-    if (record.has_finished_before) {
+    case Standing::settled:
         return PlayStatus::tr("Your first finish stays the result");
+    case Standing::assisted:
+        return PlayStatus::tr("Counted as an assisted game");
+    default:
+        return {};
     }
-    const bool isAssisted = record.help != 0 && record.lone_person() != nobody;
-    return isAssisted ? PlayStatus::tr("Counted as an assisted game") : QString();
 }
 
 } // namespace
@@ -73,8 +75,8 @@ PlayStatus statusOf(const LiveMatch& live) {
     status.aiError = qt(live.ai_error());
     status.isOver = match.is_over();
     status.isWatched = match.player(0).ai && match.player(1).ai;
-    status.isTrial = record.origin == Origin::review;
-    status.isCounted = record.origin == Origin::played;
+    status.isTrial = standing_of(record) == Standing::trial;
+    status.isCounted = becomes_result(record);
     status.isThinking = live.is_thinking();
     status.awaitsPerson = live.awaits_person();
     status.hintStep = static_cast<int>(live.hint_step());

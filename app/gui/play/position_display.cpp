@@ -1,5 +1,6 @@
 #include "gui/play/position_display.hpp"
 
+#include "core/analysis/value_wording.hpp"
 #include "core/record/wording.hpp"
 #include "core/review/review_wording.hpp"
 #include "gui/common/qt_text.hpp"

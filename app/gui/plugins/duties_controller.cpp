@@ -26,14 +26,15 @@ void DutiesController::refresh() {
         std::ranges::sort(games, {}, &Game::name);
         QList<RowModel::Row> rows;
         for (const Game& game : games) {
-            const bool hasAnalyst = !workspace.analysts_for(game).empty();
-            rows.append({qt(game.id()), qt(game.name()),
-                         hasAnalyst ? qt(workspace.analyst_for(game).name()) : QString()});
+            const bool hasAnalyst = !workspace.choices().analysts_for(game).empty();
+            rows.append(
+                {qt(game.id()), qt(game.name()),
+                 hasAnalyst ? qt(workspace.choices().analyst_for(game).name()) : QString()});
         }
         m_analysts.setRows(rows);
 
         const std::vector<Store>& stores = workspace.plugins().stores();
-        const auto store = std::ranges::find(stores, workspace.store_id(), &Store::id);
+        const auto store = std::ranges::find(stores, workspace.choices().store_id(), &Store::id);
         m_storeName = store != stores.end() ? qt(store->name()) : QString();
         emit changed();
     });
@@ -44,8 +45,8 @@ void DutiesController::offerAnalysts(const QString& gameId) {
     m_services.attempt([&] {
         const Game game = m_services.workspace.plugins().game(gameId.toStdString());
         m_game = game;
-        if (const auto all = m_services.workspace.analysts_for(game); !all.empty()) {
-            offer(all, m_services.workspace.analyst_for(game).id());
+        if (const auto all = m_services.workspace.choices().analysts_for(game); !all.empty()) {
+            offer(all, m_services.workspace.choices().analyst_for(game).id());
         }
     });
 }
@@ -53,7 +54,7 @@ void DutiesController::offerAnalysts(const QString& gameId) {
 void DutiesController::offerStores() {
     m_game.reset();
     m_services.attempt([this] {
-        offer(m_services.workspace.plugins().stores(), m_services.workspace.store_id());
+        offer(m_services.workspace.plugins().stores(), m_services.workspace.choices().store_id());
     });
 }
 
@@ -63,11 +64,12 @@ void DutiesController::choose(const QString& pluginId) {
         const std::string id = pluginId.toStdString();
         if (m_game) {
             // Whoever picks the best also gets a better one that is installed later.
-            const std::vector<Strategy> all = workspace.analysts_for(*m_game);
-            workspace.choose_analyst(*m_game, !all.empty() && all.front().id() == id ? "" : id);
+            const std::vector<Strategy> all = workspace.choices().analysts_for(*m_game);
+            workspace.choices().choose_analyst(*m_game,
+                                               !all.empty() && all.front().id() == id ? "" : id);
         } else {
-            workspace.choose_store(id);
-            m_services.keeper.deliver_results();
+            workspace.choices().choose_store(id);
+            m_services.workspace.keeper().deliver_results();
         }
     });
     refresh();

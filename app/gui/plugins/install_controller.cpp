@@ -101,6 +101,7 @@ void InstallController::start() {
 }
 
 void InstallController::cancel() {
+    m_copying.drop_awaited();
     if (m_isCancelled) {
         *m_isCancelled = true;
     }
@@ -139,14 +140,14 @@ void InstallController::validate(const QUrl& file, ValidationSetup setup,
     try {
         const auto loadable = std::make_shared<LoadableFile>(file);
         post([this, loadable, validation = validateFairly(loadable->path(), setup)] {
-            finish(validation);
+            finish(validation, loadable);
         });
     } catch (const std::exception& failure) {
         post([this, cause = qt(message_of(failure))] { show(Refused, tr("%1.").arg(cause)); });
     }
 }
 
-void InstallController::finish(const Validation& validation) {
+void InstallController::finish(const Validation& validation, const std::shared_ptr<void>& file) {
     if (!validation.passed()) {
         QList<RowModel::Row> rows;
         for (const CheckResult& result : validation.results) {
@@ -162,9 +163,24 @@ void InstallController::finish(const Validation& validation) {
         return;
     }
     try {
-        const LibraryEntry entry = m_services.workspace.libraries().install(validation);
+        m_services.workspace.disk().change(
+            m_copying,
+            [file, installation = m_services.workspace.libraries().plan_install(validation)] {
+                installation.copy_into_place();
+                return installation;
+            },
+            [this](Answer<Installation> copied) { bringIntoUse(std::move(copied)); });
+    } catch (const std::exception& failure) {
+        show(Refused, tr("%1.").arg(qt(message_of(failure))));
+    }
+}
+
+void InstallController::bringIntoUse(Answer<Installation> copied) {
+    try {
+        const Installation installation = copied.get();
+        const LibraryEntry entry = m_services.workspace.libraries().finish_install(installation);
         const QString name = qt(entry.description.name);
-        const PluginDescription& first = validation.description.value().plugins.at(0);
+        const PluginDescription& first = installation.validation.description.value().plugins.at(0);
         if (entry.needs_restart) {
             show(Installed, tr("Restart Kansosen to use this version of %1.").arg(name));
         } else if (!entry.error.empty()) {

@@ -52,7 +52,9 @@ private:
     using CancelFlag = std::shared_ptr<std::atomic<bool>>;
 
     void validate(const QUrl& file, ValidationSetup setup, const CancelFlag& isCancelled);
-    void finish(const Validation& validation);
+    // `file` keeps a temporary copy of the library in being.
+    void finish(const Validation& validation, const std::shared_ptr<void>& file);
+    void bringIntoUse(Answer<Installation> copied);
     void show(Stage stage, const QString& message);
 
     Services& m_services;
@@ -64,6 +66,7 @@ private:
     QString m_gameId;
     RowModel m_failures;
     CancelFlag m_isCancelled;
+    Recipient m_copying;
     std::unique_ptr<QThreadPool> m_checker = std::make_unique<QThreadPool>();
 };
 

@@ -15,12 +15,15 @@ QString noteOn(const Workspace& workspace, const LibraryEntry& entry) {
     if (!entry.error.empty()) {
         return LibraryWords::tr("%1.").arg(qt(entry.error));
     }
+    if (entry.awaits_probe) {
+        return LibraryWords::tr("Checking it…");
+    }
     if (entry.needs_restart) {
         return LibraryWords::tr("Its file has changed. Restart Kansosen to use the new one.");
     }
     for (const Plugin& plugin : pluginsIn(workspace.plugins(), entry.path)) {
         const OptionValues values =
-            completed_values(plugin.options(), workspace.options_for(plugin));
+            completed_values(plugin.options(), workspace.choices().options_for(plugin));
         for (const ks_option* option : plugin.options()) {
             if ((option->flags & KS_OPTION_REQUIRED) != 0 && values.at(option->key).empty()) {
                 return LibraryWords::tr("Fill in \"%1\" to use it.")

@@ -1,7 +1,6 @@
 #include "gui/plugins/plugin_watcher.hpp"
 
 #include "core/base/files.hpp"
-#include "core/base/logging.hpp"
 #include "core/loading/library_loader.hpp"
 #include "gui/common/qt_text.hpp"
 
@@ -12,14 +11,16 @@ PluginWatcher::PluginWatcher(Services& services, QObject* parent)
     // A file that is being copied keeps changing, and is left alone until it stops.
     m_quiet.setInterval(std::chrono::milliseconds(400));
     m_quiet.setSingleShot(true);
-    m_prober.setMaxThreadCount(1);
     const auto awaitQuiet = [this] {
         watchFiles();
         m_quiet.start();
     };
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, awaitQuiet);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, awaitQuiet);
-    connect(&m_quiet, &QTimer::timeout, this, [this] { m_services.attempt([this] { probe(); }); });
+    connect(&m_quiet, &QTimer::timeout, this, [this] {
+        m_services.attempt([this] { m_services.workspace.libraries().rescan(); });
+        emit rescanned();
+    });
     watchFiles();
 }
 
@@ -37,22 +38,6 @@ void PluginWatcher::watchFiles() {
                 }
             }
         }
-    });
-}
-
-void PluginWatcher::probe() {
-    m_prober.start([this, probing = m_services.workspace.libraries().probing()] {
-        Verdicts verdicts;
-        try {
-            verdicts = probing();
-        } catch (const std::exception& failure) {
-            write_log(KS_LOG_WARNING,
-                      failure.what()); // The rescan tries again, and tells the user.
-        }
-        QMetaObject::invokeMethod(this, [this, verdicts] {
-            m_services.attempt([&] { m_services.workspace.libraries().rescan(verdicts); });
-            emit rescanned();
-        });
     });
 }
 

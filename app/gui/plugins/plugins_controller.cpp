@@ -24,6 +24,11 @@ PluginsController::PluginsController(Services& services, QObject* parent)
       m_bundled({"library"}, this), m_parts({"name", "kind", "summary", "form"}, this) {
     connect(&m_watcher, &PluginWatcher::rescanned, this, &PluginsController::librariesChanged);
     connect(this, &PluginsController::librariesChanged, this, &PluginsController::refresh);
+    libraries().on_probed([this] {
+        emit librariesChanged();
+        m_services.attempt([this] { showParts(); });
+        emit probed();
+    });
 }
 
 template <class Change> void PluginsController::change(Change apply) {

@@ -42,6 +42,8 @@ signals:
     void selectedChanged();
     // Plugins have come or gone, or their options have changed.
     void librariesChanged();
+    // After librariesChanged, when no library awaits its probe any more.
+    void probed();
 
 private:
     [[nodiscard]] PluginManager& libraries() const { return m_services.workspace.libraries(); }

@@ -2,7 +2,6 @@
 
 #include "core/base/identity.hpp"
 #include "core/base/logging.hpp"
-#include "core/review/review_wording.hpp"
 #include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
@@ -10,6 +9,22 @@ namespace {
 
 constexpr std::size_t cardsInARound = 10;
 constexpr std::size_t mostCounted = 99;
+
+struct Due {
+    std::size_t count = 0;
+    std::optional<std::int64_t> next{}; // Only if none is due.
+};
+
+Due dueIn(OpenStore& store) {
+    try {
+        PracticeDeck deck(store);
+        const std::size_t count = deck.due_count(now_ms(), mostCounted + 1);
+        return {count, count == 0 ? deck.next_due() : std::nullopt};
+    } catch (const Error& failure) {
+        write_log(KS_LOG_WARNING, failure.what()); // The stats page reports a store that fails.
+        return {};
+    }
+}
 
 } // namespace
 
@@ -20,30 +35,32 @@ PracticeController::PracticeController(Services& services, QObject* parent)
 }
 
 void PracticeController::countDue() {
-    m_dueCount = 0;
-    m_dueNote.clear();
-    try {
-        PracticeDeck deck(m_services.workspace);
-        const std::int64_t now = now_ms();
-        const std::size_t due = deck.due_count(now, mostCounted + 1);
-        m_dueCount = static_cast<int>(std::min(due, mostCounted));
-        if (due > mostCounted) {
+    m_counting.drop_awaited();
+    m_services.workspace.store().ask(m_counting, &dueIn, [this](Answer<Due> answer) {
+        const Due due = answer.get();
+        m_dueCount = static_cast<int>(std::min(due.count, mostCounted));
+        m_dueNote.clear();
+        if (due.count > mostCounted) {
             m_dueNote = tr("More than %1 positions are due").arg(mostCounted);
-        } else if (due > 0) {
+        } else if (due.count > 0) {
             m_dueNote = tr("%n position(s) due", nullptr, m_dueCount);
-        } else if (const std::optional<std::int64_t> next = deck.next_due()) {
-            m_dueNote = tr("All done. The next is due %1").arg(qt(describe_wait(*next - now)));
+        } else if (due.next) {
+            m_dueNote =
+                tr("All done. The next is due %1").arg(qt(describe_wait(*due.next - now_ms())));
         }
-    } catch (const Error& failure) {
-        write_log(KS_LOG_WARNING, failure.what()); // The stats page reports a store that fails.
-    }
-    emit dueChanged();
+        emit dueChanged();
+    });
 }
 
 void PracticeController::begin() {
-    m_services.attempt(
-        [this] { start(PracticeDeck(m_services.workspace).due(now_ms(), cardsInARound), false); });
-    countDue();
+    m_services.opening.drop_awaited();
+    m_services.workspace.store().ask(
+        m_services.opening,
+        [](OpenStore& store) { return PracticeDeck(store).due(now_ms(), cardsInARound); },
+        [this](Answer<std::vector<PracticeCard>> cards) {
+            countDue();
+            start(cards.get(), false);
+        });
 }
 
 void PracticeController::rehearse(const PracticeCard& card) {
@@ -86,7 +103,7 @@ void PracticeController::next() {
 }
 
 void PracticeController::drop() {
-    if (m_services.attempt([this] { PracticeDeck(m_services.workspace).drop(current()); })) {
+    if (m_services.attempt([this] { drop_card(m_services.workspace.store(), current()); })) {
         next();
     }
 }
@@ -125,7 +142,7 @@ void PracticeController::answer(std::optional<Move> move) {
         const Position& position = current().line.current();
         m_answer = move.value_or(current().mistake);
         const Verdict verdict = judge(current().values, m_answer);
-        const bool isRight = move && current().is_solved_by(*move);
+        const bool isRight = move && solves(current(), *move);
         const QString name = qt(position.move_name(m_answer, language()));
         m_answerCard = {};
         m_answerCard.isGood = isRight;
@@ -161,7 +178,7 @@ QString PracticeController::schedule(bool isRight) {
         m_services.attempt([&] {
             const std::int64_t now = now_ms();
             const std::optional<std::int64_t> due =
-                PracticeDeck(m_services.workspace).answer(current(), isRight, now);
+                answer_card(m_services.workspace.store(), current(), isRight, now);
             note = due ? tr("This position comes back %1.").arg(qt(describe_wait(*due - now)))
                        : tr("You have learned this one.");
         });

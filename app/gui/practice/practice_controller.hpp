@@ -69,6 +69,7 @@ private:
     bool m_isRehearsal = false;
     int m_dueCount = 0;
     QString m_dueNote;
+    Recipient m_counting;
 };
 
 } // namespace kansosen::gui

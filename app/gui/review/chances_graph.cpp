@@ -46,7 +46,7 @@ int ChancesGraph::plyAt(qreal x) const {
 void ChancesGraph::collect() try {
     update();
     m_samples.clear();
-    const Review* review = m_source ? m_source->review() : nullptr;
+    const AnalysedGame* review = m_source ? m_source->review() : nullptr;
     if (review == nullptr) {
         return;
     }

@@ -1,5 +1,6 @@
 #include "gui/review/review_card.hpp"
 
+#include "core/analysis/value_wording.hpp"
 #include "core/exchange/game_summary.hpp"
 #include "core/record/wording.hpp"
 #include "core/review/review_wording.hpp"
@@ -8,7 +9,7 @@
 namespace kansosen::gui {
 namespace {
 
-void adviseAt(ReviewCard& card, const Review& review, const LineOfPlay& line) {
+void adviseAt(ReviewCard& card, const AnalysedGame& review, const LineOfPlay& line) {
     const Seat you = review.match().own_seat();
     if (line.current().is_over()) {
         card.advice = qt(describe_ending(line.game(), {}, line.current(), you));
@@ -67,7 +68,7 @@ ImportHeading importHeading(const Match& match, const Registry& plugins) {
 }
 
 ReviewCard summaryCard(const LiveReview& live, const Registry& plugins, bool isAnalysed) {
-    const Review& review = live.review();
+    const AnalysedGame& review = live.review();
     const Match& match = review.match();
     const Record& record = match.record();
     const Seat you = match.own_seat();
@@ -89,9 +90,9 @@ ReviewCard summaryCard(const LiveReview& live, const Registry& plugins, bool isA
         adviseAt(card, review, match.line());
         return card;
     }
-    if (!live.is_complete()) {
+    if (!live.analysis().is_complete()) {
         card.reasons = ReviewCard::tr("Reviewing, from the last move back… %1%")
-                           .arg(qRound(100 * live.share_done()));
+                           .arg(qRound(100 * live.analysis().share_done()));
         return card;
     }
     QStringList lines;
@@ -111,7 +112,7 @@ ReviewCard summaryCard(const LiveReview& live, const Registry& plugins, bool isA
     return card;
 }
 
-ReviewCard moveCard(const Review& review, std::size_t ply, bool isAnalysed) {
+ReviewCard moveCard(const AnalysedGame& review, std::size_t ply, bool isAnalysed) {
     const LineOfPlay& line = review.line();
     ReviewCard card;
     if (const std::optional<Verdict> verdict = review.verdict(ply);
@@ -132,7 +133,7 @@ ReviewCard moveCard(const Review& review, std::size_t ply, bool isAnalysed) {
     return card;
 }
 
-ReviewCard variationCard(const Review& review, const LineOfPlay& line, std::size_t ply) {
+ReviewCard variationCard(const AnalysedGame& review, const LineOfPlay& line, std::size_t ply) {
     ReviewCard card;
     const QString move = qt(line.name_at(ply - 1));
     card.headline = ReviewCard::tr("Variation: %1").arg(move);

@@ -68,7 +68,7 @@ ImportHeading importHeading(const Match& match, const Registry& plugins);
 
 // Each may throw GameFault. `line` is the game or a variation, and `ply` is on the board.
 ReviewCard summaryCard(const LiveReview& live, const Registry& plugins, bool isAnalysed);
-ReviewCard moveCard(const Review& review, std::size_t ply, bool isAnalysed);
-ReviewCard variationCard(const Review& review, const LineOfPlay& line, std::size_t ply);
+ReviewCard moveCard(const AnalysedGame& review, std::size_t ply, bool isAnalysed);
+ReviewCard variationCard(const AnalysedGame& review, const LineOfPlay& line, std::size_t ply);
 
 } // namespace kansosen::gui

@@ -1,5 +1,6 @@
 #include "gui/review/review_controller.hpp"
 
+#include "core/history/standing.hpp"
 #include "core/record/wording.hpp"
 #include "core/review/review_wording.hpp"
 #include "gui/common/qt_text.hpp"
@@ -28,9 +29,7 @@ void ReviewController::open(Match match) {
     m_display.show(match, match.line(), match.line().length());
     m_line = match.line();
     // A game that still counts as unassisted is analysed only when the player says so.
-    const Record& record = match.record();
-    m_isAnalysed = match.is_over() || record.help != 0 || record.has_finished_before ||
-                   record.lone_person() == nobody || record.origin == Origin::imported;
+    m_isAnalysed = !would_help_count(match.record());
     m_needsGrading = true;
     m_live =
         std::make_unique<LiveReview>(std::move(match), m_services.workspace, m_services.searches,
@@ -177,7 +176,7 @@ void ReviewController::show(LineOfPlay line, std::size_t ply) {
 }
 
 void ReviewController::refresh() {
-    const Review& known = *review();
+    const AnalysedGame& known = *review();
     const Position& position = m_line.value().at(ply());
     if (m_demonstration.isOn()) {
         m_place = InDemonstration;
@@ -203,7 +202,7 @@ void ReviewController::refresh() {
 }
 
 void ReviewController::regrade() {
-    const Review& known = *review();
+    const AnalysedGame& known = *review();
     const Match& match = known.match();
     const Seat you = match.own_seat();
     m_heading = importHeading(match, m_services.workspace.plugins());
@@ -222,7 +221,7 @@ void ReviewController::regrade() {
 }
 
 void ReviewController::refreshLists() {
-    const Review& known = *review();
+    const AnalysedGame& known = *review();
     for (std::size_t at = m_grades.size(); at < m_line.value().length(); ++at) {
         m_grades.push_back(known.verdict(*m_line, at).value_or(Verdict()).grade);
     }
@@ -255,10 +254,10 @@ ReviewCard ReviewController::currentCard() const {
         card = variationCard(*review(), m_line.value(), ply());
     }
     if (hasFailed() && m_place != InDemonstration && card.advice.isEmpty()) {
-        card.reasons =
-            tr("The review has stopped, and keeps what it found. %1.").arg(qt(m_live->error()));
+        card.reasons = tr("The review has stopped, and keeps what it found. %1.")
+                           .arg(qt(m_live->analysis().error()));
     }
-    if (m_live->is_looking_deeper()) {
+    if (m_live->analysis().is_looking_deeper()) {
         card.basis = tr("Thinking…");
     }
     return card;
@@ -288,7 +287,7 @@ void ReviewController::startTrial(LineOfPlay line, Seat person) {
     opponent.offer(match.game(), facing.value_or(match.player(person).ai.value_or(AiSpec())));
     Seating seating{.chooser = person, .origin = Origin::review};
     seating.players.at(other(person)) =
-        m_services.workspace.ai_player(match.game(), opponent.spec());
+        m_services.workspace.choices().ai_player(match.game(), opponent.spec());
     emit helped(match.record().id);
     emit trialWanted(Match(std::move(line), match.record().options, std::move(seating)));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/practice/practice.hpp"
+#include "core/history/practice_deck.hpp"
 #include "gui/common/services.hpp"
 #include "gui/play/position_display.hpp"
 #include "gui/review/demonstration.hpp"
@@ -43,7 +43,9 @@ public:
     void open(Match match);
 
     // nullptr until a game is open.
-    [[nodiscard]] const Review* review() const { return m_live ? &m_live->review() : nullptr; }
+    [[nodiscard]] const AnalysedGame* review() const {
+        return m_live ? &m_live->review() : nullptr;
+    }
 
     // Up to the position on the board.
     [[nodiscard]] LineOfPlay shownLine() const { return m_line.value().up_to(ply()); }
@@ -55,8 +57,8 @@ public:
     [[nodiscard]] RowModel* variations() { return &m_variations; }
     [[nodiscard]] int length() const { return m_line ? static_cast<int>(m_line->length()) : 0; }
     [[nodiscard]] QString counter() const;
-    [[nodiscard]] bool isComplete() const { return m_live && m_live->is_complete(); }
-    [[nodiscard]] bool hasFailed() const { return m_live && !m_live->error().empty(); }
+    [[nodiscard]] bool isComplete() const { return m_live && m_live->analysis().is_complete(); }
+    [[nodiscard]] bool hasFailed() const { return m_live && !m_live->analysis().error().empty(); }
     [[nodiscard]] bool hasMistakes() const { return !m_mistakes.empty(); }
     [[nodiscard]] bool hasMoreToShow() const { return m_demonstration.hasNext(); }
     [[nodiscard]] bool running() const { return m_running; }

@@ -9,7 +9,7 @@ AiChoice::AiChoice(Services& services, QObject* parent) : QObject(parent), m_ser
 
 void AiChoice::offer(const Game& game, const AiSpec& wanted) {
     m_game = game;
-    m_strategies = m_services.workspace.opponents_for(game);
+    m_strategies = m_services.workspace.choices().opponents_for(game);
     const auto found = std::ranges::find(m_strategies, wanted.id, &Strategy::id);
     const bool isThere = found != m_strategies.end();
     setIndex(isThere ? static_cast<int>(found - m_strategies.begin()) : 0);

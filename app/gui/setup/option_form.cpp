@@ -25,8 +25,8 @@ void OptionForm::edit(const Plugin& plugin) {
 
 void OptionForm::setValue(const QString& key, const QString& value) {
     try {
-        m_services.workspace.save_options(m_plugin.value(),
-                                          {{key.toStdString(), value.toStdString()}});
+        m_services.workspace.choices().save_options(m_plugin.value(),
+                                                    {{key.toStdString(), value.toStdString()}});
         m_errors.erase(key.toStdString());
         emit edited();
     } catch (const std::exception& failure) {
@@ -44,8 +44,8 @@ void OptionForm::refresh() {
         return;
     }
     const Library& library = m_plugin->library();
-    const OptionValues values =
-        completed_values(m_plugin->options(), m_services.workspace.options_for(*m_plugin));
+    const OptionValues values = completed_values(
+        m_plugin->options(), m_services.workspace.choices().options_for(*m_plugin));
     QList<RowModel::Row> rows;
     for (const ks_option* option : m_plugin->options()) {
         QStringList labels;

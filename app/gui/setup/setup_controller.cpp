@@ -141,7 +141,7 @@ QStringList SetupController::seatNames() const {
 
 void SetupController::dealFor(const Game& game) {
     const OptionValues values =
-        completed_values(game.options(), m_services.workspace.options_for(game));
+        completed_values(game.options(), m_services.workspace.choices().options_for(game));
     setStart(game, game.set_up(values, random_seed()), values, false);
 }
 
@@ -162,7 +162,7 @@ void SetupController::setStart(const Game& game, Position start, OptionValues st
 
 Seating SetupController::seating() const {
     const auto seated = [this](const AiChoice& choice) {
-        return m_services.workspace.ai_player(m_game.value(), choice.spec());
+        return m_services.workspace.choices().ai_player(m_game.value(), choice.spec());
     };
     Seating result;
     if (m_isEdited) {

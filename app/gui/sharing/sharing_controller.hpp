@@ -46,16 +46,21 @@ signals:
     void totalsDropped();
 
 private:
+    [[nodiscard]] Preferences& preferences() const { return m_services.workspace.preferences(); }
+    void send(const std::optional<Upload>& next);
     void receive(const Upload& upload, const ServerLink::Answer& answer);
     void restart();
     void describe();
-    template <class Work> void withStore(Work work);
+    static QString progressText(const Outbox::Counts& counts);
+    template <class Work, class Then> void withOutbox(Work work, Then then);
 
     Services& m_services;
-    Outbox m_outbox;
+    std::shared_ptr<Outbox> m_outbox; // Used on the store's thread.
+    Recipient m_asking;
     ServerLink m_link;
     QTimer m_pause;
     bool m_isUploading = false;
+    bool m_mustLookAgain = false;
     bool m_hasSent = false; // Since the totals were fetched.
     QString m_progress;
     QString m_trouble;

@@ -35,9 +35,15 @@ App::App(QObject* parent)
     }
     connectControllers();
     connectReviews();
-    connectImports();
+    workspace().keeper().on_results_stored([this] {
+        tendBacklog();
+        m_sharing.upload();
+    });
     connectSharing();
-    m_services.attempt([this] { m_services.keeper.deliver_results(); });
+    // The store may be a plugin that has only now come into use.
+    connect(&m_plugins, &PluginsController::probed, this,
+            [this] { workspace().keeper().deliver_results(); });
+    workspace().keeper().deliver_results();
 }
 
 bool App::inForeground() const {
@@ -79,7 +85,7 @@ void App::connectControllers() {
     connect(&m_home, &HomeController::matchWanted, this, &App::openPlay);
     connect(&m_setup, &SetupController::matchWanted, this, [this](const Match& match) {
         if (m_runningMark.isLocked()) {
-            m_services.keeper.discard_untouched();
+            m_services.workspace.keeper().discard_untouched();
         }
         openPlay(match);
     });
@@ -93,7 +99,6 @@ void App::connectReviews() {
     // After the first frame.
     QTimer::singleShot(1000, this, &App::tendBacklog);
     connect(this, &App::inForegroundChanged, this, &App::tendBacklog);
-    connect(&m_play, &PlayController::finished, this, &App::tendBacklog, Qt::QueuedConnection);
     connect(&m_review, &ReviewController::runningChanged, this, &App::tendBacklog,
             Qt::QueuedConnection);
     connect(this, &App::gameReviewed, &m_practice, &PracticeController::countDue);
@@ -108,6 +113,8 @@ void App::connectReviews() {
                 }
             });
     connect(&m_stats, &StatsController::reviewWanted, this, &App::openReview);
+    connect(&m_importer, &ImportController::reviewWanted, this, &App::openReview);
+    connect(&m_imported, &ImportedController::reviewWanted, this, &App::openReview);
     connect(&m_review, &ReviewController::trialWanted, this, [this](const Match& match) {
         if (m_services.attempt([&] { m_trial.open(match); })) {
             emit trialOpened();
@@ -121,17 +128,8 @@ void App::connectReviews() {
     });
 }
 
-void App::connectImports() {
-    connect(&m_importer, &ImportController::reviewWanted, this, &App::openReview);
-    connect(&m_imported, &ImportedController::reviewWanted, this, &App::openReview);
-    connect(&m_imported, &ImportedController::removing, this, [this] { m_backlog.stop(); });
-    connect(&m_imported, &ImportedController::removed, this, &App::tendBacklog);
-}
-
 void App::connectSharing() {
     QTimer::singleShot(1000, &m_sharing, &SharingController::upload);
-    connect(&m_play, &PlayController::finished, &m_sharing, &SharingController::upload,
-            Qt::QueuedConnection);
     connect(&m_stats, &StatsController::refreshed, &m_sharing, &SharingController::retry,
             Qt::QueuedConnection);
     connect(&m_sharing, &SharingController::totalsReceived, &m_stats,

@@ -91,6 +91,8 @@ public:
     Q_INVOKABLE void switchLanguage();
     Q_INVOKABLE void dismissNotice();
     Q_INVOKABLE void reviewGameInPlay();
+    // The player has gone to another page or tab.
+    Q_INVOKABLE void cancelOpening() { m_services.opening.drop_awaited(); }
 
 signals:
     void noticeChanged();
@@ -106,7 +108,6 @@ signals:
 private:
     void connectControllers();
     void connectReviews();
-    void connectImports();
     void connectSharing();
     void tendBacklog();
     void addNotice(const QString& message);

@@ -102,6 +102,7 @@ private:
     }
 
     void checkPlugins() {
+        await("the probes", [this] { return !m_app->workspace().libraries().is_probing(); });
         for (const LibraryEntry& entry : m_app->workspace().libraries().list()) {
             const QString file = qt(to_utf8(entry.path.filename()));
             require(entry.is_in_use, file + " did not load. " + qt(entry.error));
@@ -124,11 +125,13 @@ private:
             const std::vector<Move> moves = match.position().legal_moves();
             const std::size_t before = match.line().length();
             enter(player, moves.at(random.next() % moves.size()));
-            require(match.line().length() > before, "The board of " + id + " refused a legal move");
+            await("the board of " + id + " to take a legal move",
+                  [&] { return match.line().length() > before; });
         }
         awaitFrame();
 
-        const std::vector<Result> results = m_app->workspace().results().list({}, {});
+        const std::vector<Result> results = m_app->workspace().store().wait_for(
+            [](OpenStore& store) { return store.results().list({}, {}); });
         require(std::ranges::count(results, match.record().id, &Result::id) == 1,
                 "The result of " + id + " was not stored");
         report(QString("Played %1 against %2 in %3 moves")

@@ -100,7 +100,15 @@ App* appOf(QQmlEngine& engine) {
 void openArguments(QQmlEngine& engine, const QStringList& arguments) {
     QList<QUrl> files;
     std::ranges::transform(arguments, std::back_inserter(files), &urlOfArgument);
-    appOf(engine)->importer()->open(files);
+    App* app = appOf(engine);
+    const auto open = [app, files] { app->importer()->open(files); };
+    if (app->workspace().libraries().is_probing()) {
+        // The files may be of a game that is not loaded yet.
+        QObject::connect(app->plugins(), &PluginsController::probed, app, open,
+                         Qt::SingleShotConnection);
+    } else {
+        open();
+    }
 }
 
 } // namespace kansosen::gui

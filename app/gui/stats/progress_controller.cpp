@@ -10,12 +10,42 @@
 #include <numeric>
 
 namespace kansosen::gui {
+namespace {
+
+struct Charted {
+    std::vector<Game> games{}; // Most played first.
+    std::string game{};
+    Progress progress{};
+};
+
+Charted chartedIn(OpenStore& store, const std::string& wanted) {
+    Charted found;
+    try {
+        std::vector<Total> totals =
+            store.results().totals({.mode = KS_MODE_AGAINST_AI}, KS_GROUP_GAME);
+        std::ranges::stable_sort(totals, std::greater(), [](const Total& total) {
+            return total.wins + total.draws + total.losses;
+        });
+        for (const Total& total : totals) {
+            if (const std::optional<Game> game = store.plugins().find_game(total.game)) {
+                found.game = found.games.empty() || total.game == wanted ? total.game : found.game;
+                found.games.push_back(*game);
+            }
+        }
+        if (!found.games.empty()) {
+            found.progress = progress_in(store, found.game);
+        }
+    } catch (const Error& failure) {
+        write_log(KS_LOG_WARNING, failure.what()); // The page's list of games tells of it.
+    }
+    return found;
+}
+
+} // namespace
 
 ProgressController::ProgressController(Services& services, QObject* parent)
     : QObject(parent), m_services(services), m_days({"label", "wins", "draws", "losses"}, this),
-      m_phases({"name", "loss", "share"}, this) {
-    connect(&m_exportTimer, &QTimer::timeout, this, &ProgressController::exportPiece);
-}
+      m_phases({"name", "loss", "share"}, this) {}
 
 int ProgressController::gameIndex() const {
     return static_cast<int>(std::ranges::find(m_games, m_game) - m_games.begin());
@@ -23,38 +53,28 @@ int ProgressController::gameIndex() const {
 
 void ProgressController::setGameIndex(int index) {
     if (index >= 0 && index < std::ssize(m_games)) {
-        m_game = m_games[static_cast<std::size_t>(index)];
+        m_wantedGame = m_games[static_cast<std::size_t>(index)];
         refresh();
     }
 }
 
 void ProgressController::refresh() {
-    m_games.clear();
-    m_gameNames.clear();
-    Progress progress;
-    try {
-        std::vector<Total> totals =
-            m_services.workspace.results().totals({.mode = KS_MODE_AGAINST_AI}, KS_GROUP_GAME);
-        std::ranges::stable_sort(totals, std::greater(), [](const Total& total) {
-            return total.wins + total.draws + total.losses;
-        });
-        for (const Total& total : totals) {
-            if (const std::optional<Game> game =
-                    m_services.workspace.plugins().find_game(total.game)) {
-                m_games.push_back(total.game);
-                m_gameNames << qt(game->name());
+    m_charting.drop_awaited();
+    m_services.workspace.store().ask(
+        m_charting, [wanted = m_wantedGame](OpenStore& store) { return chartedIn(store, wanted); },
+        [this](Answer<Charted> answer) {
+            const Charted charted = answer.get();
+            m_games.clear();
+            m_gameNames.clear();
+            for (const Game& game : charted.games) {
+                m_games.push_back(game.id());
+                m_gameNames << qt(game.name());
             }
-        }
-        if (!m_games.empty()) {
-            m_game = gameIndex() < std::ssize(m_games) ? m_game : m_games.front();
-            progress = progress_in(m_services.workspace, m_game);
-        }
-    } catch (const Error& failure) {
-        write_log(KS_LOG_WARNING, failure.what()); // The page's list of games tells of it.
-    }
-    show(progress);
-    showAdvice(progress.advice);
-    emit changed();
+            m_game = m_wantedGame = charted.game;
+            show(charted.progress);
+            showAdvice(charted.progress.advice);
+            emit changed();
+        });
 }
 
 void ProgressController::show(const Progress& progress) {
@@ -107,40 +127,26 @@ void ProgressController::showAdvice(const std::optional<LevelAdvice>& advice) {
 }
 
 void ProgressController::exportCsv(const QUrl& url) {
-    m_exportUrl = url;
-    m_exportFile.reset();
-    m_export.emplace(m_services.workspace, std::nullopt);
-    m_exportTimer.start(0);
+    m_exporting.drop_awaited();
+    exportPiece(std::make_shared<CsvExport>(url));
 }
 
-void ProgressController::exportPiece() {
-    bool isDone = true;
-    m_exportNote.clear();
-    m_services.attempt([&] {
-        const QByteArray piece = QByteArray::fromStdString(m_export.value().next_piece());
-        try {
-            ChosenFileWriter& file =
-                m_exportFile ? *m_exportFile : m_exportFile.emplace(m_exportUrl);
-            file.write(piece);
-            if (piece.isEmpty()) {
-                file.finish();
-            }
-        } catch (const Error& failure) {
-            const QString place =
-                m_exportUrl.isLocalFile() ? m_exportUrl.toLocalFile() : fileNameOf(m_exportUrl);
-            throw Error(tr("The results were not exported to %1. %2. Choose another place.")
-                            .arg(place, qt(message_of(failure)))
-                            .toStdString());
-        }
-        isDone = piece.isEmpty();
-        m_exportNote = isDone ? tr("Games exported: %L1").arg(m_export->rows())
-                              : tr("Exporting… %L1").arg(m_export->rows());
-    });
-    if (isDone) {
-        m_exportTimer.stop();
-        m_exportFile.reset();
-    }
-    emit exportChanged();
+// A piece at a time, so that other work on the store is not kept waiting.
+void ProgressController::exportPiece(const std::shared_ptr<CsvExport>& csv) {
+    m_services.workspace.store().ask(
+        m_exporting, [csv](OpenStore& store) { return csv->writePiece(store.results()); },
+        [this, csv](Answer<bool> isWhole) {
+            m_exportNote.clear();
+            m_services.attempt([&] {
+                if (isWhole.get()) {
+                    m_exportNote = tr("Games exported: %L1").arg(csv->rows());
+                } else {
+                    m_exportNote = tr("Exporting… %L1").arg(csv->rows());
+                    exportPiece(csv);
+                }
+            });
+            emit exportChanged();
+        });
 }
 
 } // namespace kansosen::gui

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/stats/progress.hpp"
-#include "core/stats/results_csv.hpp"
-#include "gui/common/chosen_files.hpp"
 #include "gui/common/row_model.hpp"
 #include "gui/common/services.hpp"
+#include "gui/stats/csv_export.hpp"
 
-#include <QTimer>
 #include <QUrl>
 
 namespace kansosen::gui {
@@ -55,11 +53,12 @@ signals:
 private:
     void show(const Progress& progress);
     void showAdvice(const std::optional<LevelAdvice>& advice);
-    void exportPiece();
+    void exportPiece(const std::shared_ptr<CsvExport>& csv);
 
     Services& m_services;
     std::vector<std::string> m_games;
-    std::string m_game;
+    std::string m_game; // The one shown.
+    std::string m_wantedGame;
     QStringList m_gameNames;
     RowModel m_days;
     RowModel m_phases;
@@ -68,11 +67,9 @@ private:
     QString m_accuracyNote;
     QString m_advice;
     AiSpec m_advised;
-    std::optional<ResultsCsv> m_export;
-    QUrl m_exportUrl;
-    std::optional<ChosenFileWriter> m_exportFile;
-    QTimer m_exportTimer;
     QString m_exportNote;
+    Recipient m_charting;
+    Recipient m_exporting;
 };
 
 } // namespace kansosen::gui

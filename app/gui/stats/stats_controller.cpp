@@ -64,62 +64,88 @@ void StatsController::dropEveryone() {
 }
 
 void StatsController::refresh() {
-    m_error.clear();
-    m_groups.clear();
-    try {
-        m_services.keeper.deliver_results();
-        m_groups = m_services.workspace.results().totals(
-            {.mode = KS_MODE_AGAINST_AI},
-            KS_GROUP_GAME | KS_GROUP_VARIANT | KS_GROUP_AI | KS_GROUP_LEVEL | KS_GROUP_ASSISTANCE);
-        appendPage({});
-    } catch (const std::exception& failure) {
-        m_error = qt(message_of(failure));
-        m_hasMore = false;
-        m_pastGames.setRows({});
-    }
-    // Opens on the side that has something to show.
-    setAssisted(unassistedCount() == 0 ? assistedCount() > 0 : m_assisted && assistedCount() > 0);
+    using Found = std::pair<std::vector<Total>, std::vector<Result>>;
+    const auto read = [](OpenStore& store) {
+        return Found(store.results().totals({.mode = KS_MODE_AGAINST_AI},
+                                            KS_GROUP_GAME | KS_GROUP_VARIANT | KS_GROUP_AI |
+                                                KS_GROUP_LEVEL | KS_GROUP_ASSISTANCE),
+                     store.results().list({}, {0, firstPastGames + 1}));
+    };
+    m_services.workspace.keeper().deliver_results();
+    m_reading.drop_awaited();
+    m_services.workspace.store().ask(m_reading, read, [this](Answer<Found> answer) {
+        Found found;
+        m_error.clear();
+        try {
+            found = answer.get();
+        } catch (const std::exception& failure) {
+            m_error = qt(message_of(failure));
+        }
+        m_groups = std::move(found.first);
+        appendPage({}, std::move(found.second), firstPastGames);
+        // Opens on the side that has something to show.
+        setAssisted(unassistedCount() == 0 ? assistedCount() > 0
+                                           : m_assisted && assistedCount() > 0);
+    });
+    emit changed();
     emit refreshed();
 }
 
 void StatsController::loadMore() {
-    m_services.attempt([this] { appendPage(m_pastGames.rows()); });
-    emit changed();
+    if (isReading()) {
+        return;
+    }
+    m_services.workspace.store().ask(
+        m_reading,
+        [shown = static_cast<std::uint64_t>(m_pastGames.count())](OpenStore& store) {
+            return store.results().list({}, {shown, morePastGames + 1});
+        },
+        [this](Answer<std::vector<Result>> page) {
+            appendPage(m_pastGames.rows(), page.get(), morePastGames);
+            emit changed();
+        });
 }
 
 void StatsController::review(const QString& resultId) {
-    m_services.attempt([&] {
-        for (const Result& result :
-             m_services.workspace.results().list({.id = resultId.toStdString()}, {})) {
-            const Record record = read_record(result.record);
-            const Game game = m_services.workspace.plugins().game(record.game);
-            try {
-                emit reviewWanted(Match(game, record));
-            } catch (const Error& failure) {
-                const std::optional<Match> part = sound_part(game, record);
-                if (!part) {
-                    throw;
-                }
-                m_services.workspace.notify()(
-                    localised(Text("This game's record is damaged, so the review has only its "
-                                   "first {1} moves. {2}.",
-                                   part->line().length(), failure.cause())));
-                emit reviewWanted(*part);
+    m_services.opening.drop_awaited();
+    m_services.workspace.store().ask(
+        m_services.opening,
+        [id = resultId.toStdString()](OpenStore& store) {
+            return store.results().list({.id = id}, {});
+        },
+        [this](Answer<std::vector<Result>> found) {
+            for (const Result& result : found.get()) {
+                emit reviewWanted(matchOf(read_record(result.record)));
             }
-        }
-    });
+        });
 }
 
 void StatsController::remove(const QString& resultId) {
-    m_services.attempt([&] { m_services.workspace.results().remove(resultId.toStdString()); });
+    m_services.workspace.store().post(
+        [id = resultId.toStdString()](OpenStore& store) { store.attachments().remove_game(id); });
     refresh();
 }
 
-void StatsController::appendPage(QList<RowModel::Row> rows) {
-    m_hasMore = false;
-    const std::size_t wanted = rows.isEmpty() ? firstPastGames : morePastGames;
-    std::vector<Result> page = m_services.workspace.results().list(
-        {}, {static_cast<std::uint64_t>(rows.size()), wanted + 1});
+Match StatsController::matchOf(const Record& record) const {
+    const Game game = m_services.workspace.plugins().game(record.game);
+    try {
+        return {game, record};
+    } catch (const Error& failure) {
+        const std::optional<Match> part = sound_part(game, record);
+        if (!part) {
+            throw;
+        }
+        m_services.workspace.notify()(
+            localised(Text("This game's record is damaged, so the review has only its "
+                           "first {1} moves. {2}.",
+                           part->line().length(), failure.cause())));
+        return *part;
+    }
+}
+
+// One more than is wanted was asked for, to learn whether there are more.
+void StatsController::appendPage(QList<RowModel::Row> rows, std::vector<Result> page,
+                                 std::size_t wanted) {
     m_hasMore = page.size() > wanted;
     page.resize(std::min(page.size(), wanted));
     for (const Result& result : page) {

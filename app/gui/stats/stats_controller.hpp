@@ -22,6 +22,7 @@ class StatsController : public QObject {
     Q_PROPERTY(int assistedCount READ assistedCount NOTIFY changed)
     Q_PROPERTY(int unassistedCount READ unassistedCount NOTIFY changed)
     Q_PROPERTY(bool hasMore READ hasMore NOTIFY changed)
+    Q_PROPERTY(bool isReading READ isReading NOTIFY changed)
     Q_PROPERTY(QString error READ error NOTIFY changed)
 
 public:
@@ -37,6 +38,7 @@ public:
     [[nodiscard]] int assistedCount() const { return countOf(KS_ASSISTED); }
     [[nodiscard]] int unassistedCount() const { return countOf(KS_UNASSISTED); }
     [[nodiscard]] bool hasMore() const { return m_hasMore; }
+    [[nodiscard]] bool isReading() const { return m_reading.is_waiting(); }
     [[nodiscard]] QString error() const { return m_error; }
 
     Q_INVOKABLE void refresh();
@@ -53,7 +55,8 @@ signals:
     void reviewWanted(const kansosen::Match& match);
 
 private:
-    void appendPage(QList<RowModel::Row> rows);
+    [[nodiscard]] Match matchOf(const Record& record) const;
+    void appendPage(QList<RowModel::Row> rows, std::vector<Result> page, std::size_t wanted);
     [[nodiscard]] int countOf(ks_assistance assistance) const;
     [[nodiscard]] QString titleOf(const std::string& gameId, const std::string& variant) const;
     [[nodiscard]] RowModel::Row pastGameRow(const Result& result) const;
@@ -66,6 +69,7 @@ private:
     bool m_assisted = false;
     bool m_hasMore = false;
     QString m_error;
+    Recipient m_reading;
 };
 
 } // namespace kansosen::gui

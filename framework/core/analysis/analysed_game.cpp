@@ -2,16 +2,16 @@
 
 namespace kansosen {
 
-const MoveValues* Review::values_at(const Position& position) const {
+const MoveValues* AnalysedGame::values_at(const Position& position) const {
     const auto found = m_values.find(position.text());
     return found != m_values.end() ? &found->second : nullptr;
 }
 
-void Review::set_values(const Position& position, MoveValues values) {
+void AnalysedGame::set_values(const Position& position, MoveValues values) {
     m_values[position.text()] = std::move(values);
 }
 
-std::vector<std::size_t> Review::missing() const {
+std::vector<std::size_t> AnalysedGame::missing() const {
     std::vector<std::size_t> plies;
     for (std::size_t ply = line().length() + 1; ply-- > 0;) {
         const bool needs_values =
@@ -23,7 +23,7 @@ std::vector<std::size_t> Review::missing() const {
     return plies;
 }
 
-std::optional<Verdict> Review::verdict(const LineOfPlay& line, std::size_t ply) const {
+std::optional<Verdict> AnalysedGame::verdict(const LineOfPlay& line, std::size_t ply) const {
     const PlayedMove& played = line.moves().at(ply);
     if (const MoveValues* values = values_at(line.at(ply))) {
         return judge(*values, played.move);
@@ -34,7 +34,7 @@ std::optional<Verdict> Review::verdict(const LineOfPlay& line, std::size_t ply) 
     return std::nullopt;
 }
 
-std::vector<Explanation> Review::reasons(const LineOfPlay& line, std::size_t ply) const {
+std::vector<Explanation> AnalysedGame::reasons(const LineOfPlay& line, std::size_t ply) const {
     const std::optional<Verdict> judged = verdict(line, ply);
     std::vector<Explanation> found =
         judged ? explain(line.at(ply), *judged) : std::vector<Explanation>();
@@ -45,7 +45,8 @@ std::vector<Explanation> Review::reasons(const LineOfPlay& line, std::size_t ply
 }
 
 // It goes with the game's first move, and its line starts there.
-std::optional<Explanation> Review::side_reason(const LineOfPlay& line, std::size_t ply) const {
+std::optional<Explanation> AnalysedGame::side_reason(const LineOfPlay& line,
+                                                     std::size_t ply) const {
     const Seat chooser = m_match.record().chooser;
     const MoveValues* values = ply == 0 ? values_at(line.start()) : nullptr;
     if (!line.game().is_puzzle() || chooser == nobody || values == nullptr ||
@@ -55,7 +56,7 @@ std::optional<Explanation> Review::side_reason(const LineOfPlay& line, std::size
     return wrong_side(values->front(), chooser);
 }
 
-std::optional<Chances> Review::chances(std::size_t ply) const {
+std::optional<Chances> AnalysedGame::chances(std::size_t ply) const {
     while (ply < line().length() && line().moves()[ply].was_forced) {
         ++ply;
     }
@@ -73,7 +74,7 @@ std::optional<Chances> Review::chances(std::size_t ply) const {
                    best.proof != KS_PROOF_ESTIMATE};
 }
 
-Performance Review::performance(Seat seat) const {
+Performance AnalysedGame::performance(Seat seat) const {
     Performance result;
     double weighted = 0;
     double weights = 0;
@@ -99,7 +100,7 @@ Performance Review::performance(Seat seat) const {
     return result;
 }
 
-std::vector<std::size_t> Review::mistakes(Seat seat) const {
+std::vector<std::size_t> AnalysedGame::mistakes(Seat seat) const {
     std::vector<std::size_t> plies;
     for (std::size_t ply = 0; ply < line().length(); ++ply) {
         if ((seat == nobody || line().moves()[ply].seat == seat) &&

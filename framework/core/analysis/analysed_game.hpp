@@ -1,4 +1,4 @@
-// What is known about one game, and what follows from it. It asks nobody: LiveReview fills it in.
+// What is known about one game, and what follows from it. It asks nobody: GameAnalysis fills it in.
 #pragma once
 
 #include "core/analysis/reasons.hpp"
@@ -6,6 +6,9 @@
 #include "core/record/variations.hpp"
 
 namespace kansosen {
+
+// By the position's text, so they serve variations, and a game that has gone on since.
+using PositionValues = std::map<std::string, MoveValues>;
 
 struct Chances {
     double for_seat_0 = 0.5; // The expected result with best play.
@@ -28,9 +31,9 @@ struct Performance {
 };
 
 // Ply n is the position after n moves, and "the move at ply n" is the one played from it.
-class Review {
+class AnalysedGame {
 public:
-    explicit Review(Match match) : m_match(std::move(match)), m_variations(m_match.line()) {}
+    explicit AnalysedGame(Match match) : m_match(std::move(match)), m_variations(m_match.line()) {}
 
     [[nodiscard]] const Match& match() const { return m_match; }
     [[nodiscard]] const LineOfPlay& line() const { return m_match.line(); }
@@ -38,10 +41,10 @@ public:
     Variations& variations() { return m_variations; }
     void claim(Seat seat) { m_match.claim(seat); }
 
-    // By the position's text, so they serve variations, and a game that has gone on since.
-    [[nodiscard]] const std::map<std::string, MoveValues>& values() const { return m_values; }
+    [[nodiscard]] const PositionValues& values() const { return m_values; }
     [[nodiscard]] const MoveValues* values_at(const Position& position) const;
     void set_values(const Position& position, MoveValues values);
+    void add_values(const PositionValues& known) { m_values.insert(known.begin(), known.end()); }
 
     // The plies of the game that offer a choice and have no values yet, last first.
     [[nodiscard]] std::vector<std::size_t> missing() const;
@@ -65,7 +68,7 @@ private:
 
     Match m_match;
     Variations m_variations;
-    std::map<std::string, MoveValues> m_values;
+    PositionValues m_values;
 };
 
 } // namespace kansosen

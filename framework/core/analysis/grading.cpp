@@ -1,7 +1,5 @@
 #include "core/analysis/grading.hpp"
 
-#include "core/plugins/searcher.hpp"
-
 #include <cmath>
 
 namespace kansosen {
@@ -63,23 +61,10 @@ bool Verdict::is_as_good_as_best() const {
     return chances_lost < inaccuracy_from / 2;
 }
 
-Request review_request(const Strategy& analyst) {
-    // One thread, so that a review is the same each time and leaves the rest of the machine alone.
-    Request request{.goal = KS_GOAL_VALUE_MOVES, .depth = analyst.review_depth(), .threads = 1};
-    request.time_ms = request.depth != 0 ? 0 : 150;
-    return request;
-}
-
-MoveValues checked_values(const Strategy& analyst, const Position& position, Report report) {
-    MoveValues values = std::move(report.values);
-    if (values.size() != position.legal_moves().size() ||
-        std::ranges::count(values, KS_UNIT_NONE, &MoveValue::unit) != 0) {
-        throw StrategyFault(analyst, "left a move without a value");
-    }
+void sort_best_first(MoveValues& values) {
     std::stable_sort(values.begin(), values.end(), [](const MoveValue& a, const MoveValue& b) {
         return std::pair(a.expected, standing(a)) > std::pair(b.expected, standing(b));
     });
-    return values;
 }
 
 Verdict judge(const MoveValues& values, Move played) {

@@ -34,11 +34,7 @@ struct Verdict {
     [[nodiscard]] bool is_as_good_as_best() const;
 };
 
-// What to ask an analyst about one of a game's many positions.
-Request review_request(const Strategy& analyst);
-
-// Sorts a final report's values. Throws StrategyFault if it leaves a move without one.
-MoveValues checked_values(const Strategy& analyst, const Position& position, Report report);
+void sort_best_first(MoveValues& values);
 
 // The move is among the values.
 Verdict judge(const MoveValues& values, Move played);

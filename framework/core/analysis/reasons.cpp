@@ -1,10 +1,10 @@
 #include "core/analysis/reasons.hpp"
 
+#include "core/analysis/value_wording.hpp"
 #include "core/base/language.hpp"
 #include "core/base/logging.hpp"
 #include "core/base/unicode.hpp"
 #include "core/plugins/unit.hpp"
-#include "core/record/wording.hpp"
 
 #include <cmath>
 

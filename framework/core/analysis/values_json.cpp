@@ -1,7 +1,6 @@
 #include "core/analysis/values_json.hpp"
 
 #include "core/base/unicode.hpp"
-#include "core/review/review_wording.hpp"
 
 namespace kansosen {
 namespace {
@@ -57,7 +56,7 @@ Json values_json(const Position& position, const MoveValues& values) {
     Json list = Json::array();
     for (const MoveValue& value : values) {
         Json item = Json::object();
-        item["line"] = describe_line(position, value.line, value.line.size());
+        item["line"] = join(line_texts(position, value.line), " ");
         item["value"] = value.value;
         item["expected"] = value.expected;
         item["unit"] = value.unit;

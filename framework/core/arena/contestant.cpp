@@ -7,13 +7,13 @@ namespace {
 
 Searcher searcher_for(const Workspace& workspace, const AiSpec& spec) {
     const Strategy strategy = workspace.plugins().strategy(spec.id);
-    return Searcher(strategy, workspace.options_for(strategy, spec.options));
+    return Searcher(strategy, workspace.choices().options_for(strategy, spec.options));
 }
 
 } // namespace
 
 Contestant::Contestant(const Workspace& workspace, const Game& game, const AiSpec& spec)
-    : m_spec(workspace.ai_player(game, spec).ai.value()),
+    : m_spec(workspace.choices().ai_player(game, spec).ai.value()),
       m_searcher(searcher_for(workspace, m_spec)) {}
 
 Move Contestant::choose(const LineOfPlay& line, std::uint64_t seed) {

@@ -1,5 +1,5 @@
 kansosen_add_sources(kansosen_core
-    files.cpp identity.cpp language.cpp logging.cpp paths.cpp unicode.cpp)
+    files.cpp identity.cpp language.cpp logging.cpp paths.cpp unicode.cpp work_queue.cpp)
 kansosen_add_sources(kansosen_core ${KANSOSEN_SYSTEM}/file_calls.cpp)
 
 if(WIN32)

@@ -134,19 +134,19 @@ std::optional<GameCollection> read_collection(const std::vector<Game>& games,
                        grouped_digits(GameCollection::most));
 }
 
-Match bring_in(Workspace& workspace, const Game& game, Record record) {
+Match bring_in(OpenStore& store, const Game& game, Record record) {
     record.origin = Origin::imported;
     record.id = import_id(record);
     Match match(game, std::move(record));
     try {
-        ImportedGames imports(workspace.results());
+        ImportedGames imports(store);
         ImportedGame kept = imports.find(match.record().id).value_or(ImportedGame());
         match.claim(kept.own_seat);
         kept.record = match.record();
         kept.imported_at = now_ms();
         imports.save(std::move(kept));
     } catch (const Error& failure) {
-        workspace.notify()(localised(
+        store.notify()(localised(
             Text("This game is not kept among your imported games. {1}.", failure.cause())));
     }
     return match;

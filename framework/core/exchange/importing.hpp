@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/exchange/game_collection.hpp"
-#include "core/workspace/workspace.hpp"
+#include "core/history/open_store.hpp"
+#include "core/record/match.hpp"
 
 #include <atomic>
 
@@ -30,6 +31,6 @@ std::optional<GameCollection> read_collection(const std::vector<Game>& games,
 // The game as an import, which joins the player's ImportedGames. Its id follows from its content,
 // so it meets its earlier review again and never that of a game played here. If the store fails,
 // the user is told and the match is still good.
-Match bring_in(Workspace& workspace, const Game& game, Record record);
+Match bring_in(OpenStore& store, const Game& game, Record record);
 
 } // namespace kansosen

@@ -2,14 +2,14 @@
 
 namespace kansosen {
 
-std::string write_shown(const Review& review, const LineOfPlay& shown, std::string_view format) {
-    Record record = review.match().record();
+std::string write_shown(Record record, const Variations& variations, const LineOfPlay& shown,
+                        std::string_view format) {
     record.variations.clear();
     if (format == native_format) {
-        for (const LineOfPlay& line : review.variations().lines()) {
+        for (const LineOfPlay& line : variations.lines()) {
             record.variations.push_back(line.move_texts());
         }
-    } else if (shown.move_texts() != review.line().move_texts()) {
+    } else if (shown.move_texts() != record.moves) {
         record.moves = shown.move_texts();
         record.ending.reset();
     }

@@ -1,47 +1,59 @@
 // Keeps every game that is played: unfinished ones as files, finished ones in the stats store.
 #pragma once
 
-#include "core/record/match.hpp"
-#include "core/storage/record_folder.hpp"
-#include "core/workspace/workspace.hpp"
+#include "core/history/saved_games.hpp"
+#include "core/history/store_queue.hpp"
+#include "core/history/waiting_results.hpp"
 
 namespace kansosen {
 
-// Nothing here throws: a problem is told to the user once, and play goes on.
+// The owner's thread only. Files are on the disk's queue, so no save waits for a slow store. A
+// problem is told to the user once, and play goes on.
 class GameKeeper {
 public:
-    explicit GameKeeper(Workspace& workspace);
+    GameKeeper(const Path& data_folder, const Registry& plugins, WorkQueue& disk, StoreQueue& store,
+               const Notify& notify);
+
+    // Called when the store has taken results, which can now be reviewed and shared.
+    void on_results_stored(std::function<void()> listener) {
+        m_on_results_stored = std::move(listener);
+    }
 
     // Most recently played first. Includes games whose plugin is missing.
-    std::vector<Record> unfinished() { return m_unfinished.list(); }
+    void list_unfinished(Recipient& recipient, std::function<void(std::vector<Record>)> then);
+    std::vector<Record> wait_for_unfinished() {
+        return m_disk.wait_for([this] { return m_saves.list(); });
+    }
 
-    // Call before going on with a record from unfinished().
-    void resume(const Record& saved) { m_saved.insert_or_assign(saved.id, saved); }
+    // Call before going on with a record from that list.
+    void resume(const Record& saved);
 
-    // Call after every change. A game's first finish becomes its result, and play in review is not
-    // kept. If another copy of the program has changed the same game, this one gets a new id.
-    void keep(Match& match);
+    // Call after every change, and show it only when `then` runs: from then on a kill cannot lose
+    // it. `then` gets the game's id, which is new if another copy of the program has changed the
+    // same game.
+    void keep(Record record, Recipient& recipient, std::function<void(std::string id)> then);
 
+    // Removes a saved game and, unless it has a result, its review.
     void discard(const std::string& id);
 
-    // Removes saved games in which no person has done anything yet.
+    // The same for saved games in which no person has done anything yet.
     void discard_untouched();
 
     // Hands the store the results that it could not take before.
-    void deliver_results();
+    void deliver_results() { delivery()(); }
 
 private:
-    void part_from_other_copy(Match& match);
+    std::function<void()> delivery();
     void finish(const Record& record);
-    void deliver(const Record& record);
-    bool attempt(const std::function<void()>& work, const char* complaint);
+    void forget_review(const std::string& id);
 
-    Workspace& m_workspace;
-    RecordFolder m_unfinished;
-    RecordFolder m_undelivered;
-    std::map<std::string, Record> m_saved;     // What this process last saw in each file.
-    std::map<std::string, Record> m_in_memory; // Results that not even a file could take.
-    std::set<const char*> m_complaints;        // Made, and not yet mended.
+    const Registry& m_plugins;
+    WorkQueue& m_disk;
+    StoreQueue& m_store;
+    SavedGames m_saves; // Used on the disk's queue.
+    WaitingResults m_waiting;
+    std::function<void()> m_on_results_stored = [] {};
+    Recipient m_tidying;
 };
 
 } // namespace kansosen

@@ -6,54 +6,55 @@ namespace kansosen {
 namespace {
 
 constexpr DocumentFormat import_format{"kansosen-import", 1};
-constexpr const char* import_kind = "import";
 
 ImportedGame read_import(const Attachment& stored) {
-    ImportedGame game{.imported_at = stored.order};
-    try {
-        const std::string_view data = stored.data;
-        const std::size_t line_end = std::min(data.find('\n'), data.size());
-        const Json head = parse_document(data.substr(0, line_end), import_format);
-        const auto seat = static_cast<Seat>(integer_field(head, "own_seat", nobody, 1));
-        game.is_practised = typed_field(head, "practised", Json::value_t::boolean).get<bool>();
-        game.record = read_record(data.substr(line_end));
-        game.own_seat = seat;
-    } catch (const Error& failure) {
-        game.failure = failure;
-    }
+    const std::string_view data = stored.data;
+    const std::size_t line_end = std::min(data.find('\n'), data.size());
+    const Json head = parse_document(data.substr(0, line_end), import_format);
+    ImportedGame game{.record = read_record(data.substr(line_end)),
+                      .own_seat = static_cast<Seat>(integer_field(head, "own_seat", nobody, 1)),
+                      .is_practised =
+                          typed_field(head, "practised", Json::value_t::boolean).get<bool>(),
+                      .imported_at = stored.order};
     game.record.id = stored.id;
     game.record.origin = Origin::imported;
     return game;
 }
 
+AttachmentKind import_kind(std::vector<ImportedGame>& found) {
+    return {"import", Text("An imported game"),
+            [&found](const Attachment& stored) { found.push_back(read_import(stored)); }};
+}
+
 } // namespace
 
+// From the start, because the store's offsets count those that cannot be used too.
 std::vector<ImportedGame> ImportedGames::latest(Page page) {
     std::vector<ImportedGame> games;
-    std::ranges::transform(
-        m_results.attachments({.kind = import_kind, .descending = true, .page = page}),
-        std::back_inserter(games), &read_import);
+    m_store.attachments().read(import_kind(games),
+                               {.descending = true, .page = {0, page.offset + page.limit}});
+    games.erase(games.begin(), games.begin() + std::min(static_cast<std::ptrdiff_t>(page.offset),
+                                                        std::ssize(games)));
     return games;
 }
 
 std::optional<ImportedGame> ImportedGames::find(const std::string& id) {
-    const std::vector<Attachment> stored = m_results.attachments({.kind = import_kind, .id = id});
-    return stored.empty() ? std::nullopt : std::optional(read_import(stored.front()));
+    std::vector<ImportedGame> games;
+    m_store.attachments().read(import_kind(games), {.id = id});
+    return games.empty() ? std::nullopt : std::optional(games.front());
 }
 
 void ImportedGames::save(ImportedGame game) {
-    if (const std::optional<ImportedGame> known = find(game.record.id);
-        known && known->failure && known->failure->status() == KS_UNSUPPORTED) {
-        throw Error(known->failure->cause(), KS_UNSUPPORTED);
-    }
     Json head = new_document(import_format);
     head["own_seat"] = game.own_seat;
     head["practised"] = game.is_practised;
     game.record.variations.clear();
-    m_results.attach({.id = game.record.id,
-                      .kind = import_kind,
-                      .order = game.imported_at,
-                      .data = json_text(head) + "\n" + write_record(game.record)});
+    std::vector<ImportedGame> replaced;
+    m_store.attachments().reopen_game(game.record.id);
+    m_store.attachments().write(import_kind(replaced),
+                                {.id = game.record.id,
+                                 .order = game.imported_at,
+                                 .data = json_text(head) + "\n" + write_record(game.record)});
 }
 
 } // namespace kansosen

@@ -2,7 +2,8 @@
 // beside their reviews, and never results. docs/formats.md describes them.
 #pragma once
 
-#include "core/storage/results.hpp"
+#include "core/history/open_store.hpp"
+#include "core/record/record.hpp"
 
 namespace kansosen {
 
@@ -11,26 +12,21 @@ struct ImportedGame {
     Seat own_seat = nobody;
     bool is_practised = false; // That seat's mistakes have become cards.
     std::int64_t imported_at = 0;
-    std::optional<Error> failure{}; // Why it cannot be read. The record then has only its id.
 };
 
 // Anything may throw Error for a store that fails.
 class ImportedGames {
 public:
-    explicit ImportedGames(Results& results) : m_results(results) {}
+    explicit ImportedGames(OpenStore& store) : m_store(store) {}
 
     std::vector<ImportedGame> latest(Page page);
     std::optional<ImportedGame> find(const std::string& id);
 
-    // Without the record's variations, which its review keeps. Throws Error rather than replace
-    // what a newer release has stored.
+    // Without the record's variations, which its review keeps.
     void save(ImportedGame game);
 
-    // With its review and variations, but not its practice cards.
-    void remove(const std::string& id) { m_results.remove(id); }
-
 private:
-    Results& m_results;
+    OpenStore& m_store;
 };
 
 } // namespace kansosen

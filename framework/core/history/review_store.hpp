@@ -1,52 +1,38 @@
-// Keeps reviews as attachments in the stats store. docs/formats.md describes them.
+// Keeps a game's values and variations as attachments. docs/formats.md describes them.
 #pragma once
 
 #include "core/analysis/analysed_game.hpp"
-#include "core/workspace/workspace.hpp"
+#include "core/history/open_store.hpp"
 
 namespace kansosen {
 
-// How the person played in one finished and wholly reviewed game against an AI.
-struct ReviewSummary {
-    std::string result_id{};
-    std::int64_t finished_at = 0;
-    Performance performance{};
+struct StoredReview {
+    PositionValues values{};
+    std::vector<LineOfPlay> variations{};
 };
 
 // Anything may throw Error for a store that fails.
 class ReviewStore {
 public:
-    explicit ReviewStore(Workspace& workspace) : m_workspace(workspace) {}
+    // The match must outlive it.
+    ReviewStore(OpenStore& store, const Match& match) : m_store(store), m_match(match) {}
 
-    // Adds what is stored for the review's game. A damaged part is set aside, and one from a newer
-    // release is left alone and never replaced; the user is told of both.
-    void load(Review& review);
+    // Of a damaged part it keeps what comes before the damage.
+    StoredReview load();
+    Variations load_variations();
 
-    void save_values(const Review& review);
-    void save_variations(const Review& review);
+    void save_values(const PositionValues& values);
 
-    // For an import. Takes back the cards that another seat's mistakes gave.
-    void save_claim(const Review& review);
-
-    // For a whole review. The first time, if the game is a result against an AI, this stores its
-    // summary and turns the person's mistakes into practice cards. An import gives only cards.
-    void conclude(const Review& review);
-
-    [[nodiscard]] bool is_concluded(const Result& result);
-
-    // Newest first. One that cannot be read is left out.
-    std::vector<ReviewSummary> summaries(const std::string& game, std::size_t most);
-
-    // Removes what is stored for a game that was discarded without ever becoming a result.
-    void forget_unfinished(const std::string& id);
+    // These change the list as it is stored now, and so keep what another copy of the app has
+    // added.
+    void add_variations(const std::vector<LineOfPlay>& lines);
+    void remove_variation(const LineOfPlay& line);
 
 private:
-    void conclude_import(const Review& review);
-    template <class Read> void load_part(const std::string& id, const char* kind, Read read);
-    void save_part(const std::string& id, const char* kind, const std::string& data);
+    void save_variations(const Variations& variations);
 
-    Workspace& m_workspace;
-    std::vector<std::string> m_untouchable_kinds;
+    OpenStore& m_store;
+    const Match& m_match;
 };
 
 } // namespace kansosen

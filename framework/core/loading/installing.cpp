@@ -59,20 +59,23 @@ Path PluginManager::place_for(const Validation& validation) const {
     return earlier.value_or(idle.value_or(unused_path(folder, name)));
 }
 
-LibraryEntry PluginManager::install(const Validation& validation) {
-    const std::string name = to_utf8(validation.path.filename());
+Installation PluginManager::plan_install(const Validation& validation) {
     if (!takes_added_plugins()) {
         throw InvalidInput("This edition of Kansosen cannot install plugins");
     }
     if (!validation.passed()) {
-        throw InvalidInput("{1} has not passed its checks", name);
-    }
-    const std::string content = read_file(validation.path, max_library_bytes);
-    if (stamp_of(validation.path) != validation.stamp) {
-        throw InvalidInput("{1} has changed since it was checked. Try again", name);
+        throw InvalidInput("{1} has not passed its checks", to_utf8(validation.path.filename()));
     }
     rescan();
-    const Path target = place_for(validation);
+    return {validation, place_for(validation)};
+}
+
+void Installation::copy_into_place() const {
+    const std::string content = read_file(validation.path, max_library_bytes);
+    if (stamp_of(validation.path) != validation.stamp) {
+        throw InvalidInput("{1} has changed since it was checked. Try again",
+                           to_utf8(validation.path.filename()));
+    }
     std::error_code cause;
     if (!std::filesystem::equivalent(validation.path, target, cause)) {
         // What a link leads to is not ours to replace.
@@ -82,7 +85,12 @@ LibraryEntry PluginManager::install(const Validation& validation) {
         // A new file under the old name: whoever has the old one mapped is not disturbed.
         write_file_atomically(target, content);
     }
-    rescan({{target, {stamp_of(target), Finding::loads, "", validation.description.value()}}});
+}
+
+LibraryEntry PluginManager::finish_install(const Installation& installation) {
+    const auto& [validation, target] = installation;
+    note({{target, {stamp_of(target), Finding::loads, "", validation.description.value()}}});
+    rescan();
     set_enabled(target, true);
     return entry_at(target);
 }

@@ -45,17 +45,20 @@ void check_ids_are_free(const LibraryEntry& entry, const std::vector<LibraryEntr
 } // namespace
 
 PluginManager::PluginManager(Path data_folder, Preferences& preferences, Notify notify,
-                             Program program, std::function<void()> on_withdrawal)
+                             Program program, WorkQueue& disk, Dispatcher to_owner)
     : m_data_folder(std::move(data_folder)), m_preferences(preferences),
-      m_notify(std::move(notify)), m_program(program), m_on_withdrawal(std::move(on_withdrawal)),
-      m_verdicts(m_data_folder / "plugin-verdicts.json") {
+      m_notify(std::move(notify)), m_program(program),
+      m_verdicts(m_data_folder / "plugin-verdicts.json", disk), m_prober(std::move(to_owner)) {
     m_data_folder = std::filesystem::absolute(m_data_folder); // As loaded libraries' paths are.
     if (m_program == Program::app) {
         read_crash_notice();
     } else {
         exit_on_crashes();
     }
-    rescan();
+    std::vector<LibraryEntry> bundled = find_libraries();
+    std::erase_if(bundled,
+                  [](const auto& entry) { return entry.origin != LibraryOrigin::bundled; });
+    rescan(probe_libraries(in_need_of_probe(bundled, {})));
 }
 
 std::vector<LibraryEntry> PluginManager::find_libraries() const {
@@ -97,25 +100,40 @@ std::vector<Path> PluginManager::in_need_of_probe(const std::vector<LibraryEntry
     return paths;
 }
 
-std::function<Verdicts()> PluginManager::probing() const {
-    return [paths = in_need_of_probe(find_libraries(), {})] { return probe_libraries(paths); };
+void PluginManager::rescan(const Verdicts& probed) {
+    note(probed);
+    m_probing.drop_awaited();
+    std::vector<LibraryEntry> found = find_libraries();
+    const std::vector<Path> paths = in_need_of_probe(found, probed);
+    if (!paths.empty()) {
+        m_prober.ask(
+            m_probing, [paths] { return probe_libraries(paths); },
+            [this](Answer<Verdicts> verdicts) {
+                note(verdicts.get());
+                take_stock(find_libraries());
+                m_on_probed();
+            });
+    }
+    if (paths.empty() || is_probing()) {
+        take_stock(std::move(found));
+    }
 }
 
-void PluginManager::rescan(const Verdicts& probed) {
-    std::vector<LibraryEntry> found = find_libraries();
+void PluginManager::note(const Verdicts& probed) {
     for (const auto& [path, verdict] : probed) {
         m_verdicts.put(path, verdict);
     }
-    for (const auto& [path, verdict] : probe_libraries(in_need_of_probe(found, probed))) {
-        m_verdicts.put(path, verdict);
-    }
+}
+
+void PluginManager::take_stock(std::vector<LibraryEntry> found) {
     withdraw_unwanted(found);
     for (LibraryEntry& entry : found) {
         const ProbeVerdict* verdict = m_verdicts.find(entry.path);
         if (verdict != nullptr) {
             entry.description = verdict->description;
         }
-        if (is_wanted(entry)) {
+        entry.awaits_probe = is_wanted(entry) && verdict == nullptr && is_probing();
+        if (is_wanted(entry) && !entry.awaits_probe) {
             entry.error =
                 verdict != nullptr ? verdict->error : localised("It is still being written");
             entry.needs_restart =
@@ -133,7 +151,6 @@ void PluginManager::rescan(const Verdicts& probed) {
 
 // Those that stay are marked first, so that a newcomer cannot take their ids.
 void PluginManager::withdraw_unwanted(std::vector<LibraryEntry>& found) {
-    const std::size_t stores = m_registry.stores().size();
     std::erase_if(m_in_use, [&](const auto& used) {
         const auto& [path, library] = used;
         const auto entry = std::ranges::find(found, path, &LibraryEntry::path);
@@ -146,9 +163,6 @@ void PluginManager::withdraw_unwanted(std::vector<LibraryEntry>& found) {
         entry->description = describe_library(library);
         return false;
     });
-    if (m_registry.stores().size() != stores) {
-        m_on_withdrawal();
-    }
 }
 
 void PluginManager::bring_into_use(LibraryEntry& entry, const std::vector<LibraryEntry>& found) {

@@ -26,6 +26,7 @@ struct LibraryEntry {
     LibraryDescription description{};
     bool is_enabled = true;
     bool is_in_use = false; // Its games, AIs and stores are in the registry.
+    bool awaits_probe = false;
     // The file has changed since this run loaded it, and the new one is used from the next start.
     bool needs_restart = false;
     std::string error{}; // Why it was refused, as sentences without the last full stop.
@@ -37,23 +38,34 @@ struct CrashNotice {
     std::string message{}; // For the user, in whole sentences.
 };
 
+struct Installation {
+    Validation validation{};
+    Path target{};
+
+    // Any thread. Throws Error.
+    void copy_into_place() const;
+};
+
 // One thread only. Every change shows in list() and registry() at once; a game in progress keeps
 // the Game that it has. Failures throw Error.
 class PluginManager {
 public:
-    // `on_withdrawal` is called after a store has left the registry.
+    // Waits only for the probe of bundled libraries that are new, without which there is nothing to
+    // show. Other probes have a thread of their own, as a WorkQueue with that dispatcher would.
     PluginManager(Path data_folder, Preferences& preferences, Notify notify, Program program,
-                  std::function<void()> on_withdrawal);
+                  WorkQueue& disk, Dispatcher to_owner);
+
+    // Called when probes have ended, and list() and registry() show what they found.
+    void on_probed(std::function<void()> listener) { m_on_probed = std::move(listener); }
+    [[nodiscard]] bool is_probing() const { return m_probing.is_waiting(); }
 
     [[nodiscard]] const Registry& registry() const { return m_registry; }
 
     // In the order of loading, and in the language of the last scan.
     [[nodiscard]] const std::vector<LibraryEntry>& list() const { return m_entries; }
 
-    // Follows the folders. It waits for the probe of each new library, which takes milliseconds
-    // unless the library hangs. Not to wait at all, run probing() on another thread first.
-    void rescan(const Verdicts& probed = {});
-    [[nodiscard]] std::function<Verdicts()> probing() const;
+    // Follows the folders. A new library comes into use when its probe has ended.
+    void rescan() { rescan({}); }
 
     // Remembered. Enabling also gives a library that crashed or hung in the probe another try.
     void set_enabled(const Path& path, bool is_enabled);
@@ -62,18 +74,25 @@ public:
     void remove(const Path& path);
 
     // To install a file, pass this to validate_library() on another thread, and its answer to
-    // install(). That function is in conformance/validation, in the target kansosen_conformance.
+    // plan_install(). That function is in conformance/validation, in the target
+    // kansosen_conformance.
     [[nodiscard]] ValidationSetup validation_setup() const;
 
-    // Copies a library that passed into the user's folder, in the place of an earlier edition, and
-    // loads it unless the entry says `needs_restart`. Refuses ids that another library has.
-    LibraryEntry install(const Validation& validation);
+    // Finds a library that passed its place in the user's folder, which is that of an earlier
+    // edition if there is one. Refuses ids that another library has.
+    Installation plan_install(const Validation& validation);
+
+    // After copy_into_place(). Loads the library unless the entry says `needs_restart`.
+    LibraryEntry finish_install(const Installation& installation);
 
     // The library that took the last run down. It stays unloaded until the notice is answered.
     [[nodiscard]] const std::optional<CrashNotice>& crash_notice() const { return m_crash_notice; }
     void answer_crash_notice(bool disables);
 
 private:
+    void rescan(const Verdicts& probed);
+    void take_stock(std::vector<LibraryEntry> found);
+    void note(const Verdicts& probed);
     [[nodiscard]] std::vector<LibraryEntry> find_libraries() const;
     [[nodiscard]] bool is_wanted(const LibraryEntry& entry) const;
     [[nodiscard]] std::vector<Path> in_need_of_probe(const std::vector<LibraryEntry>& found,
@@ -91,12 +110,14 @@ private:
     Preferences& m_preferences;
     Notify m_notify;
     Program m_program;
-    std::function<void()> m_on_withdrawal;
+    std::function<void()> m_on_probed = [] {};
     VerdictFile m_verdicts;
     Registry m_registry;
     std::map<Path, Library> m_in_use;
     std::vector<LibraryEntry> m_entries;
     std::optional<CrashNotice> m_crash_notice;
+    Recipient m_probing;
+    WorkQueue m_prober;
 };
 
 } // namespace kansosen

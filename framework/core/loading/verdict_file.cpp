@@ -62,7 +62,7 @@ Json verdict_json(const Path& path, const ProbeVerdict& verdict) {
 
 } // namespace
 
-VerdictFile::VerdictFile(Path file) : m_file(std::move(file)) {
+VerdictFile::VerdictFile(Path file, WorkQueue& disk) : m_file(std::move(file)), m_disk(disk) {
     try {
         const auto content = read_file_if_present(m_file, max_document_bytes);
         if (!content) {
@@ -115,12 +115,14 @@ void VerdictFile::save() {
     for (const auto& [path, verdict] : m_verdicts) {
         libraries.push_back(verdict_json(path, verdict));
     }
-    try {
-        write_file_atomically(m_file, json_text(document) + "\n");
-        m_saved = m_verdicts;
-    } catch (const Error& failure) {
-        write_log(KS_LOG_INFO, failure.what());
-    }
+    m_saved = m_verdicts;
+    m_disk.post([file = m_file, content = json_text(document) + "\n"] {
+        try {
+            write_file_atomically(file, content);
+        } catch (const Error& failure) {
+            write_log(KS_LOG_INFO, failure.what());
+        }
+    });
 }
 
 } // namespace kansosen

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/language.hpp"
+#include "core/base/work_queue.hpp"
 #include "core/loading/probe.hpp"
 
 namespace kansosen {
@@ -9,7 +10,7 @@ namespace kansosen {
 // All of it can be found out again, so trouble with the file goes only to the log.
 class VerdictFile {
 public:
-    explicit VerdictFile(Path file);
+    VerdictFile(Path file, WorkQueue& disk);
 
     // Null unless it is about the file as that is now.
     [[nodiscard]] const ProbeVerdict* find(const Path& library) const;
@@ -18,11 +19,12 @@ public:
     void put(const Path& library, ProbeVerdict verdict);
     void forget(const Path& library) { m_verdicts.erase(library); }
 
-    // If anything has changed.
+    // On the disk's queue, if anything has changed.
     void save();
 
 private:
     Path m_file;
+    WorkQueue& m_disk;
     std::string m_language = language(); // Of the refusals. The process's may change.
     Verdicts m_verdicts;
     Verdicts m_saved;

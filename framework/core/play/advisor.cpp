@@ -4,18 +4,14 @@
 
 namespace kansosen {
 
-Advisor::Advisor(const Workspace& workspace, SearchService& searches,
-                 std::function<void()> on_change)
-    : m_workspace(workspace), m_searches(searches), m_on_change(std::move(on_change)) {}
+Advisor::Advisor(Analysis analysis, std::function<void()> on_change)
+    : m_analysis(std::move(analysis)), m_on_change(std::move(on_change)) {}
 
 void Advisor::ask(const LineOfPlay& line) {
     clear();
     try {
-        const Strategy analyst = m_workspace.analyst_for(line.game());
-        m_ticket =
-            m_searches.submit(SearchJob::at_end_of(line, analyst, m_workspace.options_for(analyst),
-                                                   {.goal = KS_GOAL_VALUE_MOVES}),
-                              Urgency::hint, [this](const SearchUpdate& news) { receive(news); });
+        m_ticket = m_analysis.ask(line, Purpose::advice,
+                                  [this](Valuation found) { receive(std::move(found)); });
     } catch (const Error& failure) {
         m_error = message_of(failure);
     }
@@ -27,10 +23,10 @@ void Advisor::clear() {
     m_error.clear();
 }
 
-void Advisor::receive(const SearchUpdate& update) {
-    m_values = update.report.values;
-    m_error = update.error;
-    if (update.is_final) {
+void Advisor::receive(Valuation found) {
+    m_values = std::move(found.values);
+    m_error = found.error;
+    if (found.is_final) {
         stop();
     }
     m_on_change();

@@ -1,15 +1,14 @@
 // Asks the game's analyst for the value of every move in one position at a time.
 #pragma once
 
-#include "core/search/search_service.hpp"
-#include "core/workspace/workspace.hpp"
+#include "core/analysis/analysis.hpp"
 
 namespace kansosen {
 
 class Advisor {
 public:
     // `on_change` runs as the values come in, and never from within a call to this object.
-    Advisor(const Workspace& workspace, SearchService& searches, std::function<void()> on_change);
+    Advisor(Analysis analysis, std::function<void()> on_change);
     Advisor(const Advisor&) = delete;
     Advisor& operator=(const Advisor&) = delete;
     ~Advisor() = default;
@@ -26,10 +25,9 @@ public:
     [[nodiscard]] const std::string& error() const { return m_error; }
 
 private:
-    void receive(const SearchUpdate& update);
+    void receive(Valuation found);
 
-    const Workspace& m_workspace;
-    SearchService& m_searches;
+    Analysis m_analysis;
     std::function<void()> m_on_change;
     std::vector<MoveValue> m_values;
     std::string m_error;

@@ -1,31 +1,31 @@
 #include "core/play/coach.hpp"
 
+#include "core/analysis/reasons.hpp"
 #include "core/base/language.hpp"
 
 namespace kansosen {
 
-Coach::Coach(const Workspace& workspace, SearchService& searches, std::function<void()> on_done)
-    : m_workspace(workspace), m_searches(searches), m_on_done(std::move(on_done)) {}
+Coach::Coach(Analysis analysis, Notify notify, std::function<void()> on_done)
+    : m_analysis(std::move(analysis)), m_notify(std::move(notify)), m_on_done(std::move(on_done)) {}
 
 void Coach::look_over(const LineOfPlay& line) {
     clear();
     const PlayedMove& played = line.moves().back();
-    if (played.was_forced || m_workspace.analysts_for(line.game()).empty()) {
+    if (played.was_forced || !m_analysis.covers(line.game())) {
         return;
     }
     const LineOfPlay before = line.up_to(line.length() - 1);
-    m_ticket = ask_for_values(m_workspace, m_searches, before, Urgency::hint, false,
-                              [this, position = before.current(), move = played.move](
-                                  const MoveValues& values, const std::string& error) {
-                                  m_ticket.reset();
-                                  try {
-                                      error.empty() ? judge_move(position, move, values)
-                                                    : m_workspace.notify()(error);
-                                  } catch (const Error& failure) {
-                                      m_workspace.notify()(message_of(failure));
-                                  }
-                                  m_on_done();
-                              });
+    const auto hear = [this, position = before.current(),
+                       move = played.move](const Valuation& found) {
+        m_ticket.reset();
+        try {
+            found.error.empty() ? judge_move(position, move, found.values) : m_notify(found.error);
+        } catch (const Error& failure) {
+            m_notify(message_of(failure));
+        }
+        m_on_done();
+    };
+    m_ticket = m_analysis.ask(before, Purpose::coaching, hear);
 }
 
 void Coach::clear() {

@@ -1,14 +1,14 @@
 // Looks over a move that a person has just made, and speaks up only about a blunder.
 #pragma once
 
-#include "core/review/live_review.hpp"
+#include "core/analysis/analysis.hpp"
 
 namespace kansosen {
 
 class Coach {
 public:
     // `on_done` runs once a move has been judged, and never from within a call to this object.
-    Coach(const Workspace& workspace, SearchService& searches, std::function<void()> on_done);
+    Coach(Analysis analysis, Notify notify, std::function<void()> on_done);
 
     // About the line's last move. An analyst that fails leaves the coach silent, and tells the
     // user.
@@ -23,8 +23,8 @@ public:
 private:
     void judge_move(const Position& position, Move move, const MoveValues& values);
 
-    const Workspace& m_workspace;
-    SearchService& m_searches;
+    Analysis m_analysis;
+    Notify m_notify;
     std::function<void()> m_on_done;
     std::string m_warning;
     SearchTicket m_ticket;

@@ -4,18 +4,20 @@
 
 namespace kansosen {
 
-LiveMatch::LiveMatch(Match match, Workspace& workspace, GameKeeper& keeper, SearchService& searches,
+LiveMatch::LiveMatch(Match match, Workspace& workspace, SearchService& searches,
                      std::function<void(MatchEvent)> on_event, std::uint64_t seed)
-    : m_match(std::move(match)), m_workspace(workspace), m_keeper(keeper), m_searches(searches),
+    : m_match(std::move(match)), m_workspace(workspace), m_searches(searches),
       m_on_event(std::move(on_event)),
-      m_advisor(workspace, searches, [this] { m_on_event(MatchEvent::advice_changed); }),
-      m_coach(workspace, searches, [this] { hear_coach(); }), m_random(seed) {
-    m_keeper.keep(m_match);
+      m_advisor({workspace.choices(), searches},
+                [this] { m_on_event(MatchEvent::advice_changed); }),
+      m_coach({workspace.choices(), searches}, workspace.notify(), [this] { hear_coach(); }),
+      m_random(seed) {
+    save();
     prepare_turn();
 }
 
 bool LiveMatch::awaits_person() const {
-    return !m_match.is_over() && !m_pending && warning().empty() &&
+    return m_unshown.empty() && !m_match.is_over() && !m_pending && warning().empty() &&
            !m_match.player(m_match.to_move()).ai;
 }
 
@@ -32,9 +34,11 @@ bool LiveMatch::play(Move move) {
     if (!awaits_person() || std::ranges::count(m_match.position().legal_moves(), move) == 0) {
         return false;
     }
-    m_match.play(move);
-    changed(MatchEvent::moved,
-            m_is_coached && !m_match.is_over() && m_match.record().lone_person() != nobody);
+    Match next = m_match;
+    next.play(move);
+    const bool is_for_coach =
+        m_is_coached && !next.is_over() && next.record().lone_person() != nobody;
+    change_to(std::move(next), MatchEvent::moved, is_for_coach);
     return true;
 }
 
@@ -42,26 +46,29 @@ bool LiveMatch::play_pending() {
     if (!pending() || m_is_paused) {
         return false;
     }
-    m_match.play(*m_pending);
-    changed(MatchEvent::moved);
+    Match next = m_match;
+    next.play(*m_pending);
+    change_to(std::move(next), MatchEvent::moved);
     return true;
 }
 
 bool LiveMatch::take_back() {
-    if (!m_match.can_take_back()) {
+    Match next = latest();
+    if (!next.can_take_back()) {
         return false;
     }
-    m_match.take_back();
-    changed(MatchEvent::took_back);
+    next.take_back();
+    change_to(std::move(next), MatchEvent::took_back);
     return true;
 }
 
 bool LiveMatch::resign() {
-    if (m_match.resigner() == nobody) {
+    Match next = latest();
+    if (next.resigner() == nobody) {
         return false;
     }
-    m_match.resign();
-    changed(MatchEvent::resigned);
+    next.resign();
+    change_to(std::move(next), MatchEvent::resigned);
     return true;
 }
 
@@ -87,16 +94,17 @@ void LiveMatch::hide_hint() {
 }
 
 void LiveMatch::note_hint() {
-    if (!m_match.is_over() && (m_match.record().help & KS_HELP_HINT) == 0) {
+    if (!latest().is_over() && (latest().record().help & KS_HELP_HINT) == 0) {
         m_match.note_hint();
-        m_keeper.keep(m_match);
+        std::ranges::for_each(m_unshown, &Match::note_hint);
+        save();
     }
 }
 
 void LiveMatch::change_ai(Seat seat, const AiSpec& spec) {
-    if (!m_match.is_over()) {
-        m_match.change_ai(seat, m_workspace.ai_player(m_match.game(), spec));
-        changed(MatchEvent::waiting_changed);
+    if (Match next = latest(); !next.is_over()) {
+        next.change_ai(seat, m_workspace.choices().ai_player(next.game(), spec));
+        change_to(std::move(next), MatchEvent::waiting_changed);
     }
 }
 
@@ -121,16 +129,32 @@ void LiveMatch::set_paused(bool paused) {
     m_on_event(MatchEvent::waiting_changed);
 }
 
-void LiveMatch::changed(MatchEvent event, bool is_for_coach) {
+void LiveMatch::change_to(Match next, MatchEvent event, bool is_for_coach) {
+    m_unshown.push_back(std::move(next));
     m_hint_step = HintStep::none;
     m_advisor.clear();
     m_coach.clear();
-    m_keeper.keep(m_match);
     prepare_turn();
-    if (is_for_coach) {
+    save([this, event, is_for_coach] { show_next(event, is_for_coach); });
+}
+
+void LiveMatch::show_next(MatchEvent event, bool is_for_coach) {
+    m_unshown.front().set_id(m_match.record().id);
+    m_match = std::move(m_unshown.front());
+    m_unshown.pop_front();
+    prepare_turn();
+    if (is_for_coach && m_unshown.empty() && !m_is_paused) {
         m_coach.look_over(m_match.line());
     }
     m_on_event(event);
+}
+
+void LiveMatch::save(std::function<void()> then) {
+    m_workspace.keeper().keep(latest().record(), m_saving,
+                              [this, then = std::move(then)](std::string id) {
+                                  m_match.set_id(std::move(id));
+                                  then();
+                              });
 }
 
 void LiveMatch::hear_coach() {
@@ -144,7 +168,7 @@ void LiveMatch::prepare_turn() {
     m_ticket.reset();
     m_ai_error.clear();
     m_pending.reset();
-    if (m_match.is_over()) {
+    if (m_match.is_over() || !m_unshown.empty()) {
         return;
     }
     m_pending = forced_pass(m_match.position());
@@ -161,7 +185,8 @@ void LiveMatch::ask_ai(const AiSpec& spec) {
         request.seed = m_random.next();
         m_ticket = m_searches.submit(
             SearchJob::at_end_of(m_match.line(), strategy,
-                                 m_workspace.options_for(strategy, spec.options), request),
+                                 m_workspace.choices().options_for(strategy, spec.options),
+                                 request),
             Urgency::opponent, [this](const SearchUpdate& update) { receive(update); });
     } catch (const Error& failure) {
         m_ai_error = message_of(failure);

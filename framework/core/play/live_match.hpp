@@ -2,10 +2,11 @@
 #pragma once
 
 #include "core/base/identity.hpp"
-#include "core/history/game_keeper.hpp"
 #include "core/play/advisor.hpp"
 #include "core/play/coach.hpp"
 #include "core/play/graded_hint.hpp"
+#include "core/record/match.hpp"
+#include "core/workspace/workspace.hpp"
 
 #include <kansosen/sdk/random.hpp>
 
@@ -21,10 +22,13 @@ enum class MatchEvent {
 
 // Moves that need no person, an AI's or a forced pass, wait in pending() until the owner calls
 // play_pending(), so that it can set the pace. Calls throw GameFault if the game plugin fails.
+//
+// A change shows in match(), and has its event, only once it is saved. So a kill loses no move that
+// was shown, and nobody waits for the disk.
 class LiveMatch {
 public:
     // `on_event` never runs from within the constructor. `seed` decides the AIs' random choices.
-    LiveMatch(Match match, Workspace& workspace, GameKeeper& keeper, SearchService& searches,
+    LiveMatch(Match match, Workspace& workspace, SearchService& searches,
               std::function<void(MatchEvent)> on_event, std::uint64_t seed = random_seed());
 
     [[nodiscard]] const Match& match() const { return m_match; }
@@ -65,15 +69,21 @@ public:
     void set_paused(bool paused);
 
 private:
-    void changed(MatchEvent event, bool is_for_coach = false);
+    // With the changes that are still being saved.
+    [[nodiscard]] const Match& latest() const {
+        return m_unshown.empty() ? m_match : m_unshown.back();
+    }
+    void change_to(Match next, MatchEvent event, bool is_for_coach = false);
+    void show_next(MatchEvent event, bool is_for_coach);
+    void save(std::function<void()> then = [] {});
     void hear_coach();
     void prepare_turn();
     void ask_ai(const AiSpec& spec);
     void receive(const SearchUpdate& update);
 
     Match m_match;
+    std::deque<Match> m_unshown; // Oldest first.
     Workspace& m_workspace;
-    GameKeeper& m_keeper;
     SearchService& m_searches;
     std::function<void(MatchEvent)> m_on_event;
     Advisor m_advisor;
@@ -85,6 +95,7 @@ private:
     std::optional<Move> m_pending;
     std::string m_ai_error;
     SearchTicket m_ticket;
+    Recipient m_saving;
 };
 
 } // namespace kansosen

@@ -83,10 +83,6 @@ void Match::change_ai(Seat seat, Player replacement) {
     }
 }
 
-void Match::take_new_id() {
-    m_record.id = new_uuid();
-}
-
 // Against an AI, returning to an only move would just repeat what followed, so such a move is the
 // last resort. Two people take turns to undo, and skip only forced passes.
 std::optional<std::size_t> Match::last_choice() const {

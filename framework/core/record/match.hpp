@@ -54,7 +54,7 @@ public:
     void note_hint() { note_help(KS_HELP_HINT); }
 
     // For a game that has to part from a copy of itself.
-    void take_new_id();
+    void set_id(std::string id) { m_record.id = std::move(id); }
 
 private:
     [[nodiscard]] std::optional<std::size_t> last_choice() const;

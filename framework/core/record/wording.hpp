@@ -1,4 +1,4 @@
-// What happened and what is best, in a player's words and the process's language. `you` is the seat
+// What happened, in a player's words and the process's language. `you` is the seat
 // that is addressed, or `nobody` to call both seats by name.
 #pragma once
 
@@ -21,17 +21,17 @@ bool gives_another_turn(const LineOfPlay& line, std::size_t ply);
 // move that leads to `ply`.
 std::string describe_move(const LineOfPlay& line, std::size_t ply, Seat you);
 
+// How a game ends, as far as that is known.
+struct Finish {
+    Seat winner = nobody;
+    std::optional<Scores> scores{};
+    std::string reason{};
+};
+
+Finish finish_at(const Position& last);
+Text finish_text(const Game& game, const Finish& finish, Seat you);
+
 // "You win 40–24". `last` is the position where the game stopped.
 std::string describe_ending(const Game& game, const Ending& ending, const Position& last, Seat you);
-
-// "Best is top right. You win 1,204 to 377".
-std::string describe_advice(const Game& game, const Position& position, const MoveValue& best,
-                            Seat you);
-
-// A few characters for the board: "+4", "62%" or "Win". Empty for a move without a value.
-std::string value_label(const MoveValue& value);
-
-// The mover's, from 1 to 99, because an estimate is never a certainty.
-int percent_chances(const MoveValue& estimate);
 
 } // namespace kansosen

@@ -1,7 +1,7 @@
 #include "core/review/backlog.hpp"
 
 #include "core/base/logging.hpp"
-#include "core/history/imported_games.hpp"
+#include "core/history/aftermath.hpp"
 
 namespace kansosen {
 
@@ -13,50 +13,49 @@ void ReviewBacklog::start() {
     if (m_current) {
         return;
     }
-    try {
-        for (const Result& result :
-             m_workspace.results().list({.mode = KS_MODE_AGAINST_AI}, {0, latest_games})) {
-            if (!m_done.contains(result.id) && !ReviewStore(m_workspace).is_concluded(result) &&
-                begin(result.id, result.game, result.record)) {
-                return;
-            }
-        }
-        for (const ImportedGame& game :
-             ImportedGames(m_workspace.results()).latest({0, latest_games})) {
-            const Record& record = game.record;
-            if (!m_done.contains(record.id) && game.own_seat != nobody && !game.is_practised &&
-                begin(record.id, record.game, write_record(record))) {
-                return;
-            }
-        }
-    } catch (const Error& failure) {
-        write_log(KS_LOG_WARNING, failure.what()); // The stats page reports a store that fails.
-    }
+    m_looking.drop_awaited();
+    m_workspace.store().ask(m_looking, &games_awaiting_review,
+                            [this](Answer<std::vector<Record>> waiting) {
+                                try {
+                                    for (const Record& record : waiting.get()) {
+                                        if (!m_done.contains(record.id) && begin(record)) {
+                                            return;
+                                        }
+                                    }
+                                } catch (const Error& failure) {
+                                    // The stats page reports a store that fails.
+                                    write_log(KS_LOG_WARNING, failure.what());
+                                }
+                            });
 }
 
-bool ReviewBacklog::begin(const std::string& id, const std::string& game_id,
-                          const std::string& record) {
-    const std::optional<Game> game = m_workspace.plugins().find_game(game_id);
+void ReviewBacklog::stop() {
+    m_looking.drop_awaited();
+    m_current.reset();
+}
+
+bool ReviewBacklog::begin(const Record& record) {
+    const std::optional<Game> game = m_workspace.plugins().find_game(record.game);
     if (!game) {
         return false;
     }
     try {
-        auto review = std::make_unique<LiveReview>(Match(*game, read_record(record)), m_workspace,
-                                                   m_searches, [this] { check_on_current(); });
+        auto review = std::make_unique<LiveReview>(Match(*game, record), m_workspace, m_searches,
+                                                   [this] { check_on_current(); });
         review->set_running(true);
-        if (review->is_thinking()) {
+        if (review->is_working()) {
             m_current = std::move(review);
             return true;
         }
     } catch (const Error& failure) {
-        write_log(KS_LOG_WARNING, "The game " + id + " is not reviewed: " + failure.what());
+        write_log(KS_LOG_WARNING, "The game " + record.id + " is not reviewed: " + failure.what());
     }
-    m_done.insert(id);
+    m_done.insert(record.id);
     return false;
 }
 
 void ReviewBacklog::check_on_current() {
-    if (!m_current->is_thinking()) {
+    if (!m_current->is_working()) {
         m_done.insert(m_current->review().match().record().id);
         m_previous = std::move(m_current);
         start();

@@ -1,6 +1,5 @@
-// Reviews the latest results that nobody has opened, so that every game adds to practice and
-// progress, and its review is ready when the player asks for it. Also finishes the reviews of
-// the latest imports in which the player has claimed a side.
+// Reviews the games that history has waiting, so that every game adds to practice and progress, and
+// its review is ready when the player asks for it.
 #pragma once
 
 #include "core/review/live_review.hpp"
@@ -11,9 +10,6 @@ namespace kansosen {
 
 class ReviewBacklog {
 public:
-    // Older games are reviewed only when they are opened, which bounds the work.
-    static constexpr std::size_t latest_games = 20;
-
     // `on_reviewed` runs after each game, and never from within a call to this object.
     ReviewBacklog(Workspace& workspace, SearchService& searches, std::function<void()> on_reviewed);
 
@@ -21,12 +17,12 @@ public:
     void start();
 
     // Keeps what it has, so a review of the same game may be opened afterwards.
-    void stop() { m_current.reset(); }
+    void stop();
 
-    [[nodiscard]] bool is_working() const { return m_current != nullptr; }
+    [[nodiscard]] bool is_working() const { return m_current || m_looking.is_waiting(); }
 
 private:
-    bool begin(const std::string& id, const std::string& game_id, const std::string& record);
+    bool begin(const Record& record);
     void check_on_current();
 
     Workspace& m_workspace;
@@ -35,6 +31,7 @@ private:
     std::set<std::string> m_done;
     std::unique_ptr<LiveReview> m_current;
     std::unique_ptr<LiveReview> m_previous; // Outlives the callback in which it finished.
+    Recipient m_looking;
 };
 
 } // namespace kansosen

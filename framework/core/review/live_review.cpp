@@ -1,184 +1,150 @@
 #include "core/review/live_review.hpp"
 
-#include "core/base/language.hpp"
+#include "core/history/aftermath.hpp"
 
 namespace kansosen {
 
-SearchTicket ask_for_values(const Workspace& workspace, SearchService& searches,
-                            const LineOfPlay& line, Urgency urgency, bool in_depth,
-                            OnValues on_end) {
-    const Strategy analyst = workspace.analyst_for(line.game());
-    const Request request =
-        in_depth ? Request{.goal = KS_GOAL_VALUE_MOVES} : review_request(analyst);
-    return searches.submit(
-        SearchJob::at_end_of(line, analyst, workspace.options_for(analyst), request), urgency,
-        [analyst, position = line.current(),
-         on_end = std::move(on_end)](const SearchUpdate& update) {
-            if (!update.is_final) {
-                return;
-            }
-            MoveValues values;
-            std::string error = update.error;
-            try {
-                values = error.empty() ? checked_values(analyst, position, update.report) : values;
-            } catch (const Error& failure) {
-                error = message_of(failure);
-            }
-            on_end(std::move(values), error);
-        });
-}
-
 LiveReview::LiveReview(Match match, Workspace& workspace, SearchService& searches,
                        std::function<void()> on_change)
-    : m_workspace(workspace), m_searches(searches), m_on_change(std::move(on_change)),
-      m_store(workspace), m_review(std::move(match)) {
-    with_store([this] { m_store.load(m_review); });
+    : m_workspace(workspace),
+      m_analysis(std::move(match), {workspace.choices(), searches}, [this] { hear_analyst(); }),
+      m_cannot_save(std::make_shared<Complaint>(workspace.notify(), [](const Text& cause) {
+          return Text("This review is not being saved. {1}.", cause);
+      })) {
+    load();
     add_variations_of_record();
-    m_missing = m_review.missing();
-    save();
+    m_on_change = std::move(on_change);
 }
 
 LiveReview::~LiveReview() {
-    if (m_has_unsaved_values) {
-        save();
-    }
-}
-
-double LiveReview::share_done() const {
-    return 1 - static_cast<double>(m_missing.size()) /
-                   static_cast<double>(m_review.line().length() + 1);
+    m_analysis.set_running(false);
+    save_if_idle();
 }
 
 void LiveReview::retry() {
-    m_error.clear();
-    go_on();
+    m_analysis.retry();
 }
 
 void LiveReview::set_running(bool running) {
-    if (std::exchange(m_is_running, running) != running) {
-        go_on();
-    }
+    m_is_running = running;
+    m_analysis.set_running(running && !m_loading.is_waiting());
+    save_if_idle();
 }
 
 void LiveReview::look_at(const LineOfPlay& line, bool in_depth) {
-    const bool was_busy_elsewhere = m_wanted.has_value();
-    m_wanted.reset();
-    m_wants_depth = in_depth;
-    if (!line.current().is_over() && (in_depth || m_review.values_at(line.current()) == nullptr)) {
-        m_wanted = line;
-    }
-    if (m_wanted || was_busy_elsewhere) {
-        go_on();
-    }
+    m_analysis.look_at(line, in_depth);
+    save_if_idle();
 }
 
 LineOfPlay LiveReview::follow(const LineOfPlay& start) {
-    const bool is_new = !m_review.variations().has(start);
-    LineOfPlay line = m_review.variations().follow(start);
+    const bool is_new = !review().variations().has(start);
+    LineOfPlay line = m_analysis.variations().follow(start);
     if (is_new) {
-        with_store([this] { m_store.save_variations(m_review); });
+        with_store([start](OpenStore& store, const Match& match) {
+            ReviewStore(store, match).add_variations({start});
+        });
     }
     return line;
 }
 
 void LiveReview::remove_variation(std::size_t index) {
-    m_review.variations().remove(index);
-    with_store([this] { m_store.save_variations(m_review); });
+    if (const std::vector<LineOfPlay>& lines = review().variations().lines();
+        index < lines.size()) {
+        with_store([line = lines[index]](OpenStore& store, const Match& match) {
+            ReviewStore(store, match).remove_variation(line);
+        });
+        m_analysis.variations().remove(index);
+    }
 }
 
 void LiveReview::claim(Seat seat) {
-    m_review.claim(seat);
-    with_store([this] { m_store.save_claim(m_review); });
-    save();
+    m_analysis.claim(seat);
+    with_store(&save_claim);
+    conclude_if_whole();
+}
+
+void LiveReview::load() {
+    m_workspace.store().ask(
+        m_loading,
+        [match = review().match(), complaint = m_cannot_save](OpenStore& store) {
+            std::optional<StoredReview> stored;
+            complaint->attempt([&] { stored = ReviewStore(store, match).load(); });
+            return stored;
+        },
+        [this](Answer<std::optional<StoredReview>> answer) {
+            if (const std::optional<StoredReview> stored = answer.get()) {
+                adopt(*stored);
+            }
+            set_running(m_is_running);
+            m_on_change();
+        });
+}
+
+void LiveReview::adopt(const StoredReview& stored) {
+    m_is_loaded = true;
+    m_analysis.adopt(stored.values);
+    // Those that the player has tried meanwhile give way if there would be too many.
+    const Variations tried = std::exchange(m_analysis.variations(), Variations(review().line()));
+    for (const std::vector<LineOfPlay>* lines : {&stored.variations, &tried.lines()}) {
+        for (const LineOfPlay& line : *lines) {
+            if (review().variations().lines().size() < Variations::most) {
+                m_analysis.variations().follow(line);
+            }
+        }
+    }
+    conclude_if_whole();
 }
 
 void LiveReview::add_variations_of_record() {
-    bool has_added = false;
+    std::vector<LineOfPlay> added;
     try {
         for (const LineOfPlay& line :
-             replay_variations(m_review.line(), m_review.match().record().variations)) {
-            has_added = has_added || !m_review.variations().has(line);
-            m_review.variations().follow(line);
+             replay_variations(review().line(), review().match().record().variations)) {
+            m_analysis.variations().follow(line);
+            added.push_back(line);
         }
     } catch (const InvalidInput& failure) {
         m_workspace.notify()(
             localised(Text("Some of the file's variations are left out. {1}.", failure.cause())));
     }
-    if (has_added) {
-        with_store([this] { m_store.save_variations(m_review); });
+    if (!added.empty()) {
+        with_store([added = std::move(added)](OpenStore& store, const Match& match) {
+            ReviewStore(store, match).add_variations(added);
+        });
     }
 }
 
-void LiveReview::go_on() {
-    m_ticket.reset();
-    if (m_is_running && m_error.empty() && (m_wanted || !m_missing.empty())) {
-        try {
-            const LineOfPlay line = m_wanted ? *m_wanted : m_review.line().up_to(m_missing.front());
-            m_ticket =
-                ask_for_values(m_workspace, m_searches, line, Urgency::review, is_looking_deeper(),
-                               [this, position = line.current(),
-                                ply = line.length()](MoveValues values, const std::string& error) {
-                                   receive(position, ply, std::move(values), error);
-                               });
-        } catch (const Error& failure) {
-            m_error = message_of(failure);
-        }
-    }
-    if (!m_ticket && m_has_unsaved_values) {
-        save();
-    }
-}
-
-void LiveReview::receive(const Position& position, std::size_t ply, MoveValues values,
-                         const std::string& error) {
-    m_error = error;
-    try {
-        if (error.empty()) {
-            m_review.set_values(position, std::move(values));
-            m_has_unsaved_values = true;
-            m_wanted.reset();
-            strike_off(ply);
-        }
-    } catch (const Error& failure) {
-        m_error = message_of(failure);
-    }
-    go_on();
+void LiveReview::hear_analyst() {
+    m_has_unsaved_values = true;
+    save_if_idle();
     m_on_change();
 }
 
-// Another ply that has the same position is noticed when its turn comes.
-void LiveReview::strike_off(std::size_t ply) {
-    const auto is_valued = [this](std::size_t at) {
-        return m_review.values_at(m_review.line().at(at)) != nullptr;
-    };
-    if (const auto found = std::ranges::find(m_missing, ply);
-        found != m_missing.end() && is_valued(ply)) {
-        m_missing.erase(found);
+void LiveReview::save_if_idle() {
+    if (m_analysis.is_thinking() || !std::exchange(m_has_unsaved_values, false)) {
+        return;
     }
-    m_missing.erase(m_missing.begin(), std::ranges::find_if_not(m_missing, is_valued));
+    if (m_is_loaded) {
+        with_store([values = review().values()](OpenStore& store, const Match& match) {
+            ReviewStore(store, match).save_values(values);
+        });
+    }
+    conclude_if_whole();
 }
 
-void LiveReview::save() {
-    with_store([this] {
-        if (std::exchange(m_has_unsaved_values, false)) {
-            m_store.save_values(m_review);
-        }
-        if (is_complete()) {
-            m_store.conclude(m_review);
-        }
+void LiveReview::conclude_if_whole() {
+    if (m_analysis.is_complete()) {
+        with_store([game = review()](OpenStore& store, const Match& /*match*/) {
+            conclude_review(store, game);
+        });
+    }
+}
+
+void LiveReview::with_store(std::function<void(OpenStore&, const Match&)> work) {
+    m_workspace.store().post([work = std::move(work), match = review().match(),
+                              complaint = m_cannot_save](OpenStore& store) {
+        complaint->attempt([&] { work(store, match); });
     });
-}
-
-// A review goes on without its store.
-void LiveReview::with_store(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const std::exception& failure) {
-        if (!std::exchange(m_has_complained, true)) {
-            m_workspace.notify()(
-                localised(Text("This review is not being saved. {1}.", message_of(failure))));
-        }
-    }
 }
 
 } // namespace kansosen

@@ -65,16 +65,4 @@ std::string describe_line_in_words(Position position, const std::vector<Move>& m
     return words;
 }
 
-std::string describe_wait(std::int64_t wait) {
-    const std::int64_t minutes = (wait + 59'999) / 60'000;
-    if (minutes < 100) {
-        return localised(minutes <= 1 ? Text("in a minute") : Text("in {1} minutes", minutes));
-    }
-    const std::int64_t hours = (minutes + 30) / 60;
-    if (hours < 36) {
-        return localised(hours < 16 ? Text("in {1} hours", hours) : Text("tomorrow"));
-    }
-    return localised(Text("in {1} days", (hours + 12) / 24));
-}
-
 } // namespace kansosen

@@ -23,7 +23,4 @@ std::string describe_line(const Position& position, const std::vector<Move>& mov
 std::string describe_line_in_words(Position position, const std::vector<Move>& moves,
                                    std::size_t room);
 
-// "in 10 minutes" or "tomorrow", for a wait in ms.
-std::string describe_wait(std::int64_t wait);
-
 } // namespace kansosen

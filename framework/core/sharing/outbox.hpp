@@ -2,16 +2,13 @@
 // network. The local store is the queue, so a result waits through any crash or time offline.
 #pragma once
 
-#include "core/workspace/workspace.hpp"
+#include "core/sharing/consent.hpp"
+#include "core/storage/results.hpp"
 
 #include <chrono>
 #include <deque>
 
 namespace kansosen {
-
-// "https://example.org/stats" from an address as people type it: without a scheme it is https,
-// unless it is on this device. Throws InvalidInput.
-std::string server_address(std::string_view typed);
 
 struct Upload {
     std::string id{};
@@ -19,7 +16,7 @@ struct Upload {
     std::string body{};
 };
 
-// Anything may throw Error for a store that fails.
+// For the store's thread. Anything may throw Error for a store that fails.
 class Outbox {
 public:
     struct Counts {
@@ -29,30 +26,27 @@ public:
         std::string last_refusal{};
     };
 
-    explicit Outbox(Workspace& workspace) : m_workspace(workspace) {}
+    explicit Outbox(Consent consent) : m_consent(std::move(consent)) {}
 
-    // Empty while sharing is off.
-    [[nodiscard]] std::string server() const;
-
-    // Games that finish from `now` on are shared. Moving to another server keeps those that wait.
-    void turn_on(std::string_view typed_address, std::int64_t now);
-    void turn_off();
+    [[nodiscard]] const Consent& consent() const { return m_consent; } // Any thread.
 
     // The same one until it is answered.
-    std::optional<Upload> next();
+    std::optional<Upload> next(Results& results);
 
     // `status` is 0 if no answer came. Gives how long to wait before the next upload.
-    std::chrono::seconds receive(const Upload& upload, int status, std::string_view body);
+    std::chrono::seconds receive(Results& results, const Upload& upload, int status,
+                                 std::string_view body);
 
-    [[nodiscard]] Counts counts();
+    [[nodiscard]] Counts counts(Results& results);
 
 private:
     [[nodiscard]] Filter shareable() const;
-    [[nodiscard]] std::vector<Attachment> marks(const char* kind);
-    void refill();
-    void mark(const Upload& upload, const char* kind, const std::string& note);
+    [[nodiscard]] std::vector<Attachment> marks(Results& results, const char* kind);
+    void refill(Results& results);
+    static void mark(Results& results, const Upload& upload, const char* kind,
+                     const std::string& note);
 
-    Workspace& m_workspace;
+    Consent m_consent;
     std::deque<std::string> m_queue; // Ids.
     unsigned m_failures = 0;         // In a row.
 };

@@ -8,10 +8,10 @@ Filter own_results(const std::string& game) {
 }
 
 // From the last few games against the opponent that was met most recently.
-std::optional<LevelAdvice> advise_level(Workspace& workspace, const Result& latest) {
+std::optional<LevelAdvice> advise_level(OpenStore& store, const Result& latest) {
     constexpr std::size_t considered = 5;
     constexpr int fewest = 3;
-    const std::optional<Strategy> strategy = workspace.plugins().find_strategy(latest.ai);
+    const std::optional<Strategy> strategy = store.plugins().find_strategy(latest.ai);
     if (!strategy || strategy->level_count() == 1 || latest.level == 0 ||
         latest.level > strategy->level_count()) {
         return std::nullopt;
@@ -22,7 +22,7 @@ std::optional<LevelAdvice> advise_level(Workspace& workspace, const Result& late
     filter.level = latest.level;
     LevelAdvice advice{.opponent = {.id = latest.ai, .level = latest.level}, .from = latest.level};
     double points = 0;
-    for (const Result& result : workspace.results().list(filter, {0, considered})) {
+    for (const Result& result : store.results().list(filter, {0, considered})) {
         ++advice.games;
         advice.wins += result.verdict == KS_WIN ? 1 : 0;
         points += result.verdict == KS_WIN ? 1 : result.verdict == KS_DRAW ? 0.5 : 0;
@@ -61,20 +61,20 @@ void add_reviews(Progress& progress, const std::vector<ReviewSummary>& newest_fi
 
 } // namespace
 
-Progress progress_in(Workspace& workspace, const std::string& game) {
+Progress progress_in(OpenStore& store, const std::string& game) {
     Progress progress;
-    add_reviews(progress, ReviewStore(workspace).summaries(game, Progress::most_reviews));
-    for (const Result& latest : workspace.results().list(own_results(game), {0, 1})) {
+    add_reviews(progress, Summaries(store).latest(game, Progress::most_reviews));
+    for (const Result& latest : store.results().list(own_results(game), {0, 1})) {
         constexpr std::int64_t days_searched = 366;
         Filter recent = own_results(game);
         recent.since =
             std::max<std::int64_t>(latest.finished_at / milliseconds_per_day - days_searched, 0) *
             milliseconds_per_day;
-        progress.days = workspace.results().totals(recent, KS_GROUP_DAY);
+        progress.days = store.results().totals(recent, KS_GROUP_DAY);
         progress.days.erase(progress.days.begin(),
                             progress.days.end() - static_cast<std::ptrdiff_t>(std::min(
                                                       progress.days.size(), Progress::most_days)));
-        progress.advice = advise_level(workspace, latest);
+        progress.advice = advise_level(store, latest);
     }
     return progress;
 }

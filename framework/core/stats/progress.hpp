@@ -1,7 +1,7 @@
 // How the player is getting on in one game. Each query is bounded, however many results there are.
 #pragma once
 
-#include "core/history/review_store.hpp"
+#include "core/history/summaries.hpp"
 
 namespace kansosen {
 
@@ -24,6 +24,6 @@ struct Progress {
 };
 
 // Throws Error for a store that fails.
-Progress progress_in(Workspace& workspace, const std::string& game);
+Progress progress_in(OpenStore& store, const std::string& game);
 
 } // namespace kansosen

@@ -2,6 +2,7 @@
 
 #include "core/base/identity.hpp"
 #include "core/base/unicode.hpp"
+#include "core/record/record.hpp"
 
 #include <fmt/core.h>
 
@@ -58,10 +59,9 @@ std::string csv_field(std::string_view text) {
     return field.find_first_of("\",;\t\r\n") != std::string::npos ? '"' + field + '"' : field;
 }
 
-ResultsCsv::ResultsCsv(Workspace& workspace, std::optional<std::string> game)
-    : m_workspace(workspace), m_filter{.game = std::move(game)} {}
+ResultsCsv::ResultsCsv(std::optional<std::string> game) : m_filter{.game = std::move(game)} {}
 
-std::string ResultsCsv::next_piece() {
+std::string ResultsCsv::next_piece(Results& results) {
     constexpr std::uint64_t rows_in_a_piece = 200;
     std::string piece;
     if (!std::exchange(m_has_begun, true)) {
@@ -69,8 +69,7 @@ std::string ResultsCsv::next_piece() {
                 "opponent_score,start,moves\r\n";
     }
     // Going by time, and not by a growing offset, keeps the whole export linear.
-    for (const Result& result :
-         m_workspace.results().list(m_filter, {m_skipped, rows_in_a_piece})) {
+    for (const Result& result : results.list(m_filter, {m_skipped, rows_in_a_piece})) {
         piece += csv_row(result);
         ++m_rows;
         if (result.finished_at < INT64_MAX && result.finished_at != -1 &&

@@ -1,7 +1,7 @@
 // Results for a spreadsheet: RFC 4180, in UTF-8 with the byte order mark that Excel needs.
 #pragma once
 
-#include "core/workspace/workspace.hpp"
+#include "core/storage/results.hpp"
 
 namespace kansosen {
 
@@ -11,15 +11,14 @@ std::string csv_field(std::string_view text);
 // Newest first, and a piece at a time, so that the caller can stay responsive.
 class ResultsCsv {
 public:
-    ResultsCsv(Workspace& workspace, std::optional<std::string> game);
+    explicit ResultsCsv(std::optional<std::string> game);
 
     // Whole lines, with the headings first. Empty at the end. Throws Error for a store that fails.
-    std::string next_piece();
+    std::string next_piece(Results& results);
 
     [[nodiscard]] std::uint64_t rows() const { return m_rows; }
 
 private:
-    Workspace& m_workspace;
     Filter m_filter;
     std::uint64_t m_skipped = 0; // Rows already written that the filter still matches.
     std::uint64_t m_rows = 0;

@@ -1,22 +1,10 @@
 #include "core/storage/preferences.hpp"
 
-#include "core/base/files.hpp"
-#include "core/base/language.hpp"
-#include "core/base/unicode.hpp"
-#include "core/record/json_document.hpp"
-#include "core/storage/stored_file.hpp"
-
 namespace kansosen {
-namespace {
 
-constexpr DocumentFormat preferences_format{"kansosen-preferences", 1};
-
-} // namespace
-
-Preferences::Preferences(Path file, Notify notify)
-    : m_file(std::move(file)), m_notify(std::move(notify)) {
-    load();
-}
+Preferences::Preferences(Path file, Notify notify, WorkQueue& disk)
+    : m_disk(disk), m_file(std::make_shared<PreferenceFile>(std::move(file), std::move(notify))),
+      m_values(m_file->values()) {}
 
 std::string Preferences::get(std::string_view key, std::string_view fallback) const {
     const auto found = m_values.find(key);
@@ -33,47 +21,21 @@ Preferences::Values Preferences::under(std::string_view prefix) const {
     return found;
 }
 
-void Preferences::set(const Values& changes) {
+void Preferences::set(Values changes) {
+    std::erase_if(changes,
+                  [this](const auto& change) { return get(change.first) == change.second; });
     for (const auto& [key, value] : changes) {
-        if (get(key) != value) {
-            m_unsaved[key] = value;
-        }
-    }
-    if (m_unsaved.empty()) {
-        return;
-    }
-    const bool may_write = load();
-    for (const auto& [key, value] : m_unsaved) {
         m_values[key] = value;
     }
     std::erase_if(m_values, [](const auto& entry) { return entry.second.empty(); });
-    if (!may_write) {
-        return;
-    }
-    try {
-        Json document = new_document(preferences_format);
-        document["values"] = m_values;
-        write_file_atomically(m_file,
-                              document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
-        m_unsaved.clear();
-        m_has_complained = false;
-    } catch (const Error& failure) {
-        if (!std::exchange(m_has_complained, true)) {
-            m_notify(localised(Text("Your settings are not being saved. {1}.", failure.cause())));
-        }
-    }
-}
-
-bool Preferences::load() {
-    const auto parse = [this](const std::string& content) {
-        m_values =
-            text_map_field(parse_document(decode_text(content), preferences_format), "values");
-    };
-    const Notify quiet = [](const std::string&) {};
-    const bool may_write = read_stored_file(m_file, parse, m_has_complained ? quiet : m_notify) !=
-                           FileState::untouchable;
-    m_has_complained = m_has_complained || !may_write;
-    return may_write;
+    m_saving.drop_awaited(); // An earlier save's answer lacks these changes.
+    m_disk.change(
+        m_saving,
+        [file = m_file, changes = std::move(changes)] {
+            file->save(changes);
+            return file->values();
+        },
+        [this](Answer<Values> merged) { m_values = merged.get(); });
 }
 
 } // namespace kansosen

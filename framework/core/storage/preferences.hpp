@@ -1,37 +1,32 @@
 // The user's choices, as texts under keys such as "theme" or "game/othello/analyst".
 #pragma once
 
-#include "core/base/event_queue.hpp"
-#include "core/base/paths.hpp"
-
-#include <map>
+#include "core/base/work_queue.hpp"
+#include "core/storage/preference_file.hpp"
 
 namespace kansosen {
 
 class Preferences {
 public:
-    using Values = std::map<std::string, std::string, std::less<>>;
+    using Values = PreferenceFile::Values;
 
-    Preferences(Path file, Notify notify);
+    Preferences(Path file, Notify notify, WorkQueue& disk);
 
     [[nodiscard]] std::string get(std::string_view key, std::string_view fallback = {}) const;
 
     // The values whose keys start with `prefix`, under the rest of their keys.
     [[nodiscard]] Values under(std::string_view prefix) const;
 
-    // Saves at once, keeping what another process has changed. An empty value removes its key. If
-    // saving fails the user is told once, and the values hold until the program ends.
-    void set(const Values& changes);
+    // Holds at once, and is saved on the disk's queue, keeping what another process has changed. An
+    // empty value removes its key. If saving fails, the values hold until the program ends.
+    void set(Values changes);
     void set(const std::string& key, const std::string& value) { set(Values{{key, value}}); }
 
 private:
-    bool load();
-
-    Path m_file;
-    Notify m_notify;
+    WorkQueue& m_disk;
+    std::shared_ptr<PreferenceFile> m_file; // Used on the disk's queue.
     Values m_values;
-    Values m_unsaved;
-    bool m_has_complained = false;
+    Recipient m_saving;
 };
 
 } // namespace kansosen

@@ -2,27 +2,6 @@
 
 namespace kansosen {
 
-Result result_of(const Game& game, const Record& record) {
-    const Ending& ending = record.ending.value();
-    Result result{.id = record.id,
-                  .game = record.game,
-                  .variant = game.variant(record.options),
-                  .mode = record.players[0].ai ? KS_MODE_TWO_AIS : KS_MODE_TWO_PEOPLE,
-                  .help = record.help,
-                  .finished_at = ending.time,
-                  .record = write_record(record)};
-    if (const Seat person = record.lone_person(); person != nobody) {
-        const Player& opponent = record.players[other(person)];
-        result.mode = KS_MODE_AGAINST_AI;
-        result.seat = person;
-        result.ai = opponent.ai->id;
-        result.ai_version = opponent.ai_version;
-        result.level = opponent.ai->level;
-    }
-    result.verdict = Outcome{ending.winner}.verdict_for(result.seat);
-    return result;
-}
-
 Results::Results(Opener opener, Notify notify)
     : m_opener(std::move(opener)), m_notify(std::move(notify)) {}
 

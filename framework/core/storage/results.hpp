@@ -3,12 +3,8 @@
 
 #include "core/base/event_queue.hpp"
 #include "core/plugins/store.hpp"
-#include "core/record/record.hpp"
 
 namespace kansosen {
-
-// For a record that has an ending.
-Result result_of(const Game& game, const Record& record);
 
 // Opens the store when it is first needed, and again after a failure. If the store finds its data
 // damaged, it is asked to set that aside and the user is told. Other failures throw Error.

@@ -1,6 +1,8 @@
 #include "client.hpp"
+#include "support/at_once.hpp"
 
 #include "core/base/identity.hpp"
+#include "core/history/standing.hpp"
 #include "core/sharing/outbox.hpp"
 
 namespace kansosen::test {
@@ -12,10 +14,16 @@ public:
     Sharer() { restart(); }
 
     void restart() {
-        m_outbox.emplace(m_workspace.emplace(m_folder.path(), [](const std::string&) {}));
+        m_workspace.emplace(m_folder.path(), [](const std::string&) {});
+        m_outbox.reset();
     }
-    Outbox& outbox() { return m_outbox.value(); }
-    Results& results() { return m_workspace.value().results(); }
+    Preferences& preferences() { return m_workspace.value().preferences(); }
+    Results& results() { return store_of(m_workspace.value()).results(); }
+
+    Outbox& outbox() {
+        const Consent consent = consent_in(preferences());
+        return m_outbox && m_outbox->consent() == consent ? *m_outbox : m_outbox.emplace(consent);
+    }
 
     std::string resign(
         std::int64_t time, const std::function<void(Record&)>& change = [](Record&) {}) {
@@ -36,9 +44,9 @@ public:
 
     // Until nothing waits or an upload fails. Gives the pause that is then due.
     std::chrono::seconds upload_to(int port) {
-        while (const std::optional<Upload> upload = outbox().next()) {
+        while (const std::optional<Upload> upload = outbox().next(results())) {
             const Answer answer = post(port, upload->body);
-            if (const auto pause = outbox().receive(*upload, answer.status, answer.body);
+            if (const auto pause = outbox().receive(results(), *upload, answer.status, answer.body);
                 pause.count() > 0) {
                 return pause;
             }
@@ -57,36 +65,37 @@ private:
 TEST_CASE_METHOD(Sharer,
                  "Only unassisted games against an AI are shared, from when sharing began") {
     resign(500);
-    CHECK_FALSE(outbox().next());
-    outbox().turn_on("example.org", 1000);
+    CHECK_FALSE(outbox().next(results()));
+    start_sharing(preferences(), "example.org", 1000);
     resign(2000, [](Record& record) { record.help = KS_HELP_HINT; });
     resign(2000, [](Record& record) { record.players[1] = {}; });
     results().remove(resign(2000));
-    CHECK_FALSE(outbox().next());
+    CHECK_FALSE(outbox().next(results()));
 
     const std::string id = resign(2000);
-    CHECK(Json::parse(outbox().next().value().body) == Json{{"id", id},
-                                                            {"game", "othello"},
-                                                            {"rules_version", 1},
-                                                            {"options", Json::object()},
-                                                            {"start", othello_win().at("start")},
-                                                            {"moves", {"f5", "d6"}},
-                                                            {"seat", 0},
-                                                            {"ai", "nboard"},
-                                                            {"ai_version", "1.0"},
-                                                            {"level", 1},
-                                                            {"resigned", true}});
-    outbox().turn_off();
-    CHECK_FALSE(outbox().next());
-    outbox().turn_on("example.org", 3000);
-    CHECK_FALSE(outbox().next());
+    CHECK(Json::parse(outbox().next(results()).value().body) ==
+          Json{{"id", id},
+               {"game", "othello"},
+               {"rules_version", 1},
+               {"options", Json::object()},
+               {"start", othello_win().at("start")},
+               {"moves", {"f5", "d6"}},
+               {"seat", 0},
+               {"ai", "nboard"},
+               {"ai_version", "1.0"},
+               {"level", 1},
+               {"resigned", true}});
+    stop_sharing(preferences());
+    CHECK_FALSE(outbox().next(results()));
+    start_sharing(preferences(), "example.org", 3000);
+    CHECK_FALSE(outbox().next(results()));
 }
 
 TEST_CASE_METHOD(Sharer, "A week's offline results arrive later, past one that is refused") {
     StatsServer server;
     server.stop(SIGTERM);
     const std::int64_t week_ago = now_ms() - 7 * milliseconds_per_day;
-    outbox().turn_on(server.address(), week_ago);
+    start_sharing(preferences(), server.address(), week_ago);
     for (int day = 0; day < 7; ++day) {
         for (int game = 0; game < 20; ++game) {
             resign(week_ago + day * milliseconds_per_day + game);
@@ -95,23 +104,23 @@ TEST_CASE_METHOD(Sharer, "A week's offline results arrive later, past one that i
         restart();
     }
     resign(week_ago + milliseconds_per_day / 2, [](Record& record) { record.rules_version = 2; });
-    CHECK(outbox().counts().waiting == 141);
+    CHECK(outbox().counts(results()).waiting == 141);
 
     // This one arrives, but its answer is lost.
     server.start();
-    CHECK(post(server.port(), outbox().next().value().body).status == 201);
+    CHECK(post(server.port(), outbox().next(results()).value().body).status == 201);
     restart();
     CHECK(upload_to(server.port()).count() == 0);
     CHECK(counts_at(server.port()) == "0 0 140");
     restart();
-    CHECK_FALSE(outbox().next());
-    const Outbox::Counts counts = outbox().counts();
+    CHECK_FALSE(outbox().next(results()));
+    const Outbox::Counts counts = outbox().counts(results());
     CHECK(std::tuple(counts.sent, counts.refused, counts.waiting) == std::tuple(140U, 1U, 0U));
     CHECK_THAT(counts.last_refusal, mentions("version 2"));
 }
 
 TEST_CASE_METHOD(Sharer, "Only our server's answer settles an upload, and the pauses grow") {
-    outbox().turn_on("example.org", 1);
+    start_sharing(preferences(), "example.org", 1);
     resign(5);
     resign(6);
     std::vector<std::int64_t> pauses;
@@ -125,12 +134,12 @@ TEST_CASE_METHOD(Sharer, "Only our server's answer settles an upload, and the pa
                                                       {404, "{\"error\": \"No route\"}"},
                                                       {429, "{\"error\": \"Later\"}"},
                                                       {503, "{\"error\": \"Later\"}"}}) {
-            const Upload upload = outbox().next().value();
+            const Upload upload = outbox().next(results()).value();
             CHECK(std::exchange(last_id, upload.id) != upload.id);
-            pauses.push_back(outbox().receive(upload, status, body).count());
+            pauses.push_back(outbox().receive(results(), upload, status, body).count());
         }
     }
-    CHECK(outbox().counts().waiting == 2);
+    CHECK(outbox().counts(results()).waiting == 2);
     CHECK((pauses.front() >= 1 && pauses.front() <= 2));
     CHECK((pauses.back() >= 450 && pauses.back() <= 900));
 }

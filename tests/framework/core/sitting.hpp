@@ -1,11 +1,11 @@
 // Games and a data folder for the tests of core.
 #pragma once
 
+#include "support/at_once.hpp"
 #include "support/fixtures.hpp"
 
 #include "core/base/files.hpp"
 #include "core/base/unicode.hpp"
-#include "core/history/game_keeper.hpp"
 #include "core/record/move_list.hpp"
 
 namespace kansosen::test {
@@ -70,10 +70,13 @@ struct Messages {
 struct Sitting {
     explicit Sitting(const Path& folder) : workspace(folder, messages.notify()) {}
 
-    std::vector<Result> results() { return workspace.results().list({}, {}); }
+    OpenStore& store() { return store_of(workspace); }
+    std::vector<Result> results() { return store().results().list({}, {}); }
+    std::vector<Record> unfinished() { return keeper.wait_for_unfinished(); }
+    void keep(Match& match) { keep_in(workspace, match); }
 
     Match resume_latest() {
-        const Record saved = keeper.unfinished().at(0);
+        const Record saved = unfinished().at(0);
         keeper.resume(saved);
         return {workspace.plugins().game(saved.game), saved};
     }
@@ -82,13 +85,13 @@ struct Sitting {
     void play(Match& match, std::string_view moves) {
         for (const std::string_view move : split_words(moves)) {
             play_in(match, move);
-            keeper.keep(match);
+            keep(match);
         }
     }
 
     Messages messages;
     Workspace workspace;
-    GameKeeper keeper{workspace};
+    GameKeeper& keeper = workspace.keeper();
 };
 
 } // namespace kansosen::test

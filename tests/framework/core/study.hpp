@@ -22,7 +22,7 @@ struct Study : Sitting {
 
     Match finished(const std::string& puzzle, Seating seating = white_is("random")) {
         Match match = match_of(tictactoe(), puzzle, std::move(seating));
-        keeper.keep(match);
+        keep(match);
         return match;
     }
 
@@ -32,10 +32,10 @@ struct Study : Sitting {
 
     void finish(LiveReview& live) {
         live.set_running(true);
-        events.run_until([&] { return !live.is_thinking(); });
+        events.run_until([&] { return !live.is_working(); });
     }
 
-    Review reviewed(const Match& match) {
+    AnalysedGame reviewed(const Match& match) {
         const std::unique_ptr<LiveReview> live = open(match);
         finish(*live);
         return live->review();
@@ -48,8 +48,10 @@ struct Study : Sitting {
 inline MoveValues values_of(const Position& position, std::string_view ai, Request request) {
     request.goal = KS_GOAL_VALUE_MOVES;
     Searcher searcher(plugins().strategy(ai));
-    return checked_values(searcher.strategy(), position,
-                          searcher.search(plugins().game(position.game().id), position, request));
+    MoveValues values =
+        searcher.search(plugins().game(position.game().id), position, request).values;
+    sort_best_first(values);
+    return values;
 }
 
 inline std::vector<std::string> codes_of(const std::vector<Explanation>& found) {

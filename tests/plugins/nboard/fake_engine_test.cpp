@@ -90,12 +90,14 @@ TEST_CASE_METHOD(FakeEngine, "An engine that cannot start says why") {
 TEST_CASE_METHOD(FakeEngine, "An external engine is offered once it has a program") {
     Workspace workspace(root.path(), [](const std::string& message) { FAIL(message); });
     const auto is_offered = [&] {
-        return std::ranges::count(workspace.opponents_for(othello_game()), "nboard", &Strategy::id);
+        return std::ranges::count(workspace.choices().opponents_for(othello_game()), "nboard",
+                                  &Strategy::id);
     };
     CHECK(is_offered() == 0);
-    workspace.save_options(workspace.plugins().strategy("nboard"), {{"command", program}});
+    workspace.choices().save_options(workspace.plugins().strategy("nboard"),
+                                     {{"command", program}});
     CHECK(is_offered() == 1);
-    CHECK(workspace.analyst_for(othello_game()).id() != "nboard");
+    CHECK(workspace.choices().analyst_for(othello_game()).id() != "nboard");
 }
 
 TEST_CASE_METHOD(FakeEngine, "An engine is started once, and told the depth and the game") {

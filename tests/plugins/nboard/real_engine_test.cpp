@@ -47,7 +47,8 @@ TEST_CASE_METHOD(OurOwnEngine, "Values come through both sides of the protocol u
 TEST_CASE_METHOD(OurOwnEngine, "A review has every move valued at one depth") {
     const Strategy analyst = plugins().strategy("nboard");
     Searcher external(analyst, options);
-    const Report report = ask_engine(external, review_request(analyst), "f5 d6");
+    const Report report = ask_engine(
+        external, {.goal = KS_GOAL_VALUE_MOVES, .depth = analyst.review_depth()}, "f5 d6");
     CHECK(report.values.size() == 5);
     for (const MoveValue& value : report.values) {
         CHECK(value.depth == 8);

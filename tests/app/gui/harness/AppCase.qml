@@ -8,6 +8,7 @@ TestCase {
 
     property alias window: main
     readonly property var pageStack: findChild(main.contentItem, "homePage").parent
+    property bool awaitsStore: true
     readonly property int patience: 20000
     readonly property string noMultimedia: 'module "QtMultimedia" is not installed'
 
@@ -16,6 +17,7 @@ TestCase {
     }
 
     function init() {
+        harness.follow(App, awaitsStore);
         App.settings.animations = false;
         App.settings.textSize = 0;
         App.play.pace = 0;
@@ -23,6 +25,7 @@ TestCase {
         resize(390, 844);
         harness.forgetGames();
         App.home.refresh();
+        harness.catchUp();
     }
 
     function cleanup() {
@@ -42,6 +45,7 @@ TestCase {
 
     function settle() {
         wait(0);
+        harness.catchUp();
         // A stack takes no touch while a page fades in.
         tryVerify(() => !pageStack.busy, patience);
         verify(waitForItemPolished(main.contentItem));
@@ -177,6 +181,7 @@ TestCase {
         const board = find("board");
         const point = board.targetCenter(target);
         touch(board, point.x, point.y);
+        harness.catchUp();
     }
 
     function awaitTurn(game = App.play) {
@@ -221,6 +226,7 @@ TestCase {
     function continueSaved(game, moveList, first, second) {
         harness.saveGame(game, moveList, first, second);
         App.home.refresh();
+        harness.catchUp();
         press("continue");
         tryVerify(() => find("playPage").onScreen);
     }

@@ -5,6 +5,7 @@
 #include "core/history/review_store.hpp"
 #include "core/record/move_list.hpp"
 #include "gui/common/qt_text.hpp"
+#include "support/at_once.hpp"
 #include "support/faulty_plugins.hpp"
 #include "support/process.hpp"
 
@@ -17,15 +18,33 @@ using gui::qt;
 
 Harness::Harness(const Path& dataFolder) : m_workspace(dataFolder, [](const std::string&) {}) {}
 
+void Harness::follow(gui::App* app, bool awaitsStore) {
+    m_app = app;
+    m_awaitsStore = awaitsStore;
+}
+
+void Harness::catchUp() {
+    // An answer may queue more: a tap reads a save, whose game is saved again and then shown.
+    constexpr int longestChain = 4;
+    for (int round = 0; m_app != nullptr && round < longestChain; ++round) {
+        m_app->workspace().disk().wait_until_idle();
+        if (m_awaitsStore) {
+            m_app->workspace().store().wait_until_idle();
+        }
+        QCoreApplication::sendPostedEvents(m_app, QEvent::MetaCall);
+    }
+}
+
 void Harness::forgetGames() {
+    catchUp();
     for (const Path& file : files_in(m_workspace.data_folder() / "games", ".json")) {
         std::filesystem::remove(file);
     }
-    for (const Result& result : m_workspace.results().list({}, {})) {
-        m_workspace.results().remove(result.id);
+    for (const Result& result : store_of(m_workspace).results().list({}, {})) {
+        store_of(m_workspace).results().remove(result.id);
     }
-    for (const Attachment& attachment : m_workspace.results().attachments({})) {
-        m_workspace.results().remove(attachment.id);
+    for (const Attachment& attachment : store_of(m_workspace).results().attachments({})) {
+        store_of(m_workspace).results().remove(attachment.id);
     }
 }
 
@@ -34,26 +53,33 @@ void Harness::saveGame(const QString& game, const QString& moveList, const QStri
     m_workspace.libraries().rescan();
     const Game rules = m_workspace.plugins().game(game.toStdString());
     const auto player = [&](const QString& ai) {
-        return ai.isEmpty() ? Player()
-                            : m_workspace.ai_player(rules, AiSpec::parse(ai.toStdString()));
+        return ai.isEmpty()
+                   ? Player()
+                   : m_workspace.choices().ai_player(rules, AiSpec::parse(ai.toStdString()));
     };
     Match match(MoveListFormat(rules).read(moveList.toStdString()), {},
                 {.players = {player(first), player(second)}});
-    GameKeeper(m_workspace).keep(match);
+    keep_in(m_workspace, match);
 }
 
 void Harness::damageResult(const QString& sound, const QString& damaged) {
-    Result result = m_workspace.results().list({}, {}).at(0);
+    catchUp();
+    Result result = store_of(m_workspace).results().list({}, {}).at(0);
     result.record = qt(result.record).replace(sound, damaged).toStdString();
-    m_workspace.results().remove(result.id);
-    m_workspace.results().append(result);
+    store_of(m_workspace).results().remove(result.id);
+    store_of(m_workspace).results().append(result);
 }
 
 void Harness::writeFile(const QString& path, const QString& content) {
     write_file_atomically(m_workspace.data_folder() / path.toStdString(), content.toStdString());
 }
 
+void Harness::removeFile(const QString& path) {
+    std::filesystem::remove(m_workspace.data_folder() / path.toStdString());
+}
+
 QStringList Harness::filesIn(const QString& path) {
+    catchUp();
     return QDir(qt(to_utf8(m_workspace.data_folder() / path.toStdString()))).entryList(QDir::Files);
 }
 
@@ -80,10 +106,11 @@ QStringList Harness::bundledLibraries() {
 }
 
 QList<int> Harness::valuedAndStored(gui::ReviewController* review) {
-    Review stored(review->review()->match());
-    ReviewStore(m_workspace).load(stored);
+    catchUp();
+    const StoredReview stored =
+        ReviewStore(store_of(m_workspace), review->review()->match()).load();
     return {static_cast<int>(review->review()->values().size()),
-            static_cast<int>(stored.values().size())};
+            static_cast<int>(stored.values.size())};
 }
 
 int Harness::runApp() {
@@ -91,14 +118,16 @@ int Harness::runApp() {
 }
 
 QString Harness::savedMoves() {
-    const std::vector<Record> saved = GameKeeper(m_workspace).unfinished();
+    catchUp();
+    const std::vector<Record> saved = m_workspace.keeper().wait_for_unfinished();
     return saved.empty() ? "no save" : qt(join(saved.front().moves, " "));
 }
 
 QStringList Harness::results() {
+    catchUp();
     constexpr std::array verdicts{"", "win", "draw", "loss"};
     QStringList lines;
-    for (const Result& result : m_workspace.results().list({}, {})) {
+    for (const Result& result : store_of(m_workspace).results().list({}, {})) {
         lines << qt(join({result.game, result.ai, std::to_string(result.level),
                           verdicts.at(result.verdict), result.help != 0 ? "assisted" : "alone"},
                          " "));
@@ -111,10 +140,12 @@ QString Harness::startOf(const QString& game) {
 }
 
 QString Harness::moves(gui::PlayController* game) {
+    catchUp();
     return qt(join(game->live()->match().record().moves, " "));
 }
 
 QString Harness::position(gui::PlayController* game) {
+    catchUp();
     return qt(game->live()->match().position().text());
 }
 
@@ -153,6 +184,7 @@ void Harness::holdClock(gui::BoardModel* board, bool isHeld) {
 }
 
 QString Harness::readFile(const QString& path) {
+    catchUp();
     return qt(read_file(m_workspace.data_folder() / path.toStdString(), 1U << 20U));
 }
 

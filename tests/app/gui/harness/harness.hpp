@@ -2,6 +2,7 @@
 
 #include "gui/play/play_controller.hpp"
 #include "gui/review/review_controller.hpp"
+#include "gui/shell/app.hpp"
 #include "support/fixtures.hpp"
 
 #include <QUrl>
@@ -16,6 +17,12 @@ class Harness : public QObject {
 public:
     explicit Harness(const Path& dataFolder);
 
+    // From now on, whatever looks at the data folder first lets this app finish what it has queued.
+    Q_INVOKABLE void follow(kansosen::gui::App* app, bool awaitsStore);
+
+    // Until that app's queued work is done, and it has heard the answers.
+    Q_INVOKABLE void catchUp();
+
     // Removes every save, result, review and practice card.
     Q_INVOKABLE void forgetGames();
 
@@ -28,6 +35,7 @@ public:
 
     // Paths are within the data folder.
     Q_INVOKABLE void writeFile(const QString& path, const QString& content);
+    Q_INVOKABLE void removeFile(const QString& path);
     Q_INVOKABLE QStringList filesIn(const QString& path);
 
     // A library is "template", "frozen", or one of tests/faulty_plugins, such as "crashing_ai".
@@ -50,8 +58,8 @@ public:
     Q_INVOKABLE QStringList results();
 
     Q_INVOKABLE QString startOf(const QString& game);
-    Q_INVOKABLE static QString moves(kansosen::gui::PlayController* game);
-    Q_INVOKABLE static QString position(kansosen::gui::PlayController* game);
+    Q_INVOKABLE QString moves(kansosen::gui::PlayController* game);
+    Q_INVOKABLE QString position(kansosen::gui::PlayController* game);
     Q_INVOKABLE static QString reviewedMoves(kansosen::gui::ReviewController* review);
     Q_INVOKABLE static QString reviewedPosition(kansosen::gui::ReviewController* review);
 
@@ -79,6 +87,8 @@ public:
 
 private:
     Workspace m_workspace;
+    gui::App* m_app = nullptr;
+    bool m_awaitsStore = true;
     QStringList m_warnings;
 };
 

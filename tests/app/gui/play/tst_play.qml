@@ -124,7 +124,9 @@ AppCase {
         continueSaved("othello", ";", "", "");
         const board = find("board");
         mouseClick(board, board.targetCenter(37).x, board.targetCenter(37).y);
+        settle();
         mouseClick(find("takeBack"));
+        settle();
         mouseClick(board, board.targetCenter(19).x, board.targetCenter(19).y);
         compare(harness.moves(App.play), "d3");
     }

@@ -57,12 +57,14 @@ AppCase {
         for (const target of taps) {
             cursorTo(target);
             keyClick(Qt.Key_Return);
+            harness.catchUp();
         }
     }
 
     function resume(game, moves, first, second) {
         harness.saveGame(game, moves, first, second);
         App.home.refresh();
+        harness.catchUp();
         pressKeys("Ctrl+1");
         choose("unfinished/0");
         tryVerify(() => find("playPage").onScreen);
@@ -82,6 +84,7 @@ AppCase {
         cursorTo(harness.tapsOf(App.play, "f5")[0]);
         compare(window.activeFocusItem.Accessible.name, "f5, empty, legal move");
         keyClick(Qt.Key_Space);
+        harness.catchUp();
         awaitTurn();
         awaitSpeech(/^White played [a-h][1-8]$/);
         pressKeys("Ctrl+Z");

@@ -42,7 +42,7 @@ TEST_CASE("Discs dropped in a won game are no blunder, but the two that decide i
 TEST_CASE("A review grades each side, finds the turning point and charts the game") {
     const TemporaryFolder folder;
     Study study(folder.path());
-    const Review review = study.reviewed(study.finished(lost_puzzle));
+    const AnalysedGame review = study.reviewed(study.finished(lost_puzzle));
     CHECK(review.mistakes(nobody) == std::vector<std::size_t>{0});
     CHECK(review.verdict(0)->is_turning_point());
     CHECK(review.line().start().move_text(review.verdict(0)->best.move) == "b2");

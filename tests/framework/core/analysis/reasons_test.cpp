@@ -155,8 +155,8 @@ std::set<std::string> check_claims(const Game& game, const char* ai, const Reque
         Random random(seed);
         for (Position position = game.set_up({}, seed); !position.is_over();
              position.play(random.pick(position.legal_moves()))) {
-            const MoveValues values = checked_values(analyst.strategy(), position,
-                                                     analyst.search(game, position, request));
+            MoveValues values = analyst.search(game, position, request).values;
+            sort_best_first(values);
             for (const MoveValue& value : values) {
                 const Verdict verdict = judge(values, value.move);
                 for (const Explanation& found : explain(position, verdict)) {
@@ -217,7 +217,8 @@ TEST_CASE("The wrong choice of side is named only for the player who chose") {
     const TemporaryFolder folder;
     Study study(folder.path());
     const auto first_codes = [&](Seat chooser) {
-        const Review review = study.reviewed(study.finished(lost_puzzle, {.chooser = chooser}));
+        const AnalysedGame review =
+            study.reviewed(study.finished(lost_puzzle, {.chooser = chooser}));
         return codes_of(review.reasons(review.line(), 0));
     };
     CHECK(first_codes(1).at(0) == "wrong-side");

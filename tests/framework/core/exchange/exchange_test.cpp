@@ -3,6 +3,7 @@
 #include "core/exchange/importing.hpp"
 #include "core/exchange/outgoing.hpp"
 #include "core/history/imported_games.hpp"
+#include "core/history/summaries.hpp"
 #include "core/practice/practice.hpp"
 #include "core/review/backlog.hpp"
 
@@ -19,7 +20,7 @@ Record foreign_record(const std::string& moves) {
 // Whose move it is in each practice card.
 std::set<Seat> seats_practised(Study& study) {
     std::set<Seat> seats;
-    for (const PracticeCard& card : PracticeDeck(study.workspace).due(INT64_MAX, 99)) {
+    for (const PracticeCard& card : PracticeDeck(study.store()).due(INT64_MAX, 99)) {
         seats.insert(card.line.current().to_move());
     }
     return seats;
@@ -31,7 +32,7 @@ TEST_CASE("The claimed side's mistakes are practised, and go when the claim chan
     const TemporaryFolder folder;
     Study study(folder.path());
     const auto live =
-        study.open(bring_in(study.workspace, tictactoe(), foreign_record(sloppy_puzzle)));
+        study.open(bring_in(study.store(), tictactoe(), foreign_record(sloppy_puzzle)));
     study.finish(*live);
     CHECK(seats_practised(study).empty());
     for (const Seat seat : {0, 1}) {
@@ -41,7 +42,7 @@ TEST_CASE("The claimed side's mistakes are practised, and go when the claim chan
     live->claim(nobody);
     CHECK(seats_practised(study).empty());
     CHECK(study.results().empty());
-    CHECK(ReviewStore(study.workspace).summaries(tictactoe().id(), 9).empty());
+    CHECK(Summaries(study.store()).latest(tictactoe().id(), 9).empty());
     CHECK(study.messages.take().empty());
 }
 
@@ -50,24 +51,24 @@ TEST_CASE("An import outlasts a restart, is reviewed unseen, and gives its cards
     const Record record = foreign_record(lost_puzzle);
     {
         Study study(folder.path());
-        study.open(bring_in(study.workspace, tictactoe(), record))->claim(0);
+        study.open(bring_in(study.store(), tictactoe(), record))->claim(0);
     }
     Study later(folder.path());
     ReviewBacklog backlog(later.workspace, later.searches, [] {});
     backlog.start();
     later.events.run_until([&] { return !backlog.is_working(); });
-    PracticeDeck deck(later.workspace);
+    PracticeDeck deck(later.store());
     deck.drop(deck.due(INT64_MAX, 9).at(0));
 
-    const Match again = bring_in(later.workspace, tictactoe(), record);
+    const Match again = bring_in(later.store(), tictactoe(), record);
     CHECK(again.own_seat() == 0);
-    CHECK(later.open(again)->is_complete());
+    CHECK(later.open(again)->analysis().is_complete());
     CHECK(seats_practised(later).empty());
 
-    ImportedGames imports(later.workspace.results());
+    ImportedGames imports(later.store());
     CHECK(imports.latest({}).size() == 1);
-    imports.remove(again.record().id);
-    CHECK(later.workspace.results().attachments({}).empty());
+    later.store().attachments().remove_game(again.record().id);
+    CHECK(later.store().results().attachments({}).empty());
 }
 
 TEST_CASE("Importing the record of a played game leaves all that is stored for it") {
@@ -75,22 +76,22 @@ TEST_CASE("Importing the record of a played game leaves all that is stored for i
     Study study(folder.path());
     const Match played = study.finished(lost_puzzle);
     study.reviewed(played);
-    PracticeDeck deck(study.workspace);
-    deck.answer(deck.due(INT64_MAX, 9).at(0), true, 0);
+    PracticeDeck deck(study.store());
+    answer_card(study.workspace.store(), deck.due(INT64_MAX, 9).at(0), true, 0);
     const std::vector<Result> results = study.results();
-    const std::vector<Attachment> attachments = study.workspace.results().attachments({});
+    const std::vector<Attachment> attachments = study.store().results().attachments({});
 
     Record record = played.record();
     record.origin = GENERATE(Origin::played, Origin::imported);
     record.variations = {{"b2"}};
-    const Match copy = bring_in(study.workspace, tictactoe(), record);
+    const Match copy = bring_in(study.store(), tictactoe(), record);
     const auto live = study.open(copy);
     study.finish(*live);
     live->claim(0);
     live->claim(nobody);
-    ImportedGames(study.workspace.results()).remove(copy.record().id);
+    study.store().attachments().remove_game(copy.record().id);
     CHECK(study.results() == results);
-    CHECK(study.workspace.results().attachments({}) == attachments);
+    CHECK(study.store().results().attachments({}) == attachments);
 }
 
 TEST_CASE("A file's variations join the review, where they can be deleted for good") {
@@ -98,33 +99,34 @@ TEST_CASE("A file's variations join the review, where they can be deleted for go
     Study study(folder.path());
     Record record = foreign_record(lost_puzzle);
     record.variations = {{"b2", "a1"}, {"a1", "c3"}};
-    study.open(bring_in(study.workspace, tictactoe(), record))->remove_variation(0);
+    study.open(bring_in(study.store(), tictactoe(), record))->remove_variation(0);
 
-    const Record kept = ImportedGames(study.workspace.results()).latest({}).at(0).record;
+    const Record kept = ImportedGames(study.store()).latest({}).at(0).record;
     const auto live = study.open(Match(tictactoe(), kept));
     REQUIRE(live->review().variations().lines().size() == 1);
 
     // Following a line that is known writes nothing.
-    study.workspace.results().detach(kept.id, "variations");
+    study.store().results().detach(kept.id, "variations");
     live->follow(live->review().variations().lines().front());
-    CHECK(study.workspace.results().attachments({.kind = "variations"}).empty());
+    CHECK(study.store().results().attachments({.kind = "variations"}).empty());
 }
 
 TEST_CASE("A damaged import is mended by importing it again, and a newer one is left alone") {
     const TemporaryFolder folder;
     Study study(folder.path());
-    Results& results = study.workspace.results();
+    Results& results = study.store().results();
     const Record record = foreign_record(lost_puzzle);
-    const std::string id = bring_in(study.workspace, tictactoe(), record).record().id;
+    const std::string id = bring_in(study.store(), tictactoe(), record).record().id;
     results.attach({.id = id, .kind = "import", .data = "{"});
-    CHECK(ImportedGames(results).latest({}).at(0).failure.has_value());
-    bring_in(study.workspace, tictactoe(), record);
-    CHECK_FALSE(ImportedGames(results).latest({}).at(0).failure.has_value());
+    CHECK(ImportedGames(study.store()).latest({}).empty());
+    CHECK_THAT(study.messages.take(), mentions("imported game is damaged"));
+    bring_in(study.store(), tictactoe(), record);
+    CHECK(ImportedGames(study.store()).latest({}).at(0).record.moves == record.moves);
 
     const Attachment newer{
         .id = id, .kind = "import", .data = R"({"format":"kansosen-import","version":2})"};
     results.attach(newer);
-    study.open(bring_in(study.workspace, tictactoe(), record))->claim(0);
+    study.open(bring_in(study.store(), tictactoe(), record))->claim(0);
     CHECK_THAT(study.messages.take(), mentions("newer"));
     CHECK(results.attachments({.kind = "import"}) == std::vector{newer});
 }
@@ -132,16 +134,18 @@ TEST_CASE("A damaged import is mended by importing it again, and a newer one is 
 TEST_CASE("Only the native record goes beyond the line that is shown") {
     Match match = othello_match("f5d6c3d3c4");
     match.resign();
-    Review review(match);
+    AnalysedGame review(match);
     const LineOfPlay shown = review.variations().follow(othello_line("f5d6c5"));
-    const Record whole = read_record(write_shown(review, shown, native_format));
+    const Record whole =
+        read_record(write_shown(match.record(), review.variations(), shown, native_format));
     CHECK(whole.moves == match.record().moves);
     CHECK(whole.variations == std::vector(1, shown.move_texts()));
 
     for (const GameFormat& format : formats_of(othello())) {
         if (format.can_write && format.id != native_format) {
             CAPTURE(format.id);
-            read_games(othello(), {"", write_shown(review, shown, format.id)}, {},
+            read_games(othello(),
+                       {"", write_shown(match.record(), review.variations(), shown, format.id)}, {},
                        [&](const GameInFile& found) {
                            CHECK(found.line.value().current().text() == shown.current().text());
                            CHECK_FALSE(found.details.result.has_value());

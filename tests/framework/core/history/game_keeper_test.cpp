@@ -20,11 +20,11 @@ struct KeeperFixture {
 
 TEST_CASE_METHOD(KeeperFixture, "A finished game moves from its save to the store") {
     sitting.play(nearly_over, "pass");
-    CHECK(sitting.keeper.unfinished() == std::vector{nearly_over.record()});
+    CHECK(sitting.unfinished() == std::vector{nearly_over.record()});
     sitting.play(nearly_over, "g2");
 
     Sitting next(folder.path());
-    CHECK(next.keeper.unfinished().empty());
+    CHECK(next.unfinished().empty());
     CHECK(files_in(folder / "undelivered", ".json").empty());
     const Result result = next.results().at(0);
     CHECK(result.verdict == KS_WIN);
@@ -37,7 +37,7 @@ TEST_CASE_METHOD(KeeperFixture, "A finished game moves from its save to the stor
 TEST_CASE_METHOD(KeeperFixture, "A result is from the person's side") {
     Match as_white = othello_match("", {.players = {computer("mcts:level=2"), Player()}});
     as_white.resign();
-    sitting.keeper.keep(as_white);
+    sitting.keep(as_white);
     const Result result = sitting.results().at(0);
     CHECK(result.mode == KS_MODE_AGAINST_AI);
     CHECK(result.seat == 1);
@@ -48,15 +48,15 @@ TEST_CASE_METHOD(KeeperFixture, "A result is from the person's side") {
 TEST_CASE_METHOD(KeeperFixture, "A game's first finish is its result, even across a restart") {
     sitting.play(nearly_over, "pass g2");
     nearly_over.take_back();
-    sitting.keeper.keep(nearly_over);
+    sitting.keep(nearly_over);
 
     Sitting next(folder.path());
     Match resumed = next.resume_latest();
     resumed.resign();
-    next.keeper.keep(resumed);
+    next.keep(resumed);
     REQUIRE(next.results().size() == 1);
     CHECK(next.results()[0].verdict == KS_WIN);
-    CHECK(next.keeper.unfinished().empty());
+    CHECK(next.unfinished().empty());
 }
 
 TEST_CASE_METHOD(KeeperFixture, "A truncated save is set aside, and the other games are kept") {
@@ -66,7 +66,7 @@ TEST_CASE_METHOD(KeeperFixture, "A truncated save is set aside, and the other ga
     write_file_atomically(save_of(match), cut);
 
     Sitting next(folder.path());
-    CHECK(next.keeper.unfinished() == std::vector{nearly_over.record()});
+    CHECK(next.unfinished() == std::vector{nearly_over.record()});
     CHECK_THAT(next.messages.take(), mentions("set aside") && mentions("cut short"));
     CHECK(content_of(save_of(match) += ".damaged") == cut);
 }
@@ -79,7 +79,7 @@ TEST_CASE_METHOD(KeeperFixture, "A save from a newer release is left untouched")
 
     Sitting next(folder.path());
     next.keeper.discard_untouched();
-    CHECK(next.keeper.unfinished().empty());
+    CHECK(next.unfinished().empty());
     CHECK(next.messages.all.size() == 1);
     CHECK_THAT(next.messages.take(), mentions("newer Kansosen"));
     sitting.play(match, "d6");
@@ -96,7 +96,7 @@ TEST_CASE_METHOD(KeeperFixture, "Games whose plugin is missing wait for it") {
     sitting.keeper.discard_untouched();
     sitting.keeper.deliver_results();
     CHECK_THROWS_WITH(sitting.resume_latest(), mentions("no game \"not-installed\""));
-    CHECK(sitting.keeper.unfinished().size() == 1);
+    CHECK(sitting.unfinished().size() == 1);
     CHECK(files_in(folder / "undelivered", ".json").size() == 1);
 }
 
@@ -104,10 +104,10 @@ TEST_CASE_METHOD(KeeperFixture, "Only games in which no person has moved are tid
     Match ai_opened = othello_match("", {.players = {computer("random"), Player()}});
     Match fresh = othello_match();
     sitting.play(ai_opened, "f5");
-    sitting.keeper.keep(fresh);
+    sitting.keep(fresh);
     sitting.play(match, "f5");
     sitting.keeper.discard_untouched();
-    CHECK(sitting.keeper.unfinished() == std::vector{match.record()});
+    CHECK(sitting.unfinished() == std::vector{match.record()});
 }
 
 #ifndef _WIN32 // It needs FullDisk.
@@ -120,10 +120,10 @@ TEST_CASE_METHOD(KeeperFixture, "A full disk is told once, and spares the last g
     }
     CHECK(sitting.messages.all.size() == 1);
     CHECK_THAT(sitting.messages.take(), mentions("not being saved"));
-    CHECK(sitting.keeper.unfinished() == std::vector{last_good});
+    CHECK(sitting.unfinished() == std::vector{last_good});
 
     sitting.play(match, "d3");
-    CHECK(sitting.keeper.unfinished() == std::vector{match.record()});
+    CHECK(sitting.unfinished() == std::vector{match.record()});
     CHECK(sitting.messages.take().empty());
 }
 
@@ -134,16 +134,16 @@ TEST_CASE_METHOD(KeeperFixture, "A game finished on a full disk is counted once 
         sitting.play(nearly_over, "g2");
     }
     CHECK_THAT(sitting.messages.take(), mentions("not in your statistics yet"));
-    CHECK(sitting.keeper.unfinished().size() == 1);
+    CHECK(sitting.unfinished().size() == 1);
 
     const bool plays_on = GENERATE(false, true);
     if (plays_on) {
         nearly_over.take_back();
-        sitting.keeper.keep(nearly_over);
+        sitting.keep(nearly_over);
     }
     sitting.keeper.deliver_results();
     CHECK(sitting.results().size() == 1);
-    CHECK(sitting.keeper.unfinished().size() == (plays_on ? 1 : 0));
+    CHECK(sitting.unfinished().size() == (plays_on ? 1 : 0));
 }
 #endif
 
@@ -151,7 +151,7 @@ TEST_CASE_METHOD(KeeperFixture, "A game finished on a full disk is counted once 
 TEST_CASE_METHOD(KeeperFixture, "Play goes on when the data folder cannot be used") {
     write_file_atomically(folder / "blocked", "not a folder");
     Sitting blocked(folder / "blocked");
-    CHECK(blocked.keeper.unfinished().empty());
+    CHECK(blocked.unfinished().empty());
     blocked.play(nearly_over, "pass g2");
     CHECK(blocked.messages.all.size() == 2);
     CHECK_THAT(blocked.messages.take(), mentions("not being saved") && mentions("statistics"));
@@ -170,7 +170,7 @@ TEST_CASE_METHOD(KeeperFixture, "Two copies that go on with one game each keep t
     second.play(copy, "f6 e6");
     sitting.play(match, "c3");
 
-    const std::vector<Record> saved = sitting.keeper.unfinished();
+    const std::vector<Record> saved = sitting.unfinished();
     CHECK(saved.size() == 2);
     CHECK(std::ranges::count(saved, match.record()) == 1);
     CHECK(std::ranges::count(saved, copy.record()) == 1);
@@ -185,8 +185,8 @@ TEST_CASE_METHOD(KeeperFixture, "Two copies that finish one game each get their 
     Match copy = second.resume_latest();
     sitting.play(nearly_over, "g2");
     copy.resign();
-    second.keeper.keep(copy);
-    const Total total = sitting.workspace.results().totals({}, 0).at(0);
+    second.keep(copy);
+    const Total total = sitting.store().results().totals({}, 0).at(0);
     CHECK(total.wins == 1);
     CHECK(total.losses == 1);
 }
@@ -196,7 +196,7 @@ TEST_CASE_METHOD(KeeperFixture, "A result that the store cannot take is delivere
         std::filesystem::create_directory(folder / "results.sqlite");
     }
     SECTION("The store's plugin is missing") {
-        sitting.workspace.choose_store("not-installed");
+        sitting.workspace.choices().choose_store("not-installed");
     }
     sitting.play(nearly_over, "pass g2");
     sitting.keeper.deliver_results();
@@ -205,10 +205,10 @@ TEST_CASE_METHOD(KeeperFixture, "A result that the store cannot take is delivere
 
     std::filesystem::remove(folder / "results.sqlite");
     Sitting next(folder.path());
-    next.workspace.choose_store("sqlite");
+    next.workspace.choices().choose_store("sqlite");
     next.keeper.deliver_results();
     CHECK(next.results().size() == 1);
-    CHECK(next.keeper.unfinished().empty());
+    CHECK(next.unfinished().empty());
     CHECK(files_in(folder / "undelivered", ".json").empty());
 }
 

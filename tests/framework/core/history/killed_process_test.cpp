@@ -13,8 +13,7 @@ void play_until_killed(const Path& folder, const Seating& seating,
         EventQueue events;
         SearchService searches(make_default_runner(), events.dispatcher(),
                                sitting.messages.notify());
-        LiveMatch live(othello_match("", seating), sitting.workspace, sitting.keeper, searches,
-                       [](MatchEvent) {});
+        LiveMatch live(othello_match("", seating), sitting.workspace, searches, [](MatchEvent) {});
         if (play(live, events)) {
             std::raise(SIGKILL);
         }

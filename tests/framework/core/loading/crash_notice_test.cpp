@@ -62,7 +62,7 @@ TEST_CASE("After a store crashes, the result waits for another store") {
     const TemporaryFolder folder;
     drop_library("crashing_store", folder.path());
     CHECK(fatal_signal_of(folder.path(), [](Sitting& sitting) {
-              sitting.workspace.choose_store("crashing-store");
+              sitting.workspace.choices().choose_store("crashing-store");
               Match match = othello_match(white_must_pass);
               sitting.play(match, "pass g2");
           }) == SIGSEGV);
@@ -71,7 +71,7 @@ TEST_CASE("After a store crashes, the result waits for another store") {
     next.keeper.deliver_results(); // As every start does, which must not crash again.
     CHECK(next.workspace.libraries().crash_notice().value().name == "crashing-store");
     next.workspace.libraries().answer_crash_notice(true);
-    next.workspace.choose_store("sqlite");
+    next.workspace.choices().choose_store("sqlite");
     next.keeper.deliver_results();
     CHECK(next.results().size() == 1);
 }

@@ -30,6 +30,12 @@ Validation validated(const Path& file) {
     return validate_library(file, {.checks = {"load"}});
 }
 
+LibraryEntry install_in(PluginManager& libraries, const Validation& validation) {
+    const Installation installation = libraries.plan_install(validation);
+    installation.copy_into_place();
+    return libraries.finish_install(installation);
+}
+
 } // namespace
 
 TEST_CASE("A library that cannot be used is explained once, and the others work") {
@@ -71,7 +77,7 @@ TEST_CASE("A hang on load is waited for once, until the file changes or the user
     const Path path = drop_library("hang_on_load", folder.path());
     {
         const EnvironmentSetting limit("KANSOSEN_LOAD_LIMIT_MS", "50");
-        first.workspace.libraries().rescan(first.workspace.libraries().probing()());
+        first.workspace.libraries().rescan();
         CHECK_THAT(first.messages.take(), mentions("libhang_on_load") && mentions("It hung"));
     }
     const EnvironmentSetting limit("KANSOSEN_LOAD_LIMIT_MS", "60");
@@ -199,13 +205,13 @@ TEST_CASE("Installing loads a new library at once, and its next edition at the n
     const TemporaryFolder folder;
     Sitting sitting(folder.path());
     PluginManager& libraries = sitting.workspace.libraries();
-    const LibraryEntry first = libraries.install(
-        validate_library(faulty_library("sound_game"), libraries.validation_setup()));
+    const LibraryEntry first = install_in(
+        libraries, validate_library(faulty_library("sound_game"), libraries.validation_setup()));
     CHECK(first.path.parent_path() == user_plugin_folder(folder.path()));
     CHECK(first.is_in_use);
     CHECK_FALSE(first.needs_restart);
 
-    const LibraryEntry second = libraries.install(validated(faulty_library("newer_game")));
+    const LibraryEntry second = install_in(libraries, validated(faulty_library("newer_game")));
     CHECK(second.path == first.path);
     CHECK(second.needs_restart);
     CHECK(second.description.version == "2.0");
@@ -224,19 +230,19 @@ TEST_CASE("Installing harms no other library") {
     const Path download = folder / sound.filename();
     std::filesystem::copy_file(faulty_library("sound_game"), download);
     SECTION("One of the same file name") {
-        CHECK(libraries.install(validated(download)).path != sound);
+        CHECK(install_in(libraries, validated(download)).path != sound);
         CHECK(offers(sitting, "sound-game"));
     }
     SECTION("One that has its id") {
-        CHECK_THROWS_WITH(libraries.install(validated(faulty_library("duplicate_id"))),
+        CHECK_THROWS_WITH(install_in(libraries, validated(faulty_library("duplicate_id"))),
                           mentions("\"random\" is already taken"));
     }
     SECTION("When the file fails its checks, or changes after them") {
-        CHECK_THROWS_WITH(libraries.install(validated(faulty_library("crash_on_load"))),
+        CHECK_THROWS_WITH(install_in(libraries, validated(faulty_library("crash_on_load"))),
                           mentions("has not passed"));
         const Validation validation = validated(download);
         std::filesystem::resize_file(download, 2000);
-        CHECK_THROWS_WITH(libraries.install(validation), mentions("has changed"));
+        CHECK_THROWS_WITH(install_in(libraries, validation), mentions("has changed"));
         CHECK(files_in(sound.parent_path(), library_extension()) == std::vector{sound});
     }
     CHECK(content_of(sound) == content_of(faulty_library("sound_ai")));
@@ -281,7 +287,7 @@ TEST_CASE("A game's absurd sizes are refused by name, and its save stays") {
     Match match(LineOfPlay(game, game.set_up({}, 0)), {}, white_is("random"));
     CHECK_THROWS_WITH(sitting.play(match, "two two two two"),
                       mentions("\"absurd-moves-game\" reported more than 4096 legal moves"));
-    CHECK(sitting.keeper.unfinished().at(0).moves.size() >= 2);
+    CHECK(sitting.unfinished().at(0).moves.size() >= 2);
 }
 
 } // namespace kansosen::test

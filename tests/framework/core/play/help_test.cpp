@@ -35,8 +35,8 @@ TEST_CASE("A nudge says that a game is decided, and points only where a move is 
 TEST_CASE("The coach holds the reply to a blunder, and is silent about a sound move") {
     const TemporaryFolder folder;
     Study study(folder.path());
-    LiveMatch live(match_of(tictactoe(), "0 0 0 0 1 0 0 0 0 ;"), study.workspace, study.keeper,
-                   study.searches, [](MatchEvent) {});
+    LiveMatch live(match_of(tictactoe(), "0 0 0 0 1 0 0 0 0 ;"), study.workspace, study.searches,
+                   [](MatchEvent) {});
     live.set_coached(true);
     const auto play = [&](const char* move) {
         REQUIRE(live.play(find_move(live.match().position(), move).value()));

@@ -12,7 +12,7 @@ constexpr const char* endless_ai = "alphabeta:depth=60";
 
 struct LiveFixture {
     LiveFixture(RunnerFactory make_runner, Match match)
-        : rig(make_runner), live(std::move(match), sitting.workspace, sitting.keeper, rig.service,
+        : rig(make_runner), live(std::move(match), sitting.workspace, rig.service,
                                  [this](MatchEvent event) { events.push_back(event); }) {}
 
     bool play(std::string_view move) {
@@ -62,7 +62,7 @@ TEST_CASE("An AI moves twice round a person's pass, and a take-back undoes both"
     CHECK(game.live.take_back());
     CHECK(game.live.match().position().text() == othello_line("f5f6d3g5h5h4f7c5").current().text());
     CHECK(game.live.awaits_person());
-    CHECK(game.sitting.keeper.unfinished() == std::vector{game.live.match().record()});
+    CHECK(game.sitting.unfinished() == std::vector{game.live.match().record()});
 }
 
 TEST_CASE("Two people who take back the move after a pass stay after the pass") {
@@ -87,7 +87,7 @@ TEST_CASE("Finishing again after a take-back counts one game") {
     CHECK(game.play("g2"));
     CHECK(game.live.match().is_over());
     CHECK(game.sitting.results() == first);
-    CHECK(game.sitting.keeper.unfinished().empty());
+    CHECK(game.sitting.unfinished().empty());
     CHECK(game.sitting.messages.take().empty());
 }
 
@@ -147,10 +147,10 @@ TEST_CASE("Each kind of help makes the result assisted") {
         game.live.change_ai(1, {"mcts"});
         help = KS_HELP_AI_CHANGED;
     }
-    CHECK(game.sitting.keeper.unfinished().at(0).help == help);
+    CHECK(game.sitting.unfinished().at(0).help == help);
     game.live.resign();
     CHECK(game.sitting.results().at(0).help == help);
-    CHECK(game.sitting.workspace.results().list({.assistance = KS_UNASSISTED}, {}).empty());
+    CHECK(game.sitting.store().results().list({.assistance = KS_UNASSISTED}, {}).empty());
 }
 
 TEST_CASE("A hint values every move, and goes with the next one") {
@@ -171,7 +171,7 @@ TEST_CASE("Play in review is neither saved nor counted") {
     LiveFixture game(GENERATE(from_range(runner_factories)),
                      othello_match(white_must_pass, seating));
     game.play_on();
-    CHECK(game.sitting.keeper.unfinished().empty());
+    CHECK(game.sitting.unfinished().empty());
     CHECK(game.play("g2"));
     CHECK(game.sitting.results().empty());
 }

@@ -18,13 +18,14 @@ TEST_CASE("Mistakes from three games come back after a restart, a failed one soo
         }
     }
     Study study(folder.path());
-    PracticeDeck deck(study.workspace);
+    PracticeDeck deck(study.store());
     const std::int64_t now = now_ms();
     const std::vector<PracticeCard> cards = deck.due(now, 10);
     REQUIRE(cards.size() == 3);
     CHECK(cards[0].line.current().move_text(cards[0].mistake) == "a1");
 
-    CHECK(deck.answer(cards[0], false, now) < deck.answer(cards[1], true, now));
+    CHECK(answer_card(study.workspace.store(), cards[0], false, now) <
+          answer_card(study.workspace.store(), cards[1], true, now));
     deck.drop(cards[2]);
     CHECK(deck.due_count(now, 10) == 0);
     CHECK(deck.due(now + one_day / 24, 10).at(0).id == cards[0].id);
@@ -43,10 +44,11 @@ TEST_CASE("A card rests longer after each right answer, until it is learned") {
     Study study(folder.path());
     study.reviewed(study.finished(lost_puzzle));
     study.reviewed(study.finished(lost_puzzle)); // The same mistake makes no second card.
-    PracticeDeck deck(study.workspace);
+    PracticeDeck deck(study.store());
     std::vector<std::int64_t> days;
     std::int64_t now = now_ms();
-    while (const auto due = deck.answer(deck.due(now, 10).at(0), true, now)) {
+    while (const auto due =
+               answer_card(study.workspace.store(), deck.due(now, 10).at(0), true, now)) {
         days.push_back((*due - now + one_day - 1) / one_day);
         now = *due;
     }
@@ -58,14 +60,14 @@ TEST_CASE("Any move as good as the best solves a card") {
     const LineOfPlay line = MoveListFormat(tictactoe()).read("-9 -9 -9 5 5 0 0 0 0 ; a1 a2 b1 b2");
     const PracticeCard card{"card", line, 0,
                             values_of(line.current(), "alphabeta", {.exact = true})};
-    CHECK(card.is_solved_by(find_move(line.current(), "c1").value()));
-    CHECK_FALSE(card.is_solved_by(find_move(line.current(), "a3").value()));
+    CHECK(solves(card, find_move(line.current(), "c1").value()));
+    CHECK_FALSE(solves(card, find_move(line.current(), "a3").value()));
 
     const LineOfPlay start = othello_line();
     const PracticeCard symmetric{"card", start, 0,
                                  values_of(start.current(), "othello-engine", {.depth = 4})};
     for (const Move move : start.current().legal_moves()) {
-        CHECK(symmetric.is_solved_by(move));
+        CHECK(solves(symmetric, move));
     }
 }
 
@@ -73,14 +75,14 @@ TEST_CASE("The opponent's mistakes make no cards, and a damaged card costs no ot
     const TemporaryFolder folder;
     Study study(folder.path());
     study.reviewed(study.finished(lost_puzzle, {.players = {computer("random"), Player()}}));
-    PracticeDeck deck(study.workspace);
+    PracticeDeck deck(study.store());
     CHECK_FALSE(deck.next_due());
 
     study.reviewed(study.finished(lost_puzzle));
-    study.workspace.results().attach(
+    study.store().results().attach(
         {.id = "card-0", .kind = "card/weighted-tictactoe/1", .data = "{"});
     CHECK(deck.due(now_ms(), 10).size() == 1);
-    CHECK_THAT(study.messages.take(), mentions("card is left out"));
+    CHECK_THAT(study.messages.take(), mentions("card is damaged"));
     CHECK(deck.due_count(now_ms(), 10) == 1);
 }
 

@@ -37,7 +37,7 @@ TEST_CASE("An AI sits down at its default level, and only if it can play") {
     const TemporaryFolder folder;
     const Sitting sitting(folder.path());
     const auto seated = [&](const Game& game, const char* spec) {
-        return sitting.workspace.ai_player(game, AiSpec::parse(spec)).ai.value();
+        return sitting.workspace.choices().ai_player(game, AiSpec::parse(spec)).ai.value();
     };
     const Strategy alphabeta = plugins().strategy("alphabeta");
     CHECK(seated(othello(), "alphabeta").level == alphabeta.table().default_level);

@@ -1,6 +1,7 @@
 #include "framework/core/sitting.hpp"
 #include "support/catch.hpp"
 
+#include "core/analysis/value_wording.hpp"
 #include "core/plugins/searcher.hpp"
 #include "core/record/wording.hpp"
 #include "core/review/review_wording.hpp"

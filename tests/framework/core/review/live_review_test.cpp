@@ -24,7 +24,7 @@ TEST_CASE("A review fills in from the last move backward, and reopens whole with
 
     Study later(folder.path());
     const auto reopened = later.open(match);
-    CHECK(reopened->is_complete());
+    CHECK(reopened->analysis().is_complete());
     CHECK(reopened->review().values() == live.review().values());
     REQUIRE(reopened->review().variations().lines().size() == 1);
     reopened->remove_variation(0);
@@ -36,19 +36,19 @@ TEST_CASE("A review whose analyst fails midway says so, keeps what it has, and c
     const TemporaryFolder folder;
     drop_library("weary_analyst", folder.path());
     Study study(folder.path());
-    study.workspace.choose_analyst(tictactoe(), "weary-analyst");
+    study.workspace.choices().choose_analyst(tictactoe(), "weary-analyst");
     const Match match = study.finished(lost_puzzle);
     const auto live = study.open(match);
     study.finish(*live);
-    CHECK_THAT(live->error(), mentions("weary-analyst") && mentions("Too tired"));
+    CHECK_THAT(live->analysis().error(), mentions("weary-analyst") && mentions("Too tired"));
     CHECK(live->review().missing().size() == 5);
     CHECK(study.open(match)->review().missing().size() == 5);
 
-    study.workspace.choose_analyst(tictactoe(), "");
+    study.workspace.choices().choose_analyst(tictactoe(), "");
     live->retry();
     study.finish(*live);
-    CHECK(live->is_complete());
-    CHECK(live->error().empty());
+    CHECK(live->analysis().is_complete());
+    CHECK(live->analysis().error().empty());
 }
 
 TEST_CASE("A damaged review keeps its sound part and is set aside") {
@@ -56,7 +56,7 @@ TEST_CASE("A damaged review keeps its sound part and is set aside") {
     Study study(folder.path());
     const Match match = study.finished(lost_puzzle);
     study.reviewed(match);
-    Results& results = study.workspace.results();
+    Results& results = study.store().results();
     Attachment stored = results.attachments({.kind = "review"}).at(0);
     stored.data.resize(stored.data.size() - 20);
     results.attach(stored);
@@ -67,7 +67,7 @@ TEST_CASE("A damaged review keeps its sound part and is set aside") {
     study.finish(*live);
     CHECK(std::ranges::count(results.attachments({.id = match.record().id}), stored.data,
                              &Attachment::data) == 1);
-    CHECK(study.open(match)->is_complete());
+    CHECK(study.open(match)->analysis().is_complete());
 }
 
 TEST_CASE("A review from a newer release is never replaced") {
@@ -77,10 +77,10 @@ TEST_CASE("A review from a newer release is never replaced") {
     const Attachment newer{.id = match.record().id,
                            .kind = "review",
                            .data = R"({"format":"kansosen-review","version":2})"};
-    study.workspace.results().attach(newer);
+    study.store().results().attach(newer);
     CHECK(study.reviewed(match).missing().empty());
     CHECK_THAT(study.messages.take(), mentions("newer"));
-    CHECK(study.workspace.results().attachments({.kind = "review"}) == std::vector{newer});
+    CHECK(study.store().results().attachments({.kind = "review"}) == std::vector{newer});
 }
 
 TEST_CASE("Games that nobody opens are reviewed once, in the background") {
@@ -94,7 +94,7 @@ TEST_CASE("Games that nobody opens are reviewed once, in the background") {
     backlog.start();
     study.events.run_until([&] { return !backlog.is_working(); });
     CHECK(reviewed == 2);
-    CHECK(study.open(first)->is_complete());
+    CHECK(study.open(first)->analysis().is_complete());
 
     ReviewBacklog next_run(study.workspace, study.searches, [] {});
     next_run.start();

@@ -28,8 +28,8 @@ struct WorkerFixture {
     LiveMatch& start(const std::string& ai, const char* game_id = "othello") {
         const Game game = sitting.workspace.plugins().game(game_id);
         LineOfPlay line(game, game.set_up({}, 0));
-        live.emplace(Match(std::move(line), {}, white_is(ai)), sitting.workspace, sitting.keeper,
-                     rig.service, [](MatchEvent) {});
+        live.emplace(Match(std::move(line), {}, white_is(ai)), sitting.workspace, rig.service,
+                     [](MatchEvent) {});
         return live.value();
     }
 
@@ -70,7 +70,7 @@ TEST_CASE("An AI that goes wrong is named with the cause, and the game goes on")
     game.install(name + "_ai");
     LiveMatch& live = game.start(game.once(name + "-ai"));
     CHECK_THAT(game.exchange(), mentions("The AI \"" + name + "-ai\" " + cause));
-    CHECK(game.sitting.keeper.unfinished() == std::vector{live.match().record()});
+    CHECK(game.sitting.unfinished() == std::vector{live.match().record()});
 
     live.retry();
     CHECK(game.exchange().empty());

@@ -12,16 +12,16 @@ void add_results(Study& study, std::string_view verdicts, std::uint32_t level,
                  std::uint32_t help = 0) {
     static std::int64_t time = 20'000 * milliseconds_per_day;
     for (const char verdict : verdicts) {
-        study.workspace.results().append({.id = new_uuid(),
-                                          .game = "othello",
-                                          .ai = "alphabeta",
-                                          .level = level,
-                                          .verdict = verdict == 'w'   ? KS_WIN
-                                                     : verdict == 'd' ? KS_DRAW
-                                                                      : KS_LOSS,
-                                          .help = help,
-                                          .finished_at = time += milliseconds_per_day / 2,
-                                          .record = "{}"});
+        study.store().results().append({.id = new_uuid(),
+                                        .game = "othello",
+                                        .ai = "alphabeta",
+                                        .level = level,
+                                        .verdict = verdict == 'w'   ? KS_WIN
+                                                   : verdict == 'd' ? KS_DRAW
+                                                                    : KS_LOSS,
+                                        .help = help,
+                                        .finished_at = time += milliseconds_per_day / 2,
+                                        .record = "{}"});
     }
 }
 
@@ -31,9 +31,7 @@ TEST_CASE("The suggested level follows the latest unassisted results") {
     const TemporaryFolder folder;
     Study study(folder.path());
     const auto advised = [&] {
-        return progress_in(study.workspace, "othello")
-            .advice.value_or(LevelAdvice())
-            .opponent.level;
+        return progress_in(study.store(), "othello").advice.value_or(LevelAdvice()).opponent.level;
     };
     add_results(study, "ww", 3);
     add_results(study, "wwww", 3, KS_HELP_HINT);
@@ -46,19 +44,19 @@ TEST_CASE("The suggested level follows the latest unassisted results") {
     CHECK(advised() == 3);
     add_results(study, std::string(30, 'w'), 6);
     CHECK(advised() == 6);
-    CHECK(progress_in(study.workspace, "othello").days.size() == Progress::most_days);
+    CHECK(progress_in(study.store(), "othello").days.size() == Progress::most_days);
 }
 
 TEST_CASE("Progress has the accuracy and the loss by phase of reviewed games") {
     const TemporaryFolder folder;
     Study study(folder.path());
-    const Review review = study.reviewed(study.finished(lost_puzzle));
-    const Progress progress = progress_in(study.workspace, "weighted-tictactoe");
+    const AnalysedGame review = study.reviewed(study.finished(lost_puzzle));
+    const Progress progress = progress_in(study.store(), "weighted-tictactoe");
     CHECK(progress.accuracy == std::vector{review.performance(0).accuracy});
     CHECK(progress.loss_by_phase[0] == 0.5);
     CHECK(progress.loss_by_phase[1] == 0);
-    study.workspace.results().remove(review.match().record().id);
-    CHECK(progress_in(study.workspace, "weighted-tictactoe").accuracy.empty());
+    study.store().results().remove(review.match().record().id);
+    CHECK(progress_in(study.store(), "weighted-tictactoe").accuracy.empty());
 }
 
 TEST_CASE("Text stays text in CSV") {
@@ -74,14 +72,15 @@ TEST_CASE("The export has every result once, though many share a time") {
     Study study(folder.path());
     study.finished(lost_puzzle);
     for (int index = 0; index < 450; ++index) {
-        study.workspace.results().append({.id = new_uuid(),
-                                          .game = "othello",
-                                          .finished_at = 1000 * (index / 250),
-                                          .record = "damaged"});
+        study.store().results().append({.id = new_uuid(),
+                                        .game = "othello",
+                                        .finished_at = 1000 * (index / 250),
+                                        .record = "damaged"});
     }
-    ResultsCsv csv(study.workspace, std::nullopt);
+    ResultsCsv csv(std::nullopt);
     std::string all;
-    for (std::string piece = csv.next_piece(); !piece.empty(); piece = csv.next_piece()) {
+    for (std::string piece = csv.next_piece(study.store().results()); !piece.empty();
+         piece = csv.next_piece(study.store().results())) {
         all += piece;
     }
     const std::vector<std::string_view> lines = split(trimmed(all), '\n');

@@ -6,11 +6,12 @@ namespace kansosen::test {
 namespace {
 
 struct PreferencesFixture {
-    Preferences open() { return {file, messages.notify()}; }
+    Preferences open() { return {file, messages.notify(), disk}; }
 
     TemporaryFolder folder;
     Path file = folder / "preferences.json";
     Messages messages;
+    WorkQueue disk;
 };
 
 } // namespace
@@ -61,16 +62,17 @@ TEST_CASE_METHOD(PreferencesFixture, "Preferences that could not be saved are sa
 #endif
 
 TEST_CASE_METHOD(PreferencesFixture, "Saved choices hold while the plugin still takes them") {
-    Sitting(folder.path()).workspace.save_options(tictactoe(), {{"puzzle", "HARD"}});
+    Sitting(folder.path()).workspace.choices().save_options(tictactoe(), {{"puzzle", "HARD"}});
     open().set("game/weighted-tictactoe/option/withdrawn", "1");
     Workspace workspace(folder.path(), messages.notify());
-    CHECK(workspace.options_for(tictactoe()) == OptionValues{{"puzzle", "hard"}});
-    CHECK(workspace.options_for(tictactoe(), {{"puzzle", "easy"}}).at("puzzle") == "easy");
+    CHECK(workspace.choices().options_for(tictactoe()) == OptionValues{{"puzzle", "hard"}});
+    CHECK(workspace.choices().options_for(tictactoe(), {{"puzzle", "easy"}}).at("puzzle") ==
+          "easy");
 
-    workspace.choose_analyst(tictactoe(), "mcts");
-    CHECK(workspace.analyst_for(tictactoe()).id() == "mcts");
-    workspace.choose_analyst(tictactoe(), "not-installed");
-    CHECK(workspace.analyst_for(tictactoe()).id() == "alphabeta");
+    workspace.choices().choose_analyst(tictactoe(), "mcts");
+    CHECK(workspace.choices().analyst_for(tictactoe()).id() == "mcts");
+    workspace.choices().choose_analyst(tictactoe(), "not-installed");
+    CHECK(workspace.choices().analyst_for(tictactoe()).id() == "alphabeta");
 }
 
 } // namespace kansosen::test

@@ -1,0 +1,61 @@
+// Has a whole game valued, from the last move backward, and the position on screen before any
+// other.
+#pragma once
+
+#include "core/analysis/analysed_game.hpp"
+#include "core/analysis/analysis.hpp"
+
+namespace kansosen {
+
+class GameAnalysis {
+public:
+    // Starts paused. `on_answer` runs after each position, and never from within a call to this.
+    GameAnalysis(Match match, Analysis analysis, std::function<void()> on_answer);
+    GameAnalysis(const GameAnalysis&) = delete;
+    GameAnalysis& operator=(const GameAnalysis&) = delete;
+    GameAnalysis(GameAnalysis&&) = delete;
+    GameAnalysis& operator=(GameAnalysis&&) = delete;
+    ~GameAnalysis() = default;
+
+    [[nodiscard]] const AnalysedGame& game() const { return m_game; }
+    Variations& variations() { return m_game.variations(); }
+    void claim(Seat seat) { m_game.claim(seat); }
+
+    // Values that were found earlier, and need not be asked for. Only before it first runs.
+    void adopt(const PositionValues& known);
+
+    [[nodiscard]] bool is_complete() const { return m_missing.empty(); }
+    [[nodiscard]] bool is_thinking() const { return m_ticket != nullptr; }
+    [[nodiscard]] bool is_looking_deeper() const { return m_wanted && m_wants_depth; }
+    [[nodiscard]] double share_done() const;
+
+    // The ply of the game whose turn it is to be valued. Only while it is not complete.
+    [[nodiscard]] std::size_t next_ply() const { return m_missing.front(); }
+
+    // Why it has stopped. What it had found is kept, and retry() goes on from there.
+    [[nodiscard]] const std::string& error() const { return m_error; }
+    void retry();
+
+    void set_running(bool running);
+
+    // The end of this line is on screen, so it is valued next. `in_depth` replaces its values with
+    // those of a longer search.
+    void look_at(const LineOfPlay& line, bool in_depth = false);
+
+private:
+    void go_on();
+    void receive(const LineOfPlay& line, Valuation found);
+    void strike_off(std::size_t ply);
+
+    Analysis m_analysis;
+    std::function<void()> m_on_answer;
+    AnalysedGame m_game;
+    std::vector<std::size_t> m_missing;
+    std::optional<LineOfPlay> m_wanted;
+    bool m_wants_depth = false;
+    bool m_is_running = false;
+    std::string m_error;
+    SearchTicket m_ticket;
+};
+
+} // namespace kansosen

@@ -1,0 +1,144 @@
+#include "core/history/practice_deck.hpp"
+
+#include "core/analysis/values_json.hpp"
+
+namespace kansosen {
+namespace {
+
+constexpr DocumentFormat card_format{"kansosen-card", 1};
+
+// Cards of other rules, or of a game that is missing, wait where no query meets them.
+std::string card_kind_name(const Game& game) {
+    return "card/" + game.id() + "/" + std::to_string(game.rules_version());
+}
+
+std::string card_id(const Position& position) {
+    std::uint64_t hash = 0;
+    for (const char letter : position.text()) {
+        hash = mix(hash + static_cast<unsigned char>(letter));
+    }
+    return "card-" + std::to_string(hash);
+}
+
+PracticeCard read_card(const Game& game, const Attachment& stored) {
+    const Json document = parse_document(stored.data, card_format);
+    LineOfPlay line(game, game.parse(text_field(document, "start")));
+    for (const std::string& move : text_list_field(document, "moves")) {
+        line.play(move);
+    }
+    LineOfPlay with_mistake = line;
+    with_mistake.play(text_field(document, "mistake"));
+    MoveValues values =
+        read_values(line.current(), typed_field(document, "values", Json::value_t::array));
+    return {stored.id,
+            std::move(line),
+            with_mistake.moves().back().move,
+            std::move(values),
+            static_cast<int>(integer_field(document, "streak", 0, 1000)),
+            stored.order,
+            document.contains("import") ? text_field(document, "import") : ""};
+}
+
+AttachmentKind card_kind(const Game& game, std::vector<PracticeCard>& found) {
+    return {card_kind_name(game), Text("A practice card"),
+            [game, &found](const Attachment& stored) { found.push_back(read_card(game, stored)); }};
+}
+
+} // namespace
+
+PracticeCard PracticeCard::from(const AnalysedGame& review, const LineOfPlay& line,
+                                std::size_t ply) {
+    return {card_id(line.at(ply)), line.up_to(ply), line.moves().at(ply).move,
+            review.values().at(line.at(ply).text())};
+}
+
+void PracticeDeck::add_mistakes(const AnalysedGame& review, Seat seat, std::int64_t now) {
+    std::vector<std::size_t> plies = review.mistakes(seat);
+    std::ranges::stable_sort(plies, std::greater(), [&](std::size_t ply) {
+        return review.verdict(ply).value().chances_lost;
+    });
+    plies.resize(std::min(plies.size(), most_from_a_game));
+    for (const std::size_t ply : plies) {
+        PracticeCard card = PracticeCard::from(review, review.line(), ply);
+        card.due = now;
+        if (const Record& record = review.match().record(); record.origin == Origin::imported) {
+            if (!cards_for(card.line.game(), card.line.current()).empty()) {
+                continue;
+            }
+            card.import_id = record.id;
+        }
+        save(card);
+    }
+}
+
+void PracticeDeck::withdraw(const Match& import) {
+    for (std::size_t ply = 0; ply < import.line().length(); ++ply) {
+        for (const PracticeCard& card : cards_for(import.game(), import.line().at(ply))) {
+            if (card.import_id == import.record().id) {
+                drop(card);
+            }
+        }
+    }
+}
+
+std::vector<PracticeCard> PracticeDeck::due(std::int64_t now, std::size_t most) {
+    std::vector<PracticeCard> cards;
+    for (const Game& game : m_store.plugins().games()) {
+        m_store.attachments().read(card_kind(game, cards), {.max_order = now, .page = {0, most}});
+    }
+    std::ranges::stable_sort(cards, {}, &PracticeCard::due);
+    cards.erase(cards.begin() + static_cast<std::ptrdiff_t>(std::min(cards.size(), most)),
+                cards.end());
+    return cards;
+}
+
+std::size_t PracticeDeck::due_count(std::int64_t now, std::size_t most) {
+    std::size_t count = 0;
+    for (const Game& game : m_store.plugins().games()) {
+        count += stored(game, now, most).size();
+    }
+    return count;
+}
+
+std::optional<std::int64_t> PracticeDeck::next_due() {
+    std::optional<std::int64_t> next;
+    for (const Game& game : m_store.plugins().games()) {
+        for (const Attachment& card : stored(game, INT64_MAX, 1)) {
+            next = std::min(card.order, next.value_or(INT64_MAX));
+        }
+    }
+    return next;
+}
+
+void PracticeDeck::drop(const PracticeCard& card) {
+    m_store.results().detach(card.id, card_kind_name(card.line.game()));
+}
+
+std::vector<Attachment> PracticeDeck::stored(const Game& game, std::int64_t due_by,
+                                             std::size_t most) {
+    return m_store.results().attachments(
+        {.kind = card_kind_name(game), .max_order = due_by, .page = {0, most}});
+}
+
+std::vector<PracticeCard> PracticeDeck::cards_for(const Game& game, const Position& position) {
+    std::vector<PracticeCard> cards;
+    m_store.attachments().read(card_kind(game, cards), {.id = card_id(position)});
+    return cards;
+}
+
+void PracticeDeck::save(const PracticeCard& card) {
+    Json document = new_document(card_format);
+    document["start"] = card.line.start().text();
+    document["moves"] = card.line.move_texts();
+    document["mistake"] = card.line.current().move_text(card.mistake);
+    document["values"] = values_json(card.line.current(), card.values);
+    document["streak"] = card.streak;
+    if (!card.import_id.empty()) {
+        document["import"] = card.import_id;
+    }
+    std::vector<PracticeCard> replaced;
+    m_store.attachments().write(card_kind(card.line.game(), replaced),
+                                {.id = card.id, .order = card.due, .data = json_text(document)});
+}
+
+} // namespace kansosen

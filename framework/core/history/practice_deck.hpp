@@ -1,0 +1,57 @@
+// The player's own mistakes, kept as cards in the stats store.
+#pragma once
+
+#include "core/analysis/analysed_game.hpp"
+#include "core/history/open_store.hpp"
+
+namespace kansosen {
+
+// "Find the better move."
+struct PracticeCard {
+    std::string id;  // The same for the same position, in whichever game it arose.
+    LineOfPlay line; // The game up to the mistake.
+    Move mistake;
+    MoveValues values;
+    int streak = 0;          // Right answers since the last wrong one.
+    std::int64_t due = 0;    // In ms since 1970 UTC, like every `now` here.
+    std::string import_id{}; // Of the imported game that gave it, if one did.
+
+    // The review must have the position's values.
+    static PracticeCard from(const AnalysedGame& review, const LineOfPlay& line, std::size_t ply);
+};
+
+// Anything may throw Error for a store that fails.
+class PracticeDeck {
+public:
+    // A beginner's game has a dozen mistakes, and only the worst are worth their time.
+    static constexpr std::size_t most_from_a_game = 5;
+
+    explicit PracticeDeck(OpenStore& store) : m_store(store) {}
+
+    // They are due at once. Making a known mistake again starts its card afresh, except in an
+    // import, which may be an old game or a copy of one that was played here.
+    void add_mistakes(const AnalysedGame& review, Seat seat, std::int64_t now);
+
+    // Drops the cards that an import gave.
+    void withdraw(const Match& import);
+
+    // Of the games that are installed, longest due first.
+    std::vector<PracticeCard> due(std::int64_t now, std::size_t most);
+
+    // Stops counting at `most` for each game.
+    std::size_t due_count(std::int64_t now, std::size_t most);
+
+    // None if there are no cards.
+    std::optional<std::int64_t> next_due();
+
+    void save(const PracticeCard& card);
+    void drop(const PracticeCard& card);
+
+private:
+    std::vector<PracticeCard> cards_for(const Game& game, const Position& position);
+    std::vector<Attachment> stored(const Game& game, std::int64_t due_by, std::size_t most);
+
+    OpenStore& m_store;
+};
+
+} // namespace kansosen

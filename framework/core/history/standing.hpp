@@ -1,0 +1,39 @@
+// Whether a game counts, and as what. Nothing else decides this.
+#pragma once
+
+#include "core/record/match.hpp"
+
+#include <kansosen/sdk/store.hpp>
+
+namespace kansosen {
+
+enum class Standing {
+    // These become results.
+    unassisted, // A person against an AI, without help so far.
+    assisted,
+    neutral, // Two people or two AIs, where help makes no difference.
+
+    // These are saved while they last.
+    settled, // It was taken back after its end, and that first finish is the result.
+    edited,  // Its start is not a fair one.
+
+    // These are never saved as games in progress.
+    trial, // Played on from a review.
+    imported
+};
+
+Standing standing_of(const Record& record);
+
+bool becomes_result(const Record& record);
+bool is_saved_in_play(const Record& record);
+
+// Whether seeing the analyst's values now would turn an unassisted game into an assisted one.
+bool would_help_count(const Record& record);
+
+// Whether no person has done anything in it that is worth going back to.
+bool is_untouched(const Match& match);
+
+// For a record that has an ending.
+Result result_of(const Game& game, const Record& record);
+
+} // namespace kansosen
