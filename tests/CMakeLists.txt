@@ -48,6 +48,7 @@ if(KANSOSEN_SERVER)
 endif()
 add_subdirectory(sdk)
 add_subdirectory(frozen)
+add_subdirectory(layers)
 add_subdirectory(translations)
 
 if(KANSOSEN_GUI)
