@@ -13,7 +13,7 @@ jobs:
   linux:
     name: Linux
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     container:
       image: debian:12
       options: --init # Tests kill processes, whose orphans somebody must reap.
