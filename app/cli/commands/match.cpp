@@ -17,11 +17,28 @@
 namespace kansosen::cli {
 namespace {
 
-// Written a game at a time, so that a match that is interrupted keeps those it has played.
+// None for a file that is empty or missing, or that is a pipe or a device.
+std::optional<std::array<int, 2>> first_and_last_byte(const Path& path) {
+    std::error_code no_file;
+    if (std::filesystem::file_size(path, no_file) == 0 || no_file) {
+        return std::nullopt;
+    }
+    std::ifstream file(path, std::ios::binary);
+    const int first = file.get();
+    return std::array{first, file.seekg(-1, std::ios::end).get()};
+}
+
+// Added to the file a game at a time, so that a match that is interrupted keeps those it has
+// played.
 class SavedGames {
 public:
-    explicit SavedGames(std::string file)
-        : m_file(std::move(file)), m_stream(path_from_utf8(m_file), std::ios::binary) {
+    explicit SavedGames(std::string file) : m_file(std::move(file)) {
+        const std::optional<std::array<int, 2>> ends = first_and_last_byte(path_from_utf8(m_file));
+        if (ends && (ends->front() >= 0xFE || ends->front() == 0 || ends->back() == 0)) {
+            throw InvalidInput("Cannot add games to {1}, because it is not UTF-8 text", m_file);
+        }
+        m_stream.open(path_from_utf8(m_file), std::ios::binary | std::ios::app);
+        m_stream << (ends && ends->back() != '\n' ? "\n" : "");
         check();
     }
 
@@ -117,7 +134,7 @@ public:
         syntax.exclusive("--position", "--openings");
         syntax.number("--games N", m_games, 1, max_games, "How many to play (default 100)");
         syntax.number("--seed N", m_seed, 0, UINT64_MAX, "Repeat a match (default: a random seed)");
-        syntax.optional("--save FILE", m_save, "Write the games as move lists");
+        syntax.optional("--save FILE", m_save, "Add the games to this file, as move lists");
         syntax.examples(
             "match othello corner-rule random\n"
             "match othello alphabeta:level=3 mcts:time-ms=50 --games 20 --save games.txt");
@@ -174,7 +191,7 @@ private:
         std::error_code missing;
         if (m_openings && std::filesystem::equivalent(path_from_utf8(*m_openings),
                                                       path_from_utf8(*m_save), missing)) {
-            throw InvalidInput("Saving to {1} would overwrite the openings", *m_save);
+            throw InvalidInput("Saving to {1} would change the openings", *m_save);
         }
         return SavedGames(*m_save);
     }

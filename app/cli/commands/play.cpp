@@ -71,17 +71,27 @@ public:
 private:
     std::optional<Match> saved_match(Context& context, const Game& game) const {
         GameKeeper& keeper = context.workspace().keeper();
+        keeper.recover();
         for (const Record& record : keeper.wait_for_unfinished()) {
-            if (record.game == game.id() && record.lone_person() != nobody) {
-                keeper.resume(record);
-                Match match(game, record);
-                if (m_ai) {
-                    match.change_ai(
-                        other(record.lone_person()),
-                        context.workspace().choices().ai_player(game, AiSpec::parse(*m_ai)));
-                }
-                return match;
+            if (record.game != game.id() || record.lone_person() == nobody) {
+                continue;
             }
+            std::optional<Match> match;
+            try {
+                match.emplace(game, record);
+            } catch (const Error& failure) {
+                context.console().tell(
+                    Text("The saved game {1} cannot be resumed, and is left as it is. {2}.",
+                         record.id, failure.cause()));
+                continue;
+            }
+            keeper.resume(record);
+            if (m_ai) {
+                match->change_ai(
+                    other(record.lone_person()),
+                    context.workspace().choices().ai_player(game, AiSpec::parse(*m_ai)));
+            }
+            return match;
         }
         throw InvalidInput("You have no unfinished game of {1} against an AI", game.name());
     }

@@ -6,6 +6,8 @@
 namespace kansosen::gui {
 namespace {
 
+constexpr int lastDraftTool = KS_MAX_TOOLS; // Past any of the game's own.
+
 EditorController::Look lookOf(const EditTool& tool) {
     if (tool.piece) {
         return EditorController::PieceLook;
@@ -38,6 +40,8 @@ EditorController::EditorController(Services& services, PlayController& play,
     connect(&m_board, &BoardModel::targetDraggedOver, this, &EditorController::dragOver);
     connect(&m_setup, &SetupController::matchWanted, this, [this](const Match& match) {
         noteHelp();
+        forget_draft(m_services.workspace.preferences(),
+                     match.game()); // The game is saved instead.
         emit matchWanted(match);
     });
 }
@@ -52,6 +56,7 @@ template <class Change> void EditorController::change(Change work, std::vector<T
             return;
         }
         m_board.showDraft(m_editor.value(), BoardStep{std::move(taps)});
+        keepDraft();
         describe();
     });
 }
@@ -63,6 +68,8 @@ void EditorController::edit(BoardModel* source) {
     }
     m_services.attempt([&] {
         PositionEditor editor(scene->game, scene->position.value(), scene->view.viewer);
+        m_source = scene->position->text();
+        const bool isResumed = recallDraft(editor);
         m_board.showDraft(editor);
         m_editor = std::move(editor);
         m_sourceId.clear();
@@ -73,11 +80,44 @@ void EditorController::edit(BoardModel* source) {
         }
         listTools();
         describe();
+        if (isResumed && unassistedSource() == nullptr) {
+            m_note = tr("This is your last draft. Undo clears it");
+            emit changed();
+        }
         emit opened();
     });
 }
 
+// A draft that began from the same position goes on at once. Any other is offered as a command.
+bool EditorController::recallDraft(PositionEditor& editor) {
+    m_offeredDraft.reset();
+    const std::optional<KeptDraft> kept =
+        kept_draft(m_services.workspace.preferences(), editor.game());
+    if (kept && kept->source != m_source) {
+        m_offeredDraft = kept->recipe;
+    } else if (kept && !m_services.attempt([&] { editor.restore(kept->recipe); })) {
+        forget_draft(m_services.workspace.preferences(), editor.game());
+    }
+    return editor.is_changed();
+}
+
+void EditorController::keepDraft() {
+    Preferences& preferences = m_services.workspace.preferences();
+    const PositionEditor& editor = m_editor.value();
+    if (editor.is_changed()) {
+        keep_draft(preferences, editor.game(), {m_source, editor.recipe()});
+    } else if (m_offeredDraft) {
+        keep_draft(preferences, editor.game(), {"", *m_offeredDraft});
+    } else {
+        forget_draft(preferences, editor.game());
+    }
+}
+
 void EditorController::use(int tool) {
+    if (tool == lastDraftTool && m_offeredDraft) {
+        change([this](PositionEditor& editor) { editor.restore(*m_offeredDraft); });
+        return;
+    }
     const EditTool* chosen = toolAt(tool);
     if (chosen != nullptr && chosen->kind == KS_TOOL_COMMAND) {
         change([&](PositionEditor& editor) { editor.apply({.tool = chosen->index}); });
@@ -111,6 +151,7 @@ QString EditorController::enterNumber(const QString& text) {
         const EditTool& tool = editor.tools().at(static_cast<std::size_t>(m_toolInHand));
         editor.apply({tool.index, m_askedTarget, typed_number(tool, text.toStdString())});
         m_board.showDraft(editor);
+        keepDraft();
         describe();
         return {};
     } catch (const std::exception& failure) {
@@ -152,6 +193,9 @@ void EditorController::listTools() {
             brushes.append({index, qt(tool.name), static_cast<int>(lookOf(tool))});
         }
         ++index;
+    }
+    if (m_offeredDraft) {
+        commands.append({lastDraftTool, tr("Last draft")});
     }
     m_brushes.setRows(brushes);
     m_commands.setRows(commands);

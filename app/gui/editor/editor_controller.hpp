@@ -80,6 +80,8 @@ signals:
 private:
     template <class Change> void change(Change work, std::vector<Target> taps = {});
     [[nodiscard]] const EditTool* toolAt(int index) const;
+    bool recallDraft(PositionEditor& editor);
+    void keepDraft();
     void listTools();
     void tap(Target target);
     void dragOver(Target target, bool isFirst);
@@ -97,6 +99,8 @@ private:
     RowModel m_brushes;
     RowModel m_commands;
     std::optional<PositionEditor> m_editor;
+    std::optional<DraftRecipe> m_offeredDraft;
+    std::string m_source;   // The position on which the editor was opened.
     std::string m_sourceId; // Of the game that the position came from, if any.
     int m_toolInHand = -1;
     QStringList m_turnLabels;

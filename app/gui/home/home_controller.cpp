@@ -127,7 +127,7 @@ RowModel::Row HomeController::unfinishedRow(const Record& record, BoardModel& bo
     } catch (const Error& failure) {
         detail = qt(message_of(failure));
     }
-    return {qt(record.id), qt(game ? game->name() : record.game),
+    return {qt(record.id), qt(plugins.name_of(PluginKind::game, record.game)),
             players,       detail,
             playable,      QVariant::fromValue(&board)};
 }

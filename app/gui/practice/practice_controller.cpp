@@ -18,6 +18,7 @@ struct Due {
 Due dueIn(OpenStore& store) {
     try {
         PracticeDeck deck(store);
+        forgive_clock(deck, now_ms());
         const std::size_t count = deck.due_count(now_ms(), mostCounted + 1);
         return {count, count == 0 ? deck.next_due() : std::nullopt};
     } catch (const Error& failure) {

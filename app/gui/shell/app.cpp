@@ -43,7 +43,7 @@ App::App(QObject* parent)
     // The store may be a plugin that has only now come into use.
     connect(&m_plugins, &PluginsController::probed, this,
             [this] { workspace().keeper().deliver_results(); });
-    workspace().keeper().deliver_results();
+    workspace().keeper().recover();
 }
 
 bool App::inForeground() const {
@@ -163,7 +163,28 @@ void App::openPlay(const Match& match) {
 void App::openReview(const Match& match) {
     m_backlog.stop();
     if (m_services.attempt([&] { m_review.open(match); })) {
+        noteHelpFrom(match);
         emit reviewOpened();
+    }
+}
+
+// Or else a copy of a game in progress would be a way to get free hints.
+void App::noteHelpFrom(const Match& analysed) {
+    const auto inPlay = [this] {
+        return m_play.live() != nullptr ? m_play.live()->match().record().id : "";
+    };
+    const auto tell = [this, inPlay](const std::vector<std::string>& helped) {
+        if (std::ranges::count(helped, inPlay()) != 0) {
+            m_play.live()->note_hint();
+        }
+        if (!helped.empty()) {
+            addNotice(
+                tr("This position is from your game in progress, which now counts as assisted."));
+        }
+    };
+    // Two games that were both played here may share an opening by chance.
+    if (analysed.record().origin != Origin::played) {
+        workspace().keeper().note_help(analysed, inPlay(), m_notingHelp, tell);
     }
 }
 

@@ -113,6 +113,7 @@ private:
     void addNotice(const QString& message);
     void openPlay(const Match& match);
     void openReview(const Match& match);
+    void noteHelpFrom(const Match& analysed);
 
     Qt::ApplicationState m_state = QGuiApplication::applicationState();
     QStringList m_notices;
@@ -136,6 +137,7 @@ private:
     ImportController m_importer;
     ImportedController m_imported;
     ExportController m_exporter;
+    Recipient m_notingHelp;
 };
 
 } // namespace kansosen::gui

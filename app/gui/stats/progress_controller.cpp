@@ -4,13 +4,18 @@
 #include "core/record/wording.hpp"
 #include "gui/common/qt_text.hpp"
 
-#include <QDate>
+#include <QDateTime>
 #include <QLocale>
 
 #include <numeric>
 
 namespace kansosen::gui {
 namespace {
+
+LocalDay localDayOf(std::int64_t time) {
+    const QDate date = QDateTime::fromMSecsSinceEpoch(time).date();
+    return {QDate(1970, 1, 1).daysTo(date), date.startOfDay().toMSecsSinceEpoch()};
+}
 
 struct Charted {
     std::vector<Game> games{}; // Most played first.
@@ -33,7 +38,7 @@ Charted chartedIn(OpenStore& store, const std::string& wanted) {
             }
         }
         if (!found.games.empty()) {
-            found.progress = progress_in(store, found.game);
+            found.progress = progress_in(store, found.game, &localDayOf);
         }
     } catch (const Error& failure) {
         write_log(KS_LOG_WARNING, failure.what()); // The page's list of games tells of it.

@@ -164,7 +164,7 @@ int StatsController::countOf(ks_assistance assistance) const {
 
 QString StatsController::titleOf(const std::string& gameId, const std::string& variant) const {
     const std::optional<Game> game = m_services.workspace.plugins().find_game(gameId);
-    const QString name = qt(game ? game->name() : gameId);
+    const QString name = qt(m_services.workspace.plugins().name_of(PluginKind::game, gameId));
     const QString variantName = qt(game ? game->variant_name(variant) : variant);
     return variantName.isEmpty() ? name : tr("%1 (%2)").arg(name, variantName);
 }

@@ -6,8 +6,9 @@
 namespace kansosen {
 
 PositionEditor::PositionEditor(const Game& game, const Position& position, Seat viewer)
-    : m_rules(game), m_drafts{m_rules.begin(position)}, m_view{.viewer = viewer} {
-    show(m_drafts.front());
+    : m_rules(game), m_first_draft(m_rules.begin(position)),
+      m_drafts{{m_first_draft, {position.text()}}}, m_view{.viewer = viewer} {
+    show(m_first_draft);
 }
 
 LineOfPlay PositionEditor::line() const {
@@ -21,23 +22,35 @@ LineOfPlay PositionEditor::line() const {
 
 void PositionEditor::apply(const EditStep& step) {
     check(step);
-    change_to(m_rules.apply(m_drafts[m_index], step), step.is_dragged);
+    change_to(after(step, m_rules.apply(m_drafts[m_index].text, step)), step.is_dragged);
 }
 
 void PositionEditor::set_turn(Seat seat) {
-    change_to(m_rules.with_turn(m_drafts[m_index], seat), false);
+    change_to(after(seat, m_rules.with_turn(m_drafts[m_index].text, seat)), false);
+}
+
+void PositionEditor::restore(const DraftRecipe& recipe) {
+    PositionEditor again(game(), game().parse(recipe.position), m_view.viewer);
+    for (const DraftRecipe::Change& change : recipe.changes) {
+        if (const auto* step = std::get_if<EditStep>(&change)) {
+            again.apply(*step);
+        } else {
+            again.set_turn(std::get<Seat>(change));
+        }
+    }
+    change_to(again.m_drafts[again.m_index], false);
 }
 
 void PositionEditor::undo() {
     if (can_undo()) {
-        show(m_drafts[m_index - 1]);
+        show(m_drafts[m_index - 1].text);
         --m_index;
     }
 }
 
 void PositionEditor::redo() {
     if (can_redo()) {
-        show(m_drafts[m_index + 1]);
+        show(m_drafts[m_index + 1].text);
         ++m_index;
     }
 }
@@ -63,12 +76,20 @@ void PositionEditor::check(const EditStep& step) const {
     }
 }
 
-void PositionEditor::change_to(std::string draft, bool is_dragged) {
-    if (draft == m_drafts[m_index]) {
+// A recipe starts anew from each draft that is just a position, which keeps it short.
+PositionEditor::Draft PositionEditor::after(DraftRecipe::Change change, std::string text) const {
+    const bool is_position = m_position && m_rules.begin(*m_position) == m_drafts[m_index].text;
+    DraftRecipe next = is_position ? DraftRecipe{m_position->text()} : recipe();
+    next.changes.push_back(change);
+    return {std::move(text), std::move(next)};
+}
+
+void PositionEditor::change_to(Draft draft, bool is_dragged) {
+    if (draft.text == m_drafts[m_index].text) {
         return;
     }
     const bool replaces = is_dragged && m_is_in_drag;
-    show(draft);
+    show(draft.text);
     m_drafts.resize(replaces ? m_index : m_index + 1);
     m_drafts.push_back(std::move(draft));
     if (m_drafts.size() > max_undo_steps + 1) {

@@ -1,7 +1,7 @@
 // A position being set up, with undo and redo.
 #pragma once
 
-#include "core/plugins/draft_rules.hpp"
+#include "core/edit/draft_recipe.hpp"
 #include "core/record/record.hpp"
 
 #include <deque>
@@ -36,18 +36,31 @@ public:
     void begin_drag() { m_is_in_drag = false; }
     void set_turn(Seat seat);
 
+    [[nodiscard]] const DraftRecipe& recipe() const { return m_drafts[m_index].recipe; }
+    [[nodiscard]] bool is_changed() const { return m_drafts[m_index].text != m_first_draft; }
+
+    // Makes that draft, as one change. Throws InvalidInput if the game no longer takes its steps.
+    void restore(const DraftRecipe& recipe);
+
     [[nodiscard]] bool can_undo() const { return m_index > 0; }
     [[nodiscard]] bool can_redo() const { return m_index + 1 < m_drafts.size(); }
     void undo();
     void redo();
 
 private:
+    struct Draft {
+        std::string text;
+        DraftRecipe recipe;
+    };
+
     void check(const EditStep& step) const;
-    void change_to(std::string draft, bool is_dragged);
+    [[nodiscard]] Draft after(DraftRecipe::Change change, std::string text) const;
+    void change_to(Draft draft, bool is_dragged);
     void show(const std::string& draft);
 
     DraftRules m_rules;
-    std::deque<std::string> m_drafts;
+    std::string m_first_draft;
+    std::deque<Draft> m_drafts;
     std::size_t m_index = 0;
     bool m_is_in_drag = false; // The current draft came from the drag that is going on.
 

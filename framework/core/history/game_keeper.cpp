@@ -8,12 +8,12 @@ namespace kansosen {
 GameKeeper::GameKeeper(const Path& data_folder, const Registry& plugins, WorkQueue& disk,
                        StoreQueue& store, const Notify& notify)
     : m_plugins(plugins), m_disk(disk), m_store(store), m_saves(data_folder / "games", notify),
-      m_waiting(data_folder / "undelivered", notify) {}
+      m_waiting(data_folder, data_folder / "games", notify) {}
 
 void GameKeeper::list_unfinished(Recipient& recipient,
                                  std::function<void(std::vector<Record>)> then) {
     m_disk.ask(
-        recipient, [this] { return m_saves.list(); },
+        recipient, [this] { return unfinished(); },
         [then = std::move(then)](Answer<std::vector<Record>> saved) { then(saved.get()); });
 }
 
@@ -34,6 +34,7 @@ void GameKeeper::keep(Record record, Recipient& recipient,
             deliver();
         } else {
             m_saves.save(record);
+            m_waiting.keep_room();
         }
         return record.id;
     };
@@ -56,24 +57,51 @@ void GameKeeper::discard_untouched() {
         });
 }
 
+void GameKeeper::note_help(Match analysed, std::string in_play, Recipient& recipient,
+                           std::function<void(std::vector<std::string>)> then) {
+    m_disk.change(
+        recipient,
+        [this, analysed = std::move(analysed), in_play = std::move(in_play)] {
+            return m_saves.note_help(analysed, in_play);
+        },
+        [then = std::move(then)](Answer<std::vector<std::string>> ids) { then(ids.get()); });
+}
+
+void GameKeeper::recover() {
+    deliver_results();
+    m_store.post([this](OpenStore& store) { m_waiting.drop_counted_saves(store); });
+}
+
+void GameKeeper::rescue_results() {
+    if (!m_waiting.in_memory().empty()) {
+        deliver_results();
+    }
+}
+
 std::function<void()> GameKeeper::delivery() {
     return m_store.poster_of([this](OpenStore& store) {
-        const WaitingResults::Delivery delivered = m_waiting.deliver(store);
-        for (const std::string& id : delivered.from_memory) {
-            m_disk.post([this, id] { m_saves.discard_finished(id); });
-        }
-        if (delivered.stored > 0) {
+        if (m_waiting.deliver(store) > 0) {
             m_disk.to_owner([this] { m_on_results_stored(); });
         }
     });
 }
 
+// On the disk's queue. A result's file outlasts its save, so the files are listed in this order.
+std::vector<Record> GameKeeper::unfinished() {
+    const std::set<std::string> finished = m_waiting.ids_on_disk();
+    std::vector<Record> saved = m_saves.list();
+    std::erase_if(saved, [&](const Record& record) {
+        return finished.contains(record.id) && becomes_result(record);
+    });
+    return saved;
+}
+
 // On the disk's queue. The save goes only once the result is in a file or in the store.
 void GameKeeper::finish(const Record& record) {
-    if (becomes_result(record) && !m_saves.attempt_to_save([&] { m_waiting.write(record); })) {
-        m_waiting.hold_in_memory(record);
+    if (becomes_result(record)) {
+        m_waiting.add(record);
     }
-    if (!m_waiting.is_in_memory(record.id)) {
+    if (!m_waiting.in_memory().contains(record.id)) {
         m_saves.discard(record.id);
     }
 }

@@ -22,7 +22,7 @@ public:
     // Most recently played first. Includes games whose plugin is missing.
     void list_unfinished(Recipient& recipient, std::function<void(std::vector<Record>)> then);
     std::vector<Record> wait_for_unfinished() {
-        return m_disk.wait_for([this] { return m_saves.list(); });
+        return m_disk.wait_for([this] { return unfinished(); });
     }
 
     // Call before going on with a record from that list.
@@ -42,7 +42,18 @@ public:
     // Hands the store the results that it could not take before.
     void deliver_results() { delivery()(); }
 
+    // For a start: the same, and it completes any finish that was interrupted.
+    void recover();
+
+    // For an exit: a last try for results that no file has taken.
+    void rescue_results();
+
+    // For a game that is opened for analysis. As SavedGames::note_help, whose answer `then` gets.
+    void note_help(Match analysed, std::string in_play, Recipient& recipient,
+                   std::function<void(std::vector<std::string>)> then);
+
 private:
+    std::vector<Record> unfinished();
     std::function<void()> delivery();
     void finish(const Record& record);
     void forget_review(const std::string& id);

@@ -20,6 +20,10 @@ std::string card_id(const Position& position) {
     return "card-" + std::to_string(hash);
 }
 
+int streak_in(const Json& document) {
+    return static_cast<int>(integer_field(document, "streak", 0, 1000));
+}
+
 PracticeCard read_card(const Game& game, const Attachment& stored) {
     const Json document = parse_document(stored.data, card_format);
     LineOfPlay line(game, game.parse(text_field(document, "start")));
@@ -34,14 +38,18 @@ PracticeCard read_card(const Game& game, const Attachment& stored) {
             std::move(line),
             with_mistake.moves().back().move,
             std::move(values),
-            static_cast<int>(integer_field(document, "streak", 0, 1000)),
+            streak_in(document),
             stored.order,
             document.contains("import") ? text_field(document, "import") : ""};
 }
 
-AttachmentKind card_kind(const Game& game, std::vector<PracticeCard>& found) {
-    return {card_kind_name(game), Text("A practice card"),
-            [game, &found](const Attachment& stored) { found.push_back(read_card(game, stored)); }};
+AttachmentKind card_kind(const Game& game, std::vector<PracticeCard>* found = nullptr) {
+    return {card_kind_name(game), Text("A practice card"), [game, found](const Attachment& stored) {
+                PracticeCard card = read_card(game, stored);
+                if (found != nullptr) {
+                    found->push_back(std::move(card));
+                }
+            }};
 }
 
 } // namespace
@@ -84,7 +92,7 @@ void PracticeDeck::withdraw(const Match& import) {
 std::vector<PracticeCard> PracticeDeck::due(std::int64_t now, std::size_t most) {
     std::vector<PracticeCard> cards;
     for (const Game& game : m_store.plugins().games()) {
-        m_store.attachments().read(card_kind(game, cards), {.max_order = now, .page = {0, most}});
+        m_store.attachments().read(card_kind(game, &cards), {.max_order = now, .page = {0, most}});
     }
     std::ranges::stable_sort(cards, {}, &PracticeCard::due);
     cards.erase(cards.begin() + static_cast<std::ptrdiff_t>(std::min(cards.size(), most)),
@@ -110,6 +118,26 @@ std::optional<std::int64_t> PracticeDeck::next_due() {
     return next;
 }
 
+void PracticeDeck::bring_forward(std::int64_t now,
+                                 const std::function<std::int64_t(int streak)>& latest_for) {
+    for (const Game& game : m_store.plugins().games()) {
+        std::vector<Attachment> late;
+        // Without replaying each card, because this looks at the whole deck.
+        AttachmentKind kind = card_kind(game);
+        kind.read = [&](const Attachment& stored) {
+            const std::int64_t latest =
+                latest_for(streak_in(parse_document(stored.data, card_format)));
+            if (stored.order > latest) {
+                late.emplace_back(stored).order = latest;
+            }
+        };
+        m_store.attachments().read(kind, {.min_order = now});
+        for (const Attachment& card : late) {
+            m_store.attachments().write(card_kind(game), card);
+        }
+    }
+}
+
 void PracticeDeck::drop(const PracticeCard& card) {
     m_store.results().detach(card.id, card_kind_name(card.line.game()));
 }
@@ -122,7 +150,7 @@ std::vector<Attachment> PracticeDeck::stored(const Game& game, std::int64_t due_
 
 std::vector<PracticeCard> PracticeDeck::cards_for(const Game& game, const Position& position) {
     std::vector<PracticeCard> cards;
-    m_store.attachments().read(card_kind(game, cards), {.id = card_id(position)});
+    m_store.attachments().read(card_kind(game, &cards), {.id = card_id(position)});
     return cards;
 }
 
@@ -136,8 +164,7 @@ void PracticeDeck::save(const PracticeCard& card) {
     if (!card.import_id.empty()) {
         document["import"] = card.import_id;
     }
-    std::vector<PracticeCard> replaced;
-    m_store.attachments().write(card_kind(card.line.game(), replaced),
+    m_store.attachments().write(card_kind(card.line.game()),
                                 {.id = card.id, .order = card.due, .data = json_text(document)});
 }
 

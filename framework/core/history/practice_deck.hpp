@@ -44,6 +44,9 @@ public:
     // None if there are no cards.
     std::optional<std::int64_t> next_due();
 
+    // Makes no card due later than `latest_for` its streak, which is never before `now`.
+    void bring_forward(std::int64_t now, const std::function<std::int64_t(int streak)>& latest_for);
+
     void save(const PracticeCard& card);
     void drop(const PracticeCard& card);
 

@@ -7,10 +7,10 @@ namespace kansosen {
 namespace {
 
 // A game that cannot be opened now is not for us to judge.
-bool is_known_untouched(const Registry& plugins, const Record& record) try {
-    return is_untouched(Match(plugins.game(record.game), record));
+std::optional<Match> opened(const std::optional<Game>& game, const Record& record) try {
+    return game ? std::optional(Match(*game, record)) : std::nullopt;
 } catch (const Error&) {
-    return false;
+    return std::nullopt;
 }
 
 } // namespace
@@ -47,7 +47,7 @@ std::string SavedGames::own_id(const std::string& id) {
 }
 
 void SavedGames::save(const Record& record) {
-    if (attempt_to_save([&] { m_folder.write(record); })) {
+    if (m_cannot_save.attempt([&] { m_folder.write(record); })) {
         resume(record);
     }
 }
@@ -58,19 +58,31 @@ void SavedGames::discard(const std::string& id) {
     }
 }
 
-void SavedGames::discard_finished(const std::string& id) {
-    const auto seen = m_seen.find(id);
-    if (seen != m_seen.end() && !seen->second.has_finished_before) {
-        discard(id);
-    }
-}
-
 std::vector<std::string> SavedGames::discard_untouched(const Registry& plugins) {
     std::vector<std::string> ids;
     for (const Record& record : list()) {
-        if (is_known_untouched(plugins, record)) {
+        const std::optional<Match> saved = opened(plugins.find_game(record.game), record);
+        if (saved && is_untouched(*saved)) {
             discard(record.id);
             ids.push_back(record.id);
+        }
+    }
+    return ids;
+}
+
+std::vector<std::string> SavedGames::note_help(const Match& analysed, const std::string& in_play) {
+    std::vector<std::string> ids;
+    for (const Record& record : list()) {
+        if (record.game != analysed.game().id() || !would_help_count(record)) {
+            continue;
+        }
+        std::optional<Match> saved = opened(analysed.game(), record);
+        if (saved && gives_away(analysed, *saved)) {
+            ids.push_back(record.id);
+            if (record.id != in_play) {
+                saved->note_hint();
+                save(saved->record());
+            }
         }
     }
     return ids;

@@ -25,14 +25,12 @@ public:
     void save(const Record& record);
     void discard(const std::string& id);
 
-    // Unless play has gone on since the game's end.
-    void discard_finished(const std::string& id);
-
     // Gives the ids of those that went.
     std::vector<std::string> discard_untouched(const Registry& plugins);
 
-    // For anything else that has to be written for a game to be safe. False if it threw Error.
-    bool attempt_to_save(const std::function<void()>& work) { return m_cannot_save.attempt(work); }
+    // Marks the unassisted games that an analysis of this line would help with, and gives their
+    // ids. The file of `in_play` is left to whoever has that game open.
+    std::vector<std::string> note_help(const Match& analysed, const std::string& in_play);
 
 private:
     Notify m_notify;

@@ -1,6 +1,30 @@
 #include "core/history/standing.hpp"
 
 namespace kansosen {
+namespace {
+
+bool has_standard_start(const Match& match) {
+    const std::optional<Position> start = match.game().standard_start(match.record().options);
+    return start && start->text() == match.record().start;
+}
+
+// A start that someone typed or edited states no options.
+bool has_dealt_start(const Match& match) {
+    const OptionValues& stated = match.record().options;
+    const bool states_all = !stated.empty() && stated.size() == match.game().options().size();
+    return match.record().origin != Origin::edited && (states_all || has_standard_start(match));
+}
+
+bool passes_through(const LineOfPlay& line, const std::string& position) {
+    for (std::size_t ply = 0; ply <= line.length(); ++ply) {
+        if (line.at(ply).text() == position) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 Standing standing_of(const Record& record) {
     switch (record.origin) {
@@ -34,13 +58,27 @@ bool would_help_count(const Record& record) {
     return !record.ending && standing_of(record) == Standing::unassisted;
 }
 
+bool gives_away(const Match& analysed, const Match& in_progress) {
+    if (analysed.is_over() || analysed.record().id == in_progress.record().id) {
+        return false;
+    }
+    // Every game has the standard start, so it is no sign of a copy.
+    const std::string common = has_standard_start(in_progress) ? in_progress.record().start : "";
+    const auto ends_within = [&](const Match& first, const Match& second) {
+        const std::string end = first.position().text();
+        return end != common && passes_through(second.line(), end);
+    };
+    return ends_within(analysed, in_progress) || ends_within(in_progress, analysed);
+}
+
 bool is_untouched(const Match& match) {
     const auto is_by_ai = [&](const PlayedMove& move) {
         return match.player(move.seat).ai.has_value();
     };
     const bool is_watched = match.player(0).ai && match.player(1).ai;
-    return is_watched ||
-           (match.record().help == 0 && std::ranges::all_of(match.line().moves(), is_by_ai));
+    const bool is_unplayed =
+        match.record().help == 0 && std::ranges::all_of(match.line().moves(), is_by_ai);
+    return (is_watched || is_unplayed) && has_dealt_start(match);
 }
 
 Result result_of(const Game& game, const Record& record) {
@@ -58,7 +96,7 @@ Result result_of(const Game& game, const Record& record) {
         result.seat = person;
         result.ai = opponent.ai->id;
         result.ai_version = opponent.ai_version;
-        result.level = opponent.ai->level;
+        result.level = opponent.ai->rated_level();
     }
     result.verdict = Outcome{ending.winner}.verdict_for(result.seat);
     return result;

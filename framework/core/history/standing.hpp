@@ -30,7 +30,13 @@ bool is_saved_in_play(const Record& record);
 // Whether seeing the analyst's values now would turn an unassisted game into an assisted one.
 bool would_help_count(const Record& record);
 
-// Whether no person has done anything in it that is worth going back to.
+// Whether analysing the one shows values that would help in the other, which is in progress. That
+// is so for a copy of its moves or of one of its positions, but not for a finished game that began
+// alike.
+bool gives_away(const Match& analysed, const Match& in_progress);
+
+// Whether no person has done anything in it that is worth going back to, setting up its start
+// included.
 bool is_untouched(const Match& match);
 
 // For a record that has an ending.

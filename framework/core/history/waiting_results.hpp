@@ -1,4 +1,5 @@
-// Finished games on their way to the stats store. Each waits in a file, or failing that in memory.
+// Finished games on their way to the stats store. Each waits in a file, for which room is kept in
+// reserve, and only failing that in memory.
 #pragma once
 
 #include "core/base/complaint.hpp"
@@ -11,24 +12,30 @@ namespace kansosen {
 
 class WaitingResults {
 public:
-    struct Delivery {
-        std::size_t stored = 0;
-        std::vector<std::string> from_memory{}; // The ids of those that had no file.
-    };
+    // `saves` is the folder of games in progress.
+    WaitingResults(const Path& data_folder, Path saves, const Notify& notify);
 
-    WaitingResults(Path folder, const Notify& notify);
+    // Any thread, for these four.
+    void keep_room() const { m_reserve.top_up(); }
+    void add(const Record& record);
+    [[nodiscard]] std::set<std::string> ids_on_disk() const { return m_folder.ids(); }
+    [[nodiscard]] std::map<std::string, Record> in_memory() const;
 
-    // Any thread, for these three. The first throws Error.
-    void write(const Record& record) const { m_folder.write(record); }
-    void hold_in_memory(const Record& record);
-    [[nodiscard]] bool is_in_memory(const std::string& id) const;
+    // On the store's thread. Gives how many it took. The rest go on waiting, and the user is told
+    // once.
+    std::size_t deliver(OpenStore& store);
 
-    // On the store's thread. What the store cannot take goes on waiting, and the user is told once.
-    Delivery deliver(OpenStore& store);
+    // On the store's thread. Removes the saves that an interrupted finish has left behind.
+    void drop_counted_saves(OpenStore& store) const;
 
 private:
+    void drop_stale_save(const std::string& id) const;
+
     RecordFolder m_folder;
-    Complaint m_cannot_store;
+    RecordFolder m_saves;
+    Reserve m_reserve;
+    Complaint m_is_delayed;
+    Complaint m_is_at_risk;
     mutable std::mutex m_mutex; // For the next.
     std::map<std::string, Record> m_in_memory;
 };

@@ -145,6 +145,13 @@ void PluginManager::take_stock(std::vector<LibraryEntry> found) {
         }
     }
     m_entries = std::move(found);
+    std::vector<PluginDescription> idle;
+    for (const LibraryEntry& entry : m_entries) {
+        if (!entry.is_in_use) {
+            std::ranges::copy(entry.description.plugins, std::back_inserter(idle));
+        }
+    }
+    m_registry.set_idle(std::move(idle));
     report_refusals();
     m_verdicts.save();
 }

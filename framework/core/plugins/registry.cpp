@@ -63,6 +63,19 @@ void Registry::remove(const Path& library) {
     std::erase_if(m_stores, is_its);
 }
 
+std::string Registry::name_of(PluginKind kind, std::string_view id) const {
+    const std::optional<Plugin> in_use = kind == PluginKind::game
+                                             ? std::optional<Plugin>(find_game(id))
+                                             : std::optional<Plugin>(find_strategy(id));
+    if (in_use) {
+        return in_use->name();
+    }
+    const auto idle = std::ranges::find_if(m_idle, [&](const PluginDescription& plugin) {
+        return plugin.kind == kind && plugin.id == id;
+    });
+    return idle != m_idle.end() ? idle->name : std::string(id);
+}
+
 Game Registry::game(std::string_view id) const {
     return get_by_id(m_games, id, translatable("There is no game \"{1}\". Installed: {2}"),
                      m_refused);

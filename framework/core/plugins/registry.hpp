@@ -1,6 +1,7 @@
 // The games, strategies and stores that can be used.
 #pragma once
 
+#include "core/plugins/library_description.hpp"
 #include "core/plugins/store.hpp"
 #include "core/plugins/strategy.hpp"
 
@@ -21,6 +22,12 @@ public:
     void remove(const Path& library);
 
     void set_refused(std::vector<RefusedLibrary> refused) { m_refused = std::move(refused); }
+
+    // For plugins that are installed but not in use, which results and saves may still name.
+    void set_idle(std::vector<PluginDescription> idle) { m_idle = std::move(idle); }
+
+    // What people call a game or an AI. One that was never seen goes by its id.
+    [[nodiscard]] std::string name_of(PluginKind kind, std::string_view id) const;
 
     [[nodiscard]] const std::vector<Game>& games() const { return m_games; }
     [[nodiscard]] const std::vector<Strategy>& strategies() const { return m_strategies; }
@@ -44,6 +51,7 @@ private:
     std::vector<Strategy> m_strategies;
     std::vector<Store> m_stores;
     std::vector<RefusedLibrary> m_refused;
+    std::vector<PluginDescription> m_idle;
 };
 
 } // namespace kansosen

@@ -28,6 +28,13 @@ std::optional<std::int64_t> answer_card(StoreQueue& queue, PracticeCard card, bo
     return card.due;
 }
 
+void forgive_clock(PracticeDeck& deck, std::int64_t now) {
+    deck.bring_forward(now, [now](int streak) {
+        const auto answers = std::min(static_cast<std::size_t>(streak), rests.size());
+        return now + (answers == 0 ? rest_after_failure : rests.at(answers - 1));
+    });
+}
+
 void drop_card(StoreQueue& queue, PracticeCard card) {
     queue.post([card = std::move(card)](OpenStore& store) { PracticeDeck(store).drop(card); });
 }

@@ -12,6 +12,10 @@ bool solves(const PracticeCard& card, Move move);
 std::optional<std::int64_t> answer_card(StoreQueue& queue, PracticeCard card, bool is_right,
                                         std::int64_t now);
 
+// A clock that ran ahead for a while has left cards due too late. This gives each no more than its
+// whole rest from `now`.
+void forgive_clock(PracticeDeck& deck, std::int64_t now);
+
 void drop_card(StoreQueue& queue, PracticeCard card);
 
 // "in 10 minutes" or "tomorrow", for a wait in ms.

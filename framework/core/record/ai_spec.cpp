@@ -106,6 +106,10 @@ Request AiSpec::request() const {
     return {.level = level, .depth = depth, .time_ms = time_ms, .nodes = nodes, .threads = threads};
 }
 
+std::uint32_t AiSpec::rated_level() const {
+    return request().has_limit() || !options.empty() ? 0 : level;
+}
+
 AiSpec AiSpec::for_play(const Strategy& strategy, const Game& game) const {
     AiSpec spec = *this;
     if (level == 0 && !request().has_limit()) {

@@ -22,6 +22,9 @@ struct AiSpec {
     // The limits alone. Without a level or limit, that is an analyst's full strength.
     [[nodiscard]] Request request() const;
 
+    // The level that a result may name: 0 if a limit or an option may have changed its strength.
+    [[nodiscard]] std::uint32_t rated_level() const;
+
     // As an opponent: at the strategy's default level, unless a level or limit is given.
     [[nodiscard]] AiSpec for_play(const Strategy& strategy, const Game& game) const;
 

@@ -59,21 +59,36 @@ void add_reviews(Progress& progress, const std::vector<ReviewSummary>& newest_fi
     }
 }
 
+// A store groups by UTC days, and the player's are not even all of one length.
+std::vector<Total> latest_days(OpenStore& store, Filter before, const Calendar& day_of) {
+    std::vector<Total> days;
+    for (std::size_t count = 0; count < Progress::most_days; ++count) {
+        const std::vector<Result> latest = store.results().list(before, {0, 1});
+        if (latest.empty()) {
+            break;
+        }
+        const LocalDay day = day_of(latest.front().finished_at);
+        Filter within = before;
+        within.since = std::min(day.start, latest.front().finished_at);
+        for (Total total : store.results().totals(within, 0)) {
+            total.day = day.number;
+            days.insert(days.begin(), total);
+        }
+        before.until = within.since;
+        if (before.until <= 0) {
+            break; // To a store, 0 is no limit.
+        }
+    }
+    return days;
+}
+
 } // namespace
 
-Progress progress_in(OpenStore& store, const std::string& game) {
+Progress progress_in(OpenStore& store, const std::string& game, const Calendar& day_of) {
     Progress progress;
     add_reviews(progress, Summaries(store).latest(game, Progress::most_reviews));
+    progress.days = latest_days(store, own_results(game), day_of);
     for (const Result& latest : store.results().list(own_results(game), {0, 1})) {
-        constexpr std::int64_t days_searched = 366;
-        Filter recent = own_results(game);
-        recent.since =
-            std::max<std::int64_t>(latest.finished_at / milliseconds_per_day - days_searched, 0) *
-            milliseconds_per_day;
-        progress.days = store.results().totals(recent, KS_GROUP_DAY);
-        progress.days.erase(progress.days.begin(),
-                            progress.days.end() - static_cast<std::ptrdiff_t>(std::min(
-                                                      progress.days.size(), Progress::most_days)));
         progress.advice = advise_level(store, latest);
     }
     return progress;

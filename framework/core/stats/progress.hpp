@@ -23,7 +23,15 @@ struct Progress {
     std::optional<LevelAdvice> advice{};
 };
 
+// A day where the player is. Times are in ms since 1970 UTC.
+struct LocalDay {
+    std::int64_t number = 0; // Its date, in days since 1970.
+    std::int64_t start = 0;
+};
+
+using Calendar = std::function<LocalDay(std::int64_t time)>;
+
 // Throws Error for a store that fails.
-Progress progress_in(OpenStore& store, const std::string& game);
+Progress progress_in(OpenStore& store, const std::string& game, const Calendar& day_of);
 
 } // namespace kansosen

@@ -45,8 +45,29 @@ bool RecordFolder::differs_from(const std::string& id, const std::optional<Recor
     }
 }
 
-void RecordFolder::write(const Record& record) const {
-    write_file_atomically(file_of(record.id), write_record(record) + "\n");
+std::optional<Record> RecordFolder::find(const std::string& id) const try {
+    return read_record(decode_text(read_file(file_of(id), max_document_bytes)));
+} catch (const Error&) {
+    return std::nullopt;
+}
+
+std::set<std::string> RecordFolder::ids() const {
+    std::set<std::string> found;
+    for (const Path& path : files_in(m_folder, ".json")) {
+        found.insert(to_utf8(path.stem()));
+    }
+    return found;
+}
+
+void RecordFolder::write(const Record& record, const Reserve* reserve) const {
+    const std::string content = write_record(record) + "\n";
+    try {
+        write_file_atomically(file_of(record.id), content);
+    } catch (const Error&) {
+        if (reserve == nullptr || !reserve->spend_on(file_of(record.id), content)) {
+            throw;
+        }
+    }
 }
 
 void RecordFolder::remove(const std::string& id) const {

@@ -3,6 +3,7 @@
 
 #include "core/base/event_queue.hpp"
 #include "core/record/record.hpp"
+#include "core/storage/reserve.hpp"
 
 #include <set>
 
@@ -20,8 +21,14 @@ public:
     [[nodiscard]] bool differs_from(const std::string& id,
                                     const std::optional<Record>& known) const;
 
-    // Both throw Error.
-    void write(const Record& record) const;
+    // None if it is not there, or cannot be used.
+    [[nodiscard]] std::optional<Record> find(const std::string& id) const;
+
+    // Of every file, whatever it holds.
+    [[nodiscard]] std::set<std::string> ids() const;
+
+    // Both throw Error. The reserve is spent only if the file cannot be written otherwise.
+    void write(const Record& record, const Reserve* reserve = nullptr) const;
     void remove(const std::string& id) const;
 
 private:

@@ -50,11 +50,11 @@ Workspace::Workspace(Path data_folder, Notify notify, Program program, const Dis
       m_choices(plugins(), m_preferences), m_store(m_data_folder, m_choices, m_notify, m_to_owner),
       m_keeper(m_data_folder, plugins(), m_disk, m_store, m_notify) {}
 
-// A finished game goes from the disk to the store, which may hand its save back to be discarded.
+// The disk's queue hands finished games to the store's, so it goes first.
 Workspace::~Workspace() {
     m_disk.wait_until_idle();
+    m_keeper.rescue_results();
     m_store.wait_until_idle();
-    m_disk.wait_until_idle();
 }
 
 } // namespace kansosen

@@ -5,3 +5,9 @@ kansosen_add_test(cli_test
 target_compile_definitions(cli_test PRIVATE KANSOSEN_CLI="$<TARGET_FILE:kansosen-cli>")
 target_link_libraries(cli_test PRIVATE kansosen_text_layout nlohmann_json::nlohmann_json)
 add_dependencies(cli_test kansosen-cli)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME cli_full_disk
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/full-disk $<TARGET_FILE:kansosen-cli>)
+    set_tests_properties(cli_full_disk PROPERTIES SKIP_RETURN_CODE 77)
+endif()

@@ -79,7 +79,8 @@ TEST_CASE_METHOD(Cli, "match refuses before playing, and leaves files as they we
     const std::string file = path("games");
     write_file_atomically(file, "f5\n");
     CHECK_THAT(refusal({"--save", path("no/such")}), mentions("Cannot write"));
-    CHECK_THAT(refusal({"--openings", file, "--save", file}), mentions("overwrite"));
+    CHECK_THAT(refusal({"--openings", file, "--save", file}),
+               mentions("would change the openings"));
     CHECK_THAT(refusal({"--openings", "-", "--save", file}, "f5\na1"), mentions("line 2"));
     CHECK_THAT(refusal({"--openings", "-"}, shortest_game), mentions("is over"));
 #ifdef __linux__
@@ -88,6 +89,25 @@ TEST_CASE_METHOD(Cli, "match refuses before playing, and leaves files as they we
     CHECK_THAT(bad_input({"match", tictactoe, "corner-rule", "random", "--save", file}),
                mentions("does not play"));
     CHECK(read_file(file, 100) == "f5\n");
+}
+
+TEST_CASE_METHOD(Cli, "match adds its games to those in the file") {
+    const Arguments two{"match",   "othello", "random", "random",
+                        "--games", "2",       "--save", path("games")};
+    write_file_atomically(path("games"), "f5d6"); // Without an end of line.
+    json(two);
+    json(two);
+    const std::vector<Json> games = json({"replay", "othello", path("games")});
+    REQUIRE(games.size() == 5);
+    CHECK(games[0].at("moves") == Json{"f5", "d6"});
+
+    const std::string utf16("\xFF\xFE"
+                            "f\0"
+                            "5\0",
+                            6);
+    write_file_atomically(path("games"), utf16);
+    CHECK_THAT(bad_input(two), mentions("not UTF-8"));
+    CHECK(read_file(path("games"), 100) == utf16);
 }
 
 } // namespace kansosen::test

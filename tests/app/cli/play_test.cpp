@@ -104,4 +104,19 @@ TEST_CASE_METHOD(Cli, "stats fails once for a damaged database, which is kept") 
     CHECK(read_file(path("results.sqlite.damaged"), damage.size()) == damage);
 }
 
+TEST_CASE_METHOD(Cli, "A save that does not replay is named, and the next one is resumed") {
+    text(against_random, "d3\n");
+    const Path good = files_in(path("games"), ".json").at(0);
+    Json bad = Json::parse(read_file(good, 9999));
+    const std::string id = "00000000-0000-4000-8000-000000000000";
+    bad.update({{"id", id}, {"moves", {"a1"}}, {"updated_at", 4'000'000'000'000}});
+    write_file_atomically(path("games/" + id + ".json"), bad.dump());
+
+    const ProcessResult resumed = run({"play", "othello", "--resume"}, "undo\n");
+    CHECK(resumed.status == 0);
+    CHECK_THAT(resumed.output, mentions("You took back d3"));
+    CHECK_THAT(resumed.errors, mentions(id) && mentions("a1"));
+    CHECK(files_in(path("games"), ".json").size() == 2);
+}
+
 } // namespace kansosen::test

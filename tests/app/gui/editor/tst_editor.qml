@@ -55,6 +55,33 @@ AppCase {
         verify(!lookUp("editPosition"));
     }
 
+    function test_a_draft_outlasts_leaving_and_its_game_outlasts_another() {
+        setUpPosition("othello");
+        tapTarget(0);
+        verify(harness.readFile("preferences.json").includes("kansosen-draft"));
+        pressKeys("Esc");
+        setUpPosition("othello");
+        compare(cell(0), "a1, black disc");
+        verify(find("message").note.includes("last draft"));
+        harness.screenshot(window, "draft-resumed");
+        goHome();
+
+        continueSaved("othello", "f5 d6", "", "");
+        editFromMenu();
+        compare(cell(0), "a1, empty");
+        harness.screenshot(window, "draft-offered");
+        pressLabelled("Last draft");
+        compare(cell(0), "a1, black disc");
+        startWithTwoPeople();
+        goHome();
+        press("game/kalah");
+        find("playPage");
+        goHome();
+        compare(App.home.unfinished.count, 3);
+        setUpPosition("othello");
+        compare(cell(0), "a1, empty");
+    }
+
     function test_taps_toggle_and_a_drag_is_one_step() {
         setUpPosition("othello");
         tapTarget(0);

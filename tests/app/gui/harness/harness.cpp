@@ -36,6 +36,11 @@ void Harness::catchUp() {
 }
 
 void Harness::forgetGames() {
+    if (m_app != nullptr) {
+        for (const Game& game : m_app->workspace().plugins().games()) {
+            forget_draft(m_app->workspace().preferences(), game);
+        }
+    }
     catchUp();
     for (const Path& file : files_in(m_workspace.data_folder() / "games", ".json")) {
         std::filesystem::remove(file);

@@ -23,7 +23,7 @@ public:
     // Until that app's queued work is done, and it has heard the answers.
     Q_INVOKABLE void catchUp();
 
-    // Removes every save, result, review and practice card.
+    // Removes every save, result, review, practice card and draft.
     Q_INVOKABLE void forgetGames();
 
     // Each player is an AI, as on the command line, or empty for a person.

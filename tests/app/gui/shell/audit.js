@@ -72,3 +72,12 @@ function colliding(items) {
         && top(a) < top(b) + b.contentHeight - slack && top(b) < top(a) + a.contentHeight - slack;
     return texts.filter(a => texts.some(b => collide(a, b))).map(text => `"${text.text}" runs into another text`);
 }
+
+// Texts that are drawn below or above the row or column that holds them.
+function straying(items) {
+    const slack = 5;
+    return items.filter(text => isText(text) && text.parent.spacing !== undefined).filter(text => {
+        const top = text.y + (text.height - text.contentHeight) / 2;
+        return top < -slack || top + text.contentHeight > text.parent.height + slack;
+    }).map(text => `"${text.text}" strays from its row`);
+}

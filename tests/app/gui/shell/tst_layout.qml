@@ -31,7 +31,7 @@ AppCase {
     function audit(name, sheet) {
         const items = visibleItems(() => true, sheet);
         const found = Audit.nameless(items, item => item.Accessible).concat(Audit.unreachable(items),
-            Audit.faint(items, Theme.background), Audit.colliding(items),
+            Audit.faint(items, Theme.background), Audit.colliding(items), Audit.straying(items),
             Audit.cutOff(items.filter(item => Theme.largeText || item.objectName === "message/text")));
         found.forEach(fault => faults.add(`${name} at ${window.width}x${window.height}: ${fault}`));
     }

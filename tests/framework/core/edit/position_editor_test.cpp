@@ -210,3 +210,34 @@ TEST_CASE("A tool of an unknown kind is left out, and the others keep their numb
     use(editor, "White", 0);
     CHECK(edited_text(editor).starts_with("O-"));
 }
+
+TEST_CASE("Any draft is made again from what is kept, even one that is no position") {
+    const test::TemporaryFolder folder;
+    WorkQueue disk;
+    const Game game = test::plugins().game(GENERATE("othello", "weighted-tictactoe"));
+    const Position source = game.set_up({}, 0);
+    PositionEditor editor(game, source, 0);
+    Random random(7);
+    int unfinished = 0;
+    for (int step = 0; step < 60; ++step) {
+        const EditTool tool = editor.tools().at(random.next() % editor.tools().size());
+        const auto target = static_cast<Target>(random.next() % 9);
+        if (step % 7 == 6) {
+            editor.undo();
+        } else if (step % 5 == 4 && editor.turn() != nobody) {
+            editor.set_turn(other(editor.turn()));
+        } else {
+            editor.apply({tool.index, tool.kind == KS_TOOL_COMMAND ? KS_NO_TARGET : target,
+                          tool.kind == KS_TOOL_NUMBER ? step : 0});
+        }
+        unfinished += editor.problem().empty() ? 0 : 1;
+        Preferences saved(folder / "preferences.json", {}, disk);
+        keep_draft(saved, game, {source.text(), editor.recipe()});
+
+        PositionEditor again(game, source, 0);
+        again.restore(kept_draft({folder / "preferences.json", {}, disk}, game).value().recipe);
+        REQUIRE(again.view() == editor.view());
+        REQUIRE(again.turn() == editor.turn());
+    }
+    CHECK(unfinished > 0);
+}

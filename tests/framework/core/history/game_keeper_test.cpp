@@ -2,6 +2,8 @@
 #include "framework/core/sitting.hpp"
 #include "support/catch.hpp"
 
+#include "core/record/wording.hpp"
+
 namespace kansosen::test {
 namespace {
 
@@ -133,7 +135,8 @@ TEST_CASE_METHOD(KeeperFixture, "A game finished on a full disk is counted once 
         const FullDisk full;
         sitting.play(nearly_over, "g2");
     }
-    CHECK_THAT(sitting.messages.take(), mentions("not in your statistics yet"));
+    // This limit stops even the reserve, which a real full disk does not.
+    CHECK_THAT(sitting.messages.take(), mentions("is lost") && !mentions("will be added"));
     CHECK(sitting.unfinished().size() == 1);
 
     const bool plays_on = GENERATE(false, true);
@@ -154,7 +157,7 @@ TEST_CASE_METHOD(KeeperFixture, "Play goes on when the data folder cannot be use
     CHECK(blocked.unfinished().empty());
     blocked.play(nearly_over, "pass g2");
     CHECK(blocked.messages.all.size() == 2);
-    CHECK_THAT(blocked.messages.take(), mentions("not being saved") && mentions("statistics"));
+    CHECK_THAT(blocked.messages.take(), mentions("not being saved") && mentions("is lost"));
     CHECK(content_of(folder / "blocked") == "not a folder");
 
     std::filesystem::remove(folder / "blocked");
@@ -222,6 +225,100 @@ TEST_CASE_METHOD(KeeperFixture, "A damaged database is set aside, and the result
                               [&](const std::filesystem::directory_entry& entry) {
                                   return entry.is_regular_file() && content_of(entry) == rubbish;
                               }));
+}
+
+TEST_CASE_METHOD(KeeperFixture, "A result in memory gets a last try when the program ends") {
+    write_file_atomically(folder / "blocked", "not a folder");
+    {
+        Sitting blocked(folder / "blocked");
+        blocked.play(nearly_over, "pass g2");
+        std::filesystem::remove(folder / "blocked");
+    }
+    CHECK(Sitting(folder / "blocked").results().size() == 1);
+}
+
+TEST_CASE_METHOD(KeeperFixture,
+                 "A kill during a finish leaves the game counted, and not resumable") {
+    sitting.play(nearly_over, "pass");
+    const std::string last_save = content_of(save_of(nearly_over));
+    const bool was_stored = GENERATE(false, true);
+    sitting.workspace.choices().choose_store(was_stored ? "sqlite" : "not-installed");
+    sitting.play(nearly_over, "g2");
+    write_file_atomically(save_of(nearly_over), last_save);
+
+    Sitting next(folder.path());
+    next.keeper.recover();
+    CHECK(next.unfinished().empty());
+    next.workspace.choices().choose_store("sqlite");
+    next.keeper.deliver_results();
+    CHECK(next.unfinished().empty());
+    CHECK(next.results().size() == 1);
+}
+
+TEST_CASE_METHOD(KeeperFixture, "A game that was taken back after its end outlasts a start") {
+    sitting.play(nearly_over, "pass g2");
+    nearly_over.take_back();
+    sitting.keep(nearly_over);
+    Sitting next(folder.path());
+    next.keeper.recover();
+    CHECK(next.unfinished() == std::vector{nearly_over.record()});
+}
+
+TEST_CASE_METHOD(KeeperFixture, "A start that someone set up is never tidied away") {
+    const OptionValues dealt = completed_values(tictactoe().options(), {});
+    const LineOfPlay board(tictactoe(), tictactoe().parse("1 2 3 4 5 6 7 8 9"));
+    Seating edited =
+        GENERATE(white_is("random"), Seating{{computer("random"), computer("random")}});
+    Match typed(board, {}, edited);
+    Match from_deal(board, dealt, edited);
+    edited.origin = Origin::edited;
+    Match unfair(LineOfPlay(othello(), othello_line("f5d6").current()), {}, edited);
+    for (Match* game : {&typed, &from_deal, &unfair}) {
+        sitting.keep(*game);
+    }
+    sitting.keeper.discard_untouched();
+    CHECK(sitting.unfinished().size() == 2);
+    CHECK_FALSE(exists(save_of(from_deal)));
+}
+
+TEST_CASE_METHOD(KeeperFixture, "Analysing a copy of a game in progress makes that game assisted") {
+    sitting.play(match, "f5 d6 c3 d3");
+    const auto [line, helps] = GENERATE(
+        table<LineOfPlay, bool>({{othello_line("f5d6c3d3"), true},
+                                 {othello_line("f5d6"), true},
+                                 {othello_line("f5d6c3d3c4"), true},
+                                 {LineOfPlay(othello(), othello_line("f5d6c3d3").current()), true},
+                                 {othello_line("f5d6c5"), false},
+                                 {othello_line(), false}}));
+    Match copy(line, {}, {.origin = Origin::imported});
+    const auto helped_by = [&](const Match& analysed) {
+        Recipient recipient;
+        std::size_t count = 0;
+        sitting.keeper.note_help(analysed, "", recipient,
+                                 [&](const auto& ids) { count = ids.size(); });
+        return count;
+    };
+    Match finished = copy;
+    finished.resign();
+    CHECK(helped_by(finished) == 0);
+    CHECK(helped_by(copy) == (helps ? 1 : 0));
+    CHECK((sitting.unfinished().at(0).help != 0) == helps);
+}
+
+TEST_CASE_METHOD(KeeperFixture, "An AI that is held back is not counted as its level") {
+    const auto [ai, level] =
+        GENERATE(table<std::string, std::uint32_t>({{"level=9", 9},
+                                                    {"level=9,threads=1", 9},
+                                                    {"level=9,nodes=1", 0},
+                                                    {"level=9,depth=1", 0},
+                                                    {"level=9,time-ms=1", 0},
+                                                    {"level=9,memory-mb=1", 0}}));
+    Match game = othello_match("f5", white_is("othello-engine:" + ai));
+    game.resign();
+    sitting.keep(game);
+    CHECK(sitting.results().at(0).level == level);
+    CHECK(describe_player(plugins(), othello(), game.record(), 1) ==
+          (level != 0 ? "Engine, level 9" : "Engine"));
 }
 
 } // namespace kansosen::test

@@ -7,6 +7,7 @@
 #include "core/loading/library_loader.hpp"
 #include "core/loading/resident_file.hpp"
 #include "core/plugins/view_reader.hpp"
+#include "core/record/wording.hpp"
 
 #include <fstream>
 
@@ -288,6 +289,22 @@ TEST_CASE("A game's absurd sizes are refused by name, and its save stays") {
     CHECK_THROWS_WITH(sitting.play(match, "two two two two"),
                       mentions("\"absurd-moves-game\" reported more than 4096 legal moves"));
     CHECK(sitting.unfinished().at(0).moves.size() >= 2);
+}
+
+TEST_CASE("Plugins that are turned off keep their names") {
+    const TemporaryFolder folder;
+    {
+        Sitting first(folder.path());
+        const Registry& all = first.workspace.plugins();
+        first.workspace.libraries().set_enabled(all.strategy("alphabeta").library().path(), false);
+        first.workspace.libraries().set_enabled(all.game("connect-four").library().path(), false);
+    }
+    const Sitting next(folder.path());
+    const Registry& left = next.workspace.plugins();
+    REQUIRE_FALSE(left.find_strategy("alphabeta"));
+    CHECK(describe_ai(left, AiSpec::parse("alphabeta:level=3")) == "Alpha-beta, level 3");
+    CHECK(left.name_of(PluginKind::game, "connect-four") == "Connect Four");
+    CHECK(left.name_of(PluginKind::ai, "never-seen") == "never-seen");
 }
 
 } // namespace kansosen::test

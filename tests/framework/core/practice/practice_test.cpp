@@ -86,4 +86,22 @@ TEST_CASE("The opponent's mistakes make no cards, and a damaged card costs no ot
     CHECK(deck.due_count(now_ms(), 10) == 1);
 }
 
+TEST_CASE("A card answered while the clock ran ahead rests no longer for that") {
+    const TemporaryFolder folder;
+    Study study(folder.path());
+    study.reviewed(study.finished(lost_puzzle));
+    PracticeDeck deck(study.store());
+    const std::int64_t now = now_ms();
+    const std::int64_t jump = GENERATE(0, 2, 400) * one_day;
+    const bool is_right = GENERATE(false, true);
+    const auto due =
+        answer_card(study.workspace.store(), deck.due(now, 1).at(0), is_right, now + jump);
+
+    forgive_clock(deck, now);
+    CHECK(deck.next_due() == due.value() - jump);
+    forgive_clock(deck, now + 1000);
+    CHECK(deck.next_due() == due.value() - jump);
+    CHECK(deck.due(now + one_day, 1).at(0).streak == (is_right ? 1 : 0));
+}
+
 } // namespace kansosen::test

@@ -25,13 +25,48 @@ void add_results(Study& study, std::string_view verdicts, std::uint32_t level,
     }
 }
 
+constexpr std::int64_t one_hour = milliseconds_per_day / 24;
+
+Calendar zone(std::int64_t hours_ahead) {
+    return [ahead = hours_ahead * one_hour](std::int64_t time) {
+        const std::int64_t number = (time + ahead) / milliseconds_per_day;
+        return LocalDay{number, number * milliseconds_per_day - ahead};
+    };
+}
+
 } // namespace
+
+TEST_CASE("The charts' days are the player's") {
+    const TemporaryFolder folder;
+    Study study(folder.path());
+    for (const int hours : {14, 15, 23, 25}) {
+        study.store().results().append(
+            {.id = new_uuid(),
+             .game = "othello",
+             .verdict = KS_WIN,
+             .finished_at = 100 * milliseconds_per_day + hours * one_hour,
+             .record = "{}"});
+    }
+    using Wins = std::vector<std::pair<std::int64_t, std::uint64_t>>;
+    const auto wins_by_day = [&](int hours_ahead) {
+        Wins wins;
+        for (const Total& day : progress_in(study.store(), "othello", zone(hours_ahead)).days) {
+            wins.emplace_back(day.day, day.wins);
+        }
+        return wins;
+    };
+    CHECK(wins_by_day(0) == Wins{{100, 3}, {101, 1}});
+    CHECK(wins_by_day(9) == Wins{{100, 1}, {101, 3}});
+    CHECK(wins_by_day(-8) == Wins{{100, 4}});
+}
 
 TEST_CASE("The suggested level follows the latest unassisted results") {
     const TemporaryFolder folder;
     Study study(folder.path());
     const auto advised = [&] {
-        return progress_in(study.store(), "othello").advice.value_or(LevelAdvice()).opponent.level;
+        return progress_in(study.store(), "othello", zone(0))
+            .advice.value_or(LevelAdvice())
+            .opponent.level;
     };
     add_results(study, "ww", 3);
     add_results(study, "wwww", 3, KS_HELP_HINT);
@@ -44,19 +79,19 @@ TEST_CASE("The suggested level follows the latest unassisted results") {
     CHECK(advised() == 3);
     add_results(study, std::string(30, 'w'), 6);
     CHECK(advised() == 6);
-    CHECK(progress_in(study.store(), "othello").days.size() == Progress::most_days);
+    CHECK(progress_in(study.store(), "othello", zone(0)).days.size() == Progress::most_days);
 }
 
 TEST_CASE("Progress has the accuracy and the loss by phase of reviewed games") {
     const TemporaryFolder folder;
     Study study(folder.path());
     const AnalysedGame review = study.reviewed(study.finished(lost_puzzle));
-    const Progress progress = progress_in(study.store(), "weighted-tictactoe");
+    const Progress progress = progress_in(study.store(), "weighted-tictactoe", zone(0));
     CHECK(progress.accuracy == std::vector{review.performance(0).accuracy});
     CHECK(progress.loss_by_phase[0] == 0.5);
     CHECK(progress.loss_by_phase[1] == 0);
     study.store().results().remove(review.match().record().id);
-    CHECK(progress_in(study.store(), "weighted-tictactoe").accuracy.empty());
+    CHECK(progress_in(study.store(), "weighted-tictactoe", zone(0)).accuracy.empty());
 }
 
 TEST_CASE("Text stays text in CSV") {
