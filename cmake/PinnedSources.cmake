@@ -90,6 +90,21 @@ if(NOT TARGET zstd::zstd)
     target_compile_definitions(pinned_zstd PRIVATE ZSTD_DISABLE_ASM ZSTD_NO_INLINE)
 endif()
 
+if(NOT TARGET minizip::minizip)
+    kansosen_build_dependency(zlib minizip::minizip INCLUDE .
+        SOURCES adler32.c crc32.c inf*.c zutil.c contrib/minizip/ioapi.c contrib/minizip/unzip.c FROM
+        GIT_REPOSITORY https://github.com/madler/zlib.git
+        GIT_TAG 51b7f2abdade71cd9bb0e7a373ef2610ec6f9daf) # 1.3.1
+    FetchContent_GetProperties(zlib)
+    target_include_directories(pinned_zlib SYSTEM PUBLIC ${zlib_SOURCE_DIR}/contrib)
+    # Archives are read from memory, so minizip needs none of the system's 64-bit file calls.
+    target_compile_definitions(pinned_zlib PRIVATE USE_FILE32API)
+endif()
+
+if(NOT TARGET ICU::uc)
+    include(${CMAKE_CURRENT_LIST_DIR}/PinnedIcu.cmake)
+endif()
+
 if(KANSOSEN_TESTS AND NOT TARGET Catch2::Catch2WithMain)
     kansosen_build_dependency(Catch2 Catch2::Catch2WithMain INCLUDE single_include
         SOURCES src/catch_with_main.cpp FROM

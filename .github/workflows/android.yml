@@ -35,7 +35,7 @@ jobs:
       - name: Install the kit
         run: |
           sudo apt-get update
-          sudo apt-get install -y ninja-build libegl1 libgl1 libxkbcommon0
+          sudo apt-get install -y icu-devtools ninja-build libegl1 libgl1 libxkbcommon0
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" \
             'platforms;android-36' 'build-tools;36.0.0' "ndk;$NDK_VERSION"
           pipx install aqtinstall==3.3.0

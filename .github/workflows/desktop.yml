@@ -44,7 +44,7 @@ jobs:
         with:
           msystem: UCRT64
           install: git
-          pacboy: gcc:p cmake:p ninja:p gettext-tools:p qt6-base:p qt6-declarative:p qt6-tools:p
+          pacboy: gcc:p cmake:p ninja:p gettext-tools:p icu:p qt6-base:p qt6-declarative:p qt6-tools:p
       - name: Test core, plugins and command line
         run: |
           cmake --preset test -DKANSOSEN_PINNED_DEPENDENCIES=ON -DKANSOSEN_GUI=OFF
@@ -62,7 +62,9 @@ jobs:
     continue-on-error: true
     steps:
       - uses: actions/checkout@v4
-      - run: brew install gettext ninja qt
+      - run: brew install gettext icu4c ninja qt
+      - name: Find ICU's tools
+        run: printf '%s\n' "$(brew --prefix icu4c)"/{bin,sbin} >>"$GITHUB_PATH"
       - name: Test core, plugins and command line
         run: |
           cmake --preset test -DKANSOSEN_PINNED_DEPENDENCIES=ON -DKANSOSEN_GUI=OFF

@@ -2,8 +2,8 @@ add_library(kansosen_core STATIC)
 target_include_directories(kansosen_core PUBLIC ${PROJECT_SOURCE_DIR}/framework)
 target_link_libraries(kansosen_core
     PUBLIC Kansosen::sdk Threads::Threads
-    PRIVATE kansosen_support Boost::headers spdlog::spdlog nlohmann_json::nlohmann_json
-            utf8proc::utf8proc ${CMAKE_DL_LIBS})
+    PRIVATE kansosen_support kansosen_reading ICU::uc ICU::i18n minizip::minizip Boost::headers spdlog::spdlog
+            nlohmann_json::nlohmann_json utf8proc::utf8proc ${CMAKE_DL_LIBS})
 target_compile_definitions(kansosen_core
     PUBLIC KANSOSEN_VERSION="${PROJECT_VERSION}"
     PRIVATE BOOST_DLL_USE_STD_FS KANSOSEN_PLUGIN_SUBDIR="${KANSOSEN_PLUGIN_SUBDIR}")

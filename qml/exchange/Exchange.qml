@@ -91,30 +91,7 @@ Item {
         id: toast
     }
 
-    // Most readings are over before a sheet could be read.
-    Timer {
-        interval: 200
-        running: App.importer.isReading
-        onTriggered: readingSheet.show()
-    }
-
-    SheetLoader {
-        id: readingSheet
-
-        sourceComponent: ReadingSheet {}
-    }
-
-    SheetLoader {
-        id: failureSheet
-
-        property string cause
-        property string advice
-
-        sourceComponent: ImportFailureSheet {
-            cause: failureSheet.cause
-            advice: failureSheet.advice
-        }
-    }
+    ImportSheets {}
 
     SheetLoader {
         id: exportSheet
@@ -157,12 +134,6 @@ Item {
 
         function onListOpened(): void {
             exchange.showList();
-        }
-
-        function onFailed(cause: string, advice: string): void {
-            failureSheet.cause = cause;
-            failureSheet.advice = advice;
-            failureSheet.show();
         }
     }
 

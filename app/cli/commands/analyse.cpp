@@ -86,7 +86,7 @@ public:
         syntax.alias("analyze");
         m_start.declare(syntax);
         m_start.declare_position(syntax);
-        syntax.optional("--positions FILE", m_file, "A position a line. What follows ; is ignored");
+        syntax.optional("--positions FILE", m_file, "A position a line, and any moves after a ;");
         syntax.exclusive("--position", "--positions");
         syntax.optional("--moves TEXT", m_moves, "Play these moves first");
         syntax.optional("--ai AI", m_ai, "The analyst (default: the game's best)");
@@ -113,7 +113,9 @@ public:
                 context.console().print("");
             }
             try {
-                analyse(context, run, line_from(game, game.parse(found.text)));
+                LineOfPlay line = line_in(game, found, context.console());
+                play_written_moves(line, m_moves.value_or(""));
+                analyse(context, run, line);
             } catch (const Error& failure) {
                 context.reject_entry(*m_file, found.index, found.line_number, message_of(failure));
             }
@@ -143,6 +145,33 @@ private:
                                setup.game.name());
         }
         return *position;
+    }
+
+    // OBF has scored alternatives after the position, as in "G8:+18", and people write remarks.
+    [[nodiscard]] LineOfPlay line_in(const Game& game, const PositionInFile& found,
+                                     Console& console) const {
+        LineOfPlay line = found.text.empty() ? MoveListFormat(game).read("")
+                                             : LineOfPlay(game, game.parse(found.text));
+        const std::string_view first = found.sequel.substr(0, found.sequel.find_first_of(" \t;"));
+        if (first.find(":+") != std::string_view::npos ||
+            first.find(":-") != std::string_view::npos || first.ends_with(":0") ||
+            first.starts_with('%') || first.starts_with('#')) {
+            return line;
+        }
+        try {
+            play_written_moves(line, found.sequel, WrittenWords::may_be_remarks);
+        } catch (const InvalidInput&) {
+            const bool is_remark = first.size() > 2 && std::ranges::none_of(first, [](char symbol) {
+                                       return symbol >= '0' && symbol <= '9';
+                                   });
+            if (!is_remark) {
+                throw;
+            }
+            console.tell(
+                at_line(m_file.value(), found.line_number,
+                        localised(Text("\"{1}\" was not read as moves", excerpt(found.sequel)))));
+        }
+        return line;
     }
 
     [[nodiscard]] LineOfPlay line_from(const Game& game, Position start) const {

@@ -6,6 +6,7 @@
 
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
+#include "core/exchange/conversion.hpp"
 #include "core/record/game_formats.hpp"
 
 namespace kansosen::cli {
@@ -31,12 +32,13 @@ public:
             throw UsageError(message_of(failure));
         }
         Console& console = context.console();
-        read_games_in(m_file, game, [&](const GameInFile& found) {
+        Conversion conversion(game, m_format);
+        read_games_in(m_file, game, console, [&](const GameInFile& found) {
             console.show_progress(Text("Game {1}", found.index));
             std::string error = found.error;
             try {
                 if (found.line) {
-                    std::string text = write_game(game, m_format, record_of(found));
+                    std::string text = conversion.write(found);
                     text.resize(text.size() - (text.ends_with('\n') ? 1 : 0));
                     console.print(text);
                 }
@@ -47,6 +49,10 @@ public:
                 console.fail(at_game(m_file, found, error));
             }
         });
+        if (!conversion.left_behind().empty()) {
+            console.tell(Text("Not kept as {1}: {2}", m_format,
+                              join(conversion.left_behind(), localised("; "))));
+        }
     }
 
 private:

@@ -61,9 +61,9 @@ private:
 
 // The first `wanted` of them, though every one is checked.
 std::vector<LineOfPlay> read_openings(const std::string& file, const Game& game,
-                                      std::uint64_t wanted) {
+                                      std::uint64_t wanted, Console& console) {
     std::vector<LineOfPlay> openings;
-    read_games_in(file, game, [&](GameInFile found) {
+    read_games_in(file, game, console, [&](GameInFile found) {
         if (!found.line) {
             throw Error(at_game(file, found, found.error));
         }
@@ -151,7 +151,7 @@ public:
         };
         Standing standing{{contestant(m_ais[0]), contestant(m_ais[1])}, m_seed};
         const std::vector<LineOfPlay> openings =
-            m_openings ? read_openings(*m_openings, game, (m_games + 1) / 2)
+            m_openings ? read_openings(*m_openings, game, (m_games + 1) / 2, context.console())
                        : std::vector<LineOfPlay>();
         std::optional<SavedGames> saved = open_saved_games();
 

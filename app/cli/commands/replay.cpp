@@ -66,6 +66,9 @@ std::string replayed_json(const GameInFile& found, const LineOfPlay& line) {
     if (!details.date.empty()) {
         append_json_text(json += R"(,"date":)", details.date);
     }
+    if (!details.tags.empty()) {
+        json += R"(,"tags":)" + json_text(details.tags);
+    }
     if (!found.variations.empty()) {
         json += R"(,"variations":)" + json_text(found.variations);
     }
@@ -114,16 +117,17 @@ public:
     }
 
     void run(Context& context) override {
-        read_games_in(m_file, context.plugins().game(m_game), [&](const GameInFile& found) {
-            context.console().show_progress(Text("Game {1}", found.index));
-            if (!found.line) {
-                context.reject_game(m_file, found);
-            } else if (context.wants_json()) {
-                context.console().print(replayed_json(found, *found.line));
-            } else {
-                print_replayed(context.console(), found, *found.line);
-            }
-        });
+        read_games_in(m_file, context.plugins().game(m_game), context.console(),
+                      [&](const GameInFile& found) {
+                          context.console().show_progress(Text("Game {1}", found.index));
+                          if (!found.line) {
+                              context.reject_game(m_file, found);
+                          } else if (context.wants_json()) {
+                              context.console().print(replayed_json(found, *found.line));
+                          } else {
+                              print_replayed(context.console(), found, *found.line);
+                          }
+                      });
     }
 
 private:

@@ -139,7 +139,7 @@ public:
         };
         fresh_run().analysis().check(game, Purpose::review);
 
-        read_games_in(m_file, game, [&](const GameInFile& found) {
+        read_games_in(m_file, game, context.console(), [&](const GameInFile& found) {
             std::optional<Match> match =
                 found.record ? sound_part(game, *found.record) : std::nullopt;
             if (found.line) {

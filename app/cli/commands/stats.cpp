@@ -85,9 +85,6 @@ public:
 
     void run(Context& context) override {
         const ResultsByOpponent all = read_results(context.workspace());
-        if (context.has_met_trouble()) {
-            context.console().fail();
-        }
         if (m_wants_csv) {
             print_csv(context);
         } else if (all.empty()) {
@@ -104,6 +101,9 @@ public:
             }
         } else {
             context.console().print(results_table(all));
+        }
+        if (context.has_met_trouble()) {
+            context.console().fail();
         }
     }
 

@@ -157,11 +157,14 @@ void ExportController::makeContent(const std::string& format, bool isWhole,
         then({.picture = pictureOf(shownLine(), std::max(game.own_seat(), 0), m_dark)});
         return;
     }
-    const auto write = [record = game.record(), shown = isWhole ? game.line() : shownLine(), format,
-                        then = std::move(then)](const Variations& variations) {
+    auto write = [record = game.record(), shown = isWhole ? game.line() : shownLine(),
+                  format = format, then = std::move(then)](const Variations& variations) {
         then({.text = write_shown(record, variations, shown, format)});
     };
-    if (format != native_format) {
+    const std::vector<GameFormat> formats = formats_of(game.game());
+    const auto chosen = std::ranges::find(formats, format, &GameFormat::id);
+    if (format != native_format &&
+        !(isWhole && chosen != formats.end() && chosen->holds_variations)) {
         write(Variations(game.line()));
         return;
     }
@@ -169,8 +172,8 @@ void ExportController::makeContent(const std::string& format, bool isWhole,
     m_services.opening.drop_awaited();
     m_services.workspace.store().ask(
         m_services.opening,
-        [game](OpenStore& store) { return ReviewStore(store, game).load_variations(); },
-        [this, write,
+        [game = game](OpenStore& store) { return ReviewStore(store, game).load_variations(); },
+        [this, write = std::move(write),
          all = openReview() != nullptr ? openReview()->variations() : Variations(game.line())](
             Answer<Variations> answer) mutable {
             // A store that fails is reported, but is all the more reason to save the game.

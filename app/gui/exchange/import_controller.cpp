@@ -37,7 +37,7 @@ void ImportController::open(const QList<QUrl>& files) {
     std::vector<GameSource> sources;
     std::ranges::transform(files, std::back_inserter(sources), &sourceOf);
     if (!sources.empty()) {
-        read(std::move(sources), tr("Choose another file, or mend this one and open it again."));
+        read({std::move(sources), tr("Choose another file, or mend this one and open it again.")});
     }
 }
 
@@ -56,7 +56,7 @@ void ImportController::take(const QList<QUrl>& urls, const QString& text) {
         cancel();
         emit failed(tr("There is no text to paste"), advice);
     } else {
-        read({{.read = [text] { return text.toStdString(); }}}, advice);
+        read({{{.read = [text] { return text.toStdString(); }}}, advice});
     }
 }
 
@@ -75,31 +75,48 @@ void ImportController::review(int row) {
     }
 }
 
-void ImportController::read(std::vector<GameSource> sources, const QString& advice) {
+void ImportController::readAs(int choice) {
+    if (choice >= 0 && choice < std::ssize(m_choices)) {
+        m_unanswered.chosen.push_back(std::exchange(m_choices, {})[choice].id());
+        read(std::exchange(m_unanswered, {}));
+    }
+}
+
+void ImportController::ask(const Reading& reading, const WhichGame& question) {
+    m_unanswered = reading;
+    m_choices = question.games;
+    QStringList names;
+    for (const Game& game : m_choices) {
+        names << qt(game.name());
+    }
+    emit gameWanted(qt(question.file), names);
+}
+
+void ImportController::read(const Reading& reading) {
     cancel();
     std::vector<Game> games = m_services.workspace.plugins().games();
     std::stable_partition(games.begin(), games.end(),
                           [this](const Game& game) { return qt(game.id()) == m_gameOnScreen; });
     m_progress = std::make_shared<ReadingProgress>();
-    m_threads.start([this, games, sources = std::move(sources), advice, progress = m_progress] {
-        std::shared_ptr<const GameCollection> collection;
-        QString error;
+    m_threads.start([this, games, reading, progress = m_progress] {
+        std::function<void()> answer;
         try {
-            if (std::optional<GameCollection> found = read_collection(games, sources, *progress)) {
-                collection = std::make_shared<const GameCollection>(std::move(*found));
+            if (auto found = read_collection(games, reading.sources, *progress, reading.chosen)) {
+                answer = [this, all = std::make_shared<const GameCollection>(std::move(*found))] {
+                    show(all);
+                };
             }
+        } catch (const WhichGame& question) {
+            answer = [this, reading, question] { ask(reading, question); };
         } catch (const std::exception& failure) {
-            error = qt(message_of(failure));
+            answer = [this, cause = qt(message_of(failure)), advice = reading.advice] {
+                emit failed(cause, advice);
+            };
         }
-        const auto deliver = [this, progress, collection, error, advice] {
-            if (progress != m_progress) {
-                return;
-            }
-            cancel();
-            if (collection) {
-                show(collection);
-            } else {
-                emit failed(error, advice);
+        const auto deliver = [this, progress, answer] {
+            if (progress == m_progress) {
+                cancel();
+                answer();
             }
         };
         QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
@@ -115,6 +132,16 @@ void ImportController::show(const std::shared_ptr<const GameCollection>& collect
     } else {
         m_list.show(collection);
         emit listOpened();
+    }
+    QStringList notes;
+    for (const std::string& note : collection->first_notes()) {
+        notes << tr("%1.").arg(qt(note));
+    }
+    if (const auto more = collection->note_count() - collection->first_notes().size(); more > 0) {
+        notes << tr("There are more like these: %L1.").arg(more);
+    }
+    if (!notes.isEmpty()) {
+        emit noted(notes.join('\n'));
     }
 }
 

@@ -17,7 +17,7 @@ class ImportController : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use App.importer")
     Q_PROPERTY(kansosen::gui::CollectionModel* list READ list CONSTANT)
-    // The id of the game that is taken when several are equally likely.
+    // The id of the game that is offered first when several are equally likely.
     Q_PROPERTY(QString gameOnScreen MEMBER m_gameOnScreen NOTIFY gameOnScreenChanged)
     Q_PROPERTY(bool isReading READ isReading NOTIFY readingChanged)
     Q_PROPERTY(int gamesRead READ gamesRead NOTIFY progressed)
@@ -39,6 +39,8 @@ public:
     Q_INVOKABLE void cancel();
     Q_INVOKABLE void chooseFiles() { emit filesWanted(); }
     Q_INVOKABLE void review(int row);
+    // Answers gameWanted() with an index into its names.
+    Q_INVOKABLE void readAs(int choice);
 
 signals:
     void gameOnScreenChanged();
@@ -47,10 +49,21 @@ signals:
     void filesWanted();
     void listOpened();
     void reviewWanted(const kansosen::Match& match);
+    // What was read is legal in each of these games. `file` is empty for a paste.
+    void gameWanted(const QString& file, const QStringList& names);
+    // Parts were left out, or read by a guess.
+    void noted(const QString& notes);
     void failed(const QString& cause, const QString& advice);
 
 private:
-    void read(std::vector<GameSource> sources, const QString& advice);
+    struct Reading {
+        std::vector<GameSource> sources;
+        QString advice;
+        std::vector<std::string> chosen; // The ids of the games that the player has named.
+    };
+
+    void read(const Reading& reading);
+    void ask(const Reading& reading, const WhichGame& question);
     void show(const std::shared_ptr<const GameCollection>& collection);
     void reviewEntry(const GameCollection& collection, std::size_t entry);
 
@@ -58,6 +71,8 @@ private:
     CollectionModel m_list;
     QString m_gameOnScreen;
     std::shared_ptr<ReadingProgress> m_progress;
+    Reading m_unanswered;
+    std::vector<Game> m_choices;
     QTimer m_ticker;
     QThreadPool m_threads;
 };

@@ -51,9 +51,9 @@ void GameAnalysis::go_on() {
     }
     try {
         const LineOfPlay line = m_wanted ? *m_wanted : m_game.line().up_to(next_ply());
-        m_ticket =
-            m_analysis.ask(line, is_looking_deeper() ? Purpose::closer_look : Purpose::review,
-                           [this, line](Valuation found) { receive(line, std::move(found)); });
+        m_ticket = m_analysis.ask(
+            line, is_looking_deeper() ? Purpose::closer_look : Purpose::review,
+            [this, line = line](Valuation found) { receive(line, std::move(found)); });
     } catch (const Error& failure) {
         m_error = message_of(failure);
     }

@@ -16,6 +16,7 @@ set(edition
     KANSOSEN_MOBILE=$<BOOL:${KANSOSEN_MOBILE}>
     KANSOSEN_ADDED_PLUGINS=$<BOOL:${KANSOSEN_ADDED_PLUGINS}>
     KANSOSEN_PACKED_LIBRARIES="$<$<BOOL:${KANSOSEN_MOBILE}>:${packed}>")
-target_sources(kansosen_core PRIVATE edition.cpp)
+# Apart from the unit, so that a program that decodes nothing does not load ICU.
+target_sources(kansosen_core PRIVATE edition.cpp encoding.cpp)
 set_source_files_properties(edition.cpp TARGET_DIRECTORY kansosen_core
                             PROPERTIES COMPILE_DEFINITIONS "${edition}")

@@ -5,8 +5,6 @@
 #include <utf8proc.h>
 
 #include <array>
-#include <bit>
-#include <optional>
 
 namespace kansosen {
 namespace {
@@ -32,53 +30,6 @@ utf8proc_int32_t take_character(std::string_view& text) {
     return length > 0 ? character : -1;
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) {
-        return bytes_of(bytes)[at + (big_endian ? 0 : 1)] * 256 +
-               bytes_of(bytes)[at + (big_endian ? 1 : 0)];
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        utf8proc_int32_t character = unit(at);
-        if (character / 0x400 == 0x36 && at + 3 < bytes.size() && unit(at + 2) / 0x400 == 0x37) {
-            at += 2;
-            character = 0x10000 + character % 0x400 * 0x400 + unit(at) % 0x400;
-        }
-        append_character(text, character);
-    }
-    return text;
-}
-
-// Without a byte order mark, UTF-16 shows by the zeros in its ASCII characters.
-std::optional<std::endian> utf16_order(std::string_view bytes) {
-    if (bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE")) {
-        return bytes[0] == '\xFE' ? std::endian::big : std::endian::little;
-    }
-    constexpr std::size_t enough = 4096;
-    std::array<int, 2> zeros{};
-    for (std::size_t at = 0; at < std::min(bytes.size(), enough); ++at) {
-        zeros.at(at % 2) += bytes[at] == 0 ? 1 : 0;
-    }
-    if (bytes.size() % 2 != 0 || zeros[0] == zeros[1]) {
-        return std::nullopt;
-    }
-    return zeros[0] > zeros[1] ? std::endian::big : std::endian::little;
-}
-
-std::string from_any_encoding(std::string_view bytes) {
-    if (const std::optional<std::endian> order = utf16_order(bytes)) {
-        return from_utf16(bytes, *order == std::endian::big);
-    }
-    if (is_utf8(bytes)) {
-        return std::string(bytes);
-    }
-    std::string text;
-    for (const unsigned char latin1 : bytes) {
-        append_character(text, latin1);
-    }
-    return text;
-}
-
 utf8proc_int32_t plain_dash(utf8proc_int32_t character, void* /*unused*/) {
     constexpr utf8proc_int32_t minus_sign = 0x2212;
     constexpr utf8proc_int32_t long_vowel_mark =
@@ -88,42 +39,42 @@ utf8proc_int32_t plain_dash(utf8proc_int32_t character, void* /*unused*/) {
     return is_dash ? '-' : character;
 }
 
+constexpr auto plain_steps = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE |
+                                                            UTF8PROC_COMPAT | UTF8PROC_IGNORE);
+
+bool starts_afresh(utf8proc_int32_t character) {
+    std::array<utf8proc_int32_t, 18> parts{}; // No character has more.
+    int unused = 0;
+    const auto count =
+        utf8proc_decompose_char(character, parts.data(), std::ssize(parts), plain_steps, &unused);
+    return std::any_of(parts.begin(),
+                       parts.begin() + std::clamp<std::ptrdiff_t>(count, 0, std::ssize(parts)),
+                       [](auto part) { return utf8proc_get_property(part)->combining_class == 0; });
+}
+
+// Normalising sorts each run of combining marks, in quadratic time. Unicode allows a limit of 30.
+std::string with_short_runs_of_marks(std::string_view text) {
+    constexpr std::size_t longest_run = 30;
+    std::string kept;
+    for (std::size_t run = 0; !text.empty();) {
+        const std::string_view before = text;
+        const utf8proc_int32_t character = take_character(text);
+        run = character < 0x80 || starts_afresh(character) ? 0 : run + 1;
+        kept += before.substr(0, run <= longest_run ? before.size() - text.size() : 0);
+    }
+    return kept;
+}
+
 } // namespace
 
-bool is_text(std::string_view bytes) {
-    const std::size_t width = utf16_order(bytes) ? 2 : 1;
-    for (auto at = bytes.find('\0'); at != std::string_view::npos; at = bytes.find('\0', at + 1)) {
-        if (width == 1 || (at % 2 == 0 && at + 1 < bytes.size() && bytes[at + 1] == 0)) {
-            return false;
-        }
+std::string plain_text(std::string_view typed) {
+    if (is_ascii(typed)) {
+        return std::string(typed);
     }
-    return true;
-}
-
-std::string decode_text(std::string_view bytes) {
-    if (!is_text(bytes)) {
-        throw InvalidInput("This is binary data, not text");
-    }
-    const std::string decoded = from_any_encoding(bytes);
-    std::string text;
-    text.reserve(decoded.size());
-    for (std::size_t at = decoded.starts_with("\xEF\xBB\xBF") ? 3 : 0; at < decoded.size(); ++at) {
-        if (decoded[at] != '\r' || decoded[at + 1] != '\n') {
-            text += decoded[at] == '\r' ? '\n' : decoded[at];
-        }
-    }
-    return text;
-}
-
-std::string plain_text(std::string_view text) {
-    if (is_ascii(text)) {
-        return std::string(text);
-    }
-    constexpr auto steps = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE |
-                                                          UTF8PROC_COMPAT | UTF8PROC_IGNORE);
+    const std::string text = with_short_runs_of_marks(typed);
     utf8proc_uint8_t* mapped = nullptr;
-    const auto length =
-        utf8proc_map_custom(bytes_of(text), std::ssize(text), &mapped, steps, &plain_dash, nullptr);
+    const auto length = utf8proc_map_custom(bytes_of(text), std::ssize(text), &mapped, plain_steps,
+                                            &plain_dash, nullptr);
     const std::unique_ptr<void, decltype(&std::free)> owner(mapped, &std::free);
     if (length < 0 || text.find('\0') != std::string_view::npos) {
         throw InvalidInput("The text is not valid UTF-8");

@@ -7,16 +7,9 @@
 
 namespace kansosen {
 
-// UTF-8 with "\n" line ends, from UTF-8 or UTF-16 with or without a byte order mark, or else from
-// Latin-1. Throws InvalidInput for binary data.
-std::string decode_text(std::string_view bytes);
-
-// Whether decode_text() takes it.
-bool is_text(std::string_view bytes);
-
 // Makes typed text plain: full-width forms become ASCII (NFKC), dashes and minus signs become '-',
 // and invisible characters go. Throws InvalidInput if it is not UTF-8.
-std::string plain_text(std::string_view text);
+std::string plain_text(std::string_view typed);
 
 bool is_ascii(std::string_view text); // Without NUL.
 bool is_utf8(std::string_view text);

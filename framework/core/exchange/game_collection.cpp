@@ -60,7 +60,13 @@ void GameCollection::add(const Game& game, const GameInFile& found) {
                                                   : found.error),
                 .is_bad = !found.line,
                 .stated = known.result};
+    add_notes(found.notes);
     if (found.line) {
+        std::string tags;
+        for (const auto& [name, value] : known.tags) {
+            tags.append(name).append("\n").append(value).append("\n");
+        }
+        entry.tags = m_tags.add(tags);
         entry.start = m_starts.add(found.line->start().text());
         if (found.record || !found.variations.empty()) {
             m_records[size()] = write_record(record_of(found));
@@ -73,6 +79,18 @@ void GameCollection::add(const Game& game, const GameInFile& found) {
         }
     }
     append(entry);
+}
+
+void GameCollection::add_notes(const std::vector<FileNote>& notes) {
+    constexpr std::size_t most_kept = 8;
+    const std::string& file = m_files.back().name;
+    for (const FileNote& note : notes) {
+        if (++m_note_count <= most_kept) {
+            m_first_notes.push_back(localised(
+                file.empty() ? Text("Line {1}: {2}", note.line_number, note.text)
+                             : Text("{1}, line {2}: {3}", file, note.line_number, note.text)));
+        }
+    }
 }
 
 void GameCollection::add_failure(const std::string& error) {
@@ -157,10 +175,15 @@ std::vector<std::uint32_t> GameCollection::search(std::string_view query, bool o
 }
 
 GameDetails GameCollection::details(const Entry& entry) const {
-    return {.names = {m_texts.text(entry.names[0]), m_texts.text(entry.names[1])},
-            .event = m_texts.text(entry.event),
-            .date = m_texts.text(entry.date),
-            .result = entry.stated};
+    GameDetails known{.names = {m_texts.text(entry.names[0]), m_texts.text(entry.names[1])},
+                      .event = m_texts.text(entry.event),
+                      .date = m_texts.text(entry.date),
+                      .result = entry.stated};
+    const std::vector<std::string_view> lines = split(m_tags.text(entry.tags), '\n');
+    for (std::size_t name = 0; name + 2 < lines.size(); name += 2) {
+        known.tags.emplace(lines[name], lines[name + 1]);
+    }
+    return known;
 }
 
 std::string_view GameCollection::coded_moves(std::size_t entry) const {

@@ -19,7 +19,11 @@ public:
 
     [[nodiscard]] std::size_t size() const { return m_entries.size(); }
     [[nodiscard]] std::size_t bad_count() const { return m_bad_count; }
+    [[nodiscard]] std::size_t file_count() const { return m_files.size(); }
     [[nodiscard]] std::vector<std::string> file_names() const;
+    // What the readers left out or guessed, each with its place: the first few, and how many.
+    [[nodiscard]] const std::vector<std::string>& first_notes() const { return m_first_notes; }
+    [[nodiscard]] std::size_t note_count() const { return m_note_count; }
 
     [[nodiscard]] bool is_bad(std::size_t entry) const { return at(entry).is_bad; }
     [[nodiscard]] const std::string& file_name(std::size_t entry) const;
@@ -51,6 +55,7 @@ private:
         TextPool::Id date = TextPool::empty;
         TextPool::Id outcome = TextPool::empty; // The result in words, or the error.
         TextPool::Id start = TextPool::empty;
+        TextPool::Id tags = TextPool::empty; // Each name and each value on a line.
         bool is_bad = false;
         std::size_t moves_end = 0; // In m_moves, where the next entry's begin.
         std::optional<StatedResult> stated{};
@@ -62,11 +67,15 @@ private:
     [[nodiscard]] std::vector<std::string> moves(std::size_t entry, std::size_t at_most) const;
     [[nodiscard]] std::string folded_opening(std::size_t entry, std::size_t length) const;
     void append(Entry entry);
+    void add_notes(const std::vector<FileNote>& notes);
 
     std::vector<File> m_files;
     std::deque<Entry> m_entries;
     std::size_t m_bad_count = 0;
+    std::vector<std::string> m_first_notes;
+    std::size_t m_note_count = 0;
     TextPool m_texts;
+    TextPool m_tags;
     TextPool m_starts;
     TextPool m_move_texts;
     std::vector<bool> m_is_pass; // By a move's id.

@@ -3,7 +3,9 @@
 #include "core/base/identity.hpp"
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
+#include "core/exchange/whose_file.hpp"
 #include "core/history/imported_games.hpp"
+#include "core/record/archives.hpp"
 #include "core/record/companions.hpp"
 #include "core/record/game_formats.hpp"
 
@@ -15,10 +17,17 @@ struct ReadingStopped : std::exception {};
 
 class CollectionReader {
 public:
-    CollectionReader(const std::vector<Game>& games, ReadingProgress& progress)
-        : m_games(games), m_progress(progress) {}
+    CollectionReader(const std::vector<Game>& games, ReadingProgress& progress,
+                     const std::vector<std::string>& chosen)
+        : m_games(games), m_progress(progress), m_chosen(chosen) {}
 
     GameCollection read(const std::vector<GameSource>& sources) {
+        read_all(sources);
+        return std::move(m_collection);
+    }
+
+private:
+    void read_all(const std::vector<GameSource>& sources) {
         std::vector<const GameSource*> with_games;
         for (const GameSource& source : sources) {
             if (std::ranges::none_of(
@@ -35,17 +44,18 @@ public:
         }
         for (const GameSource* source : with_games) {
             go_on();
-            m_collection.begin_file(source->name);
+            const std::size_t files_before = m_collection.file_count();
             try {
                 read_games_of(*source);
             } catch (const Error& failure) {
+                if (m_collection.file_count() == files_before) {
+                    m_collection.begin_file(source->name);
+                }
                 m_collection.add_failure(message_of(failure));
             }
         }
-        return std::move(m_collection);
     }
 
-private:
     void go_on() {
         m_progress.games = m_collection.size();
         if (m_progress.is_cancelled || m_collection.size() > GameCollection::most) {
@@ -64,11 +74,36 @@ private:
 
     void read_games_of(const GameSource& source) {
         const GameFile file{source.name, source.read()};
-        const Game game = game_of(m_games, file);
+        if (is_archive(file)) {
+            return read_archive(file, source.path);
+        }
+        m_collection.begin_file(source.name);
+        const Game game = game_of(file);
         read_games(game, file, companions_of(game, source), [&](const GameInFile& found) {
             m_collection.add(game, found);
             go_on();
         });
+    }
+
+    void read_archive(const GameFile& archive, const std::optional<Path>& path) {
+        std::vector<GameFile> files = unpacked(archive);
+        std::vector<GameSource> sources;
+        sources.reserve(files.size());
+        for (GameFile& file : files) {
+            sources.push_back({file.name, [&file] { return std::move(file.bytes); }, path});
+        }
+        read_all(sources);
+    }
+
+    [[nodiscard]] Game game_of(const GameFile& file) const {
+        WhichGame question;
+        question.file = file.name;
+        question.games = games_of(m_games, file);
+        const auto answer = std::ranges::find_first_of(question.games, m_chosen, {}, &Game::id);
+        if (answer == question.games.end() && question.games.size() > 1) {
+            throw std::move(question);
+        }
+        return answer != question.games.end() ? *answer : question.games.front();
     }
 
     // Those that were chosen, and of any other kind those that lie beside it.
@@ -83,7 +118,9 @@ private:
             return ascii_lower(to_utf8(path_from_utf8(file.name).extension()));
         };
         std::vector<GameFile> all =
-            source.path ? companions_beside(game, *source.path) : std::vector<GameFile>();
+            source.path ? companions_beside(game, source.path->parent_path() /
+                                                      path_from_utf8(source.name).filename())
+                        : std::vector<GameFile>();
         std::erase_if(all, [&](const GameFile& file) {
             return std::ranges::count(chosen, kind_of(file), kind_of) != 0;
         });
@@ -93,6 +130,7 @@ private:
 
     const std::vector<Game>& m_games;
     ReadingProgress& m_progress;
+    const std::vector<std::string>& m_chosen;
     std::vector<GameFile> m_companions;
     GameCollection m_collection;
 };
@@ -118,8 +156,9 @@ std::string import_id(const Record& record) {
 
 std::optional<GameCollection> read_collection(const std::vector<Game>& games,
                                               const std::vector<GameSource>& sources,
-                                              ReadingProgress& progress) try {
-    GameCollection collection = CollectionReader(games, progress).read(sources);
+                                              ReadingProgress& progress,
+                                              const std::vector<std::string>& chosen) try {
+    GameCollection collection = CollectionReader(games, progress, chosen).read(sources);
     if (collection.size() == 1 && collection.is_bad(0)) {
         const std::string error = collection.summary(0).error;
         const std::string& file = collection.file_name(0);

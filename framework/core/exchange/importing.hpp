@@ -21,12 +21,20 @@ struct ReadingProgress {
     std::atomic<bool> is_cancelled = false;
 };
 
-// Reads a source at a time, each as the first of `games` that is likeliest. Gives none if it was
-// cancelled. Throws Error if there is nothing to show but one failure, or there are too many
-// games. Any thread.
+// Not an Error, which would cost only the file that is being read.
+struct WhichGame : std::exception {
+    std::string file; // Empty for a paste.
+    std::vector<Game> games;
+};
+
+// Reads a source at a time, each as the game that it is of, and unpacks archives. Gives none if it
+// was cancelled. If a source reads as well in several games, throws WhichGame unless one of them is
+// among the `chosen` ids. Throws Error if there is nothing to show but one failure, or there are
+// too many games. Any thread.
 std::optional<GameCollection> read_collection(const std::vector<Game>& games,
                                               const std::vector<GameSource>& sources,
-                                              ReadingProgress& progress);
+                                              ReadingProgress& progress,
+                                              const std::vector<std::string>& chosen = {});
 
 // The game as an import, which joins the player's ImportedGames. Its id follows from its content,
 // so it meets its earlier review again and never that of a game played here. If the store fails,

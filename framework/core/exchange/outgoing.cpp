@@ -5,13 +5,13 @@ namespace kansosen {
 std::string write_shown(Record record, const Variations& variations, const LineOfPlay& shown,
                         std::string_view format) {
     record.variations.clear();
-    if (format == native_format) {
+    if (format != native_format && shown.move_texts() != record.moves) {
+        record.moves = shown.move_texts();
+        record.ending.reset();
+    } else {
         for (const LineOfPlay& line : variations.lines()) {
             record.variations.push_back(line.move_texts());
         }
-    } else if (shown.move_texts() != record.moves) {
-        record.moves = shown.move_texts();
-        record.ending.reset();
     }
     return write_game(shown.game(), format, record);
 }

@@ -50,8 +50,9 @@ std::vector<Explanation> game_reasons(const Position& position, const Comparison
         }
     };
     const ks_explain_extension table = detail::read_sized(*given);
-    require(table.explain != nullptr && table.describe != nullptr,
-            "has an incomplete explain/1 table");
+    if (table.explain == nullptr || table.describe == nullptr) {
+        throw GameFault(position.game(), "has an incomplete explain/1 table");
+    }
     const ks_comparison lines{sizeof(ks_comparison), detail::count_of(comparison.played),
                               comparison.played.data(), detail::count_of(comparison.best),
                               comparison.best.data()};

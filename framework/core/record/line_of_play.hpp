@@ -56,13 +56,14 @@ public:
     void play_after_any_pass(std::string_view text);
     void play_forced_passes();
 
+    // The error for this text in the place of the next move.
+    [[nodiscard]] InvalidInput illegal(const std::string& text) const;
+
     void reserve(std::size_t length);
     void truncate(std::size_t length);
     [[nodiscard]] LineOfPlay up_to(std::size_t length) const;
 
 private:
-    [[nodiscard]] InvalidInput illegal(const std::string& text) const;
-
     Game m_game;
     std::vector<Position> m_positions;
     std::vector<PlayedMove> m_moves;

@@ -124,6 +124,9 @@ void read_circumstances(const Json& source, Record& record) {
     }
     record.event = optional_text_field(source, "event");
     record.date = optional_text_field(source, "date");
+    if (has_field(source, "tags")) {
+        record.tags = text_map_field(source, "tags");
+    }
     record.chooser = seat_field(source, "chooser");
     if (has_field(source, "origin")) {
         record.origin = static_cast<Origin>(word_index(origin_words, text_field(source, "origin")));
@@ -138,6 +141,7 @@ void read_circumstances(const Json& source, Record& record) {
     if (has_field(source, "ending")) {
         record.ending = read_ending(typed_field(source, "ending", Json::value_t::object));
     }
+    record.sharing_period = optional_text_field(source, "sharing_period");
     record.has_finished_before =
         has_field(source, "finished_before") &&
         typed_field(source, "finished_before", Json::value_t::boolean).get<bool>();
@@ -186,6 +190,9 @@ std::string write_record(const Record& record) {
             document[key] = *text;
         }
     }
+    if (!record.tags.empty()) {
+        document["tags"] = record.tags;
+    }
     document["players"] =
         Json::array({player_json(record.players[0]), player_json(record.players[1])});
     document["chooser"] = seat_json(record.chooser);
@@ -194,6 +201,9 @@ std::string write_record(const Record& record) {
     document["started_at"] = record.started_at;
     document["updated_at"] = record.updated_at;
     document["ending"] = record.ending ? ending_json(*record.ending) : Json();
+    if (!record.sharing_period.empty()) {
+        document["sharing_period"] = record.sharing_period;
+    }
     document["finished_before"] = record.has_finished_before;
     return json_text(document);
 }
@@ -255,7 +265,7 @@ std::vector<LineOfPlay> replay_variations(const LineOfPlay& game,
 }
 
 GameDetails details_of(const Record& record) {
-    GameDetails details{.event = record.event, .date = record.date};
+    GameDetails details{.event = record.event, .date = record.date, .tags = record.tags};
     for (const Seat seat : {0, 1}) {
         const Player& player = record.players.at(seat);
         details.names.at(seat) = player.name.empty() && player.ai ? player.ai->text() : player.name;

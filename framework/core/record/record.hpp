@@ -44,13 +44,16 @@ struct Record {
 
     std::array<Player, 2> players{};
     std::string event{};
-    std::string date{};    // As a file gave it: "2024", "2024-05" or "2024-05-31".
+    std::string date{}; // As a file gave it: "2024", "2024-05" or "2024-05-31".
+    std::map<std::string, std::string, std::less<>> tags{}; // Its other facts, such as "Round".
     Seat chooser = nobody; // The seat whose player picked the sides.
     Origin origin = Origin::played;
     std::uint32_t help = 0; // KS_HELP bits.
     std::int64_t started_at = 0;
     std::int64_t updated_at = 0;
     std::optional<Ending> ending{};
+    // Only while a finished game waits for the store: the period of sharing that it finished in.
+    std::string sharing_period{};
     bool has_finished_before = false; // Its result is settled, whatever is played from here.
 
     // The one person's seat in a game against an AI, and otherwise `nobody`.

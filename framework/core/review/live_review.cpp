@@ -40,7 +40,7 @@ LineOfPlay LiveReview::follow(const LineOfPlay& start) {
     const bool is_new = !review().variations().has(start);
     LineOfPlay line = m_analysis.variations().follow(start);
     if (is_new) {
-        with_store([start](OpenStore& store, const Match& match) {
+        with_store([start = start](OpenStore& store, const Match& match) {
             ReviewStore(store, match).add_variations({start});
         });
     }

@@ -1,1 +1,3 @@
-kansosen_add_bundled_plugin(breakthrough breakthrough.cpp notation.cpp presentation.cpp)
+kansosen_add_bundled_plugin(breakthrough breakthrough.cpp formats.cpp notation.cpp presentation.cpp
+                            SHARED_TEXTS support)
+target_link_libraries(kansosen_breakthrough PRIVATE kansosen_reading)

@@ -94,6 +94,12 @@ struct Board {
         add_moves(moves, front & empty, 0);
     }
 
+    [[nodiscard]] bool allows(int from, int to) const {
+        const Bitboard front = ahead(turn, pieces[turn] & bit(from));
+        const Bitboard reached = left_of(front) | right_of(front) | (front & ~pieces[other(turn)]);
+        return (reached & columns() & ~pieces[turn] & bit(to)) != 0;
+    }
+
     void play(Move move) {
         pieces[turn] ^= bit(source_of(move)) | bit(destination_of(move));
         turn = other(turn);

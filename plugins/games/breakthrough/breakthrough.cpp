@@ -1,6 +1,7 @@
 // Breakthrough on 8 by 8 or 6 by 6 squares. A move is two taps: a piece, and where it goes.
 #include "../../common/translations.hpp"
 #include "evaluation.hpp"
+#include "formats.hpp"
 #include "notation.hpp"
 #include "presentation.hpp"
 
@@ -10,6 +11,8 @@ namespace kansosen::breakthrough {
 
 class Breakthrough {
 public:
+    using Formats = BreakthroughFormats;
+
     explicit Breakthrough(const Board& board) : m_board(board) {}
 
     static GameInfo info() {

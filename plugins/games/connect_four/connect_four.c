@@ -90,6 +90,14 @@ static ks_status move_text(const ks_position* position, ks_move move, const ks_s
     return KS_OK;
 }
 
+/* As the column's number, and as the hole in which the disc lands. */
+static ks_status other_move_texts(const ks_position* position, ks_move move, const ks_sink* text) {
+    const int row = count_bits(filled_holes(position) & column_at(move));
+    const char texts[] = {(char)('1' + move), ' ', (char)('a' + move), (char)('1' + row), '\0'};
+    ks_write(text, texts);
+    return KS_OK;
+}
+
 static ks_status move_name(const ks_position* position, ks_move move, const ks_sink* text) {
     (void)position;
     return say(text, "column {1}", column_letter(move));
@@ -113,7 +121,12 @@ static const void* extension(const ks_game* game, const char* name) {
     static const ks_evaluate_extension evaluation = {
         .size = sizeof evaluation, .scale = EVALUATION_SCALE, .evaluate = estimate_lead};
     static const ks_hash_extension hashing = {.size = sizeof hashing, .hash = hash};
+    static const ks_spellings_extension spellings = {.size = sizeof spellings,
+                                                     .other_move_texts = other_move_texts};
     (void)game;
+    if (strcmp(name, KS_EXTENSION_SPELLINGS) == 0) {
+        return &spellings;
+    }
     if (strcmp(name, KS_EXTENSION_EVALUATE) == 0) {
         return &evaluation;
     }

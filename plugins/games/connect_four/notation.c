@@ -14,6 +14,26 @@ const char* row_digit(int row) {
     return digits[row];
 }
 
+/* Moves past a hole as programs and chats draw it. False if the text does not start with one. */
+static bool take_hole(const char** text, ks_seat* owner) {
+    static const struct {
+        const char* mark;
+        ks_seat owner;
+    } marks[] = {{"X", RED},       {"x", RED},       {"1", RED},       {"R", RED},
+                 {"r", RED},       {"🔴", RED},       {"O", YELLOW},    {"o", YELLOW},
+                 {"2", YELLOW},    {"Y", YELLOW},    {"y", YELLOW},    {"🟡", YELLOW},
+                 {"-", KS_NOBODY}, {".", KS_NOBODY}, {"0", KS_NOBODY}, {"_", KS_NOBODY},
+                 {"⚪", KS_NOBODY}, {"⚫", KS_NOBODY}};
+    for (size_t i = 0; i < sizeof marks / sizeof *marks; ++i) {
+        if (strncmp(*text, marks[i].mark, strlen(marks[i].mark)) == 0) {
+            *text += strlen(marks[i].mark);
+            *owner = marks[i].owner;
+            return true;
+        }
+    }
+    return false;
+}
+
 static ks_status read_rows(const char* text, ks_position* position, const ks_sink* error) {
     text += strspn(text, WHITE_SPACE);
     for (int row = ROWS - 1; row >= 0; --row) {
@@ -23,19 +43,20 @@ static ks_status read_rows(const char* text, ks_position* position, const ks_sin
             return refuse(error, "A position is 6 rows from the top, with slashes between them",
                           NULL);
         }
-        if (strspn(text, "XxOo-.") != length) {
-            return refuse(error,
-                          "In row {1}, write X for Red, O for Yellow and - for an empty hole",
-                          row_digit(row));
-        }
-        if (length != COLUMNS) {
-            return refuse(error, "Row {1} needs 7 holes", row_digit(row));
-        }
-        for (int column = 0; column < COLUMNS; ++column) {
-            if (strchr("XxOo", text[column]) != NULL) {
-                position->discs[strchr("Xx", text[column]) ? RED : YELLOW] |= hole_at(column, row);
+        int column = 0;
+        for (ks_seat owner = KS_NOBODY; text < end; ++column) {
+            if (!take_hole(&text, &owner)) {
+                return refuse(error,
+                              "In row {1}, write X for Red, O for Yellow and - for an empty hole",
+                              row_digit(row));
+            }
+            if (owner != KS_NOBODY && column < COLUMNS) {
+                position->discs[owner] |= hole_at(column, row);
                 ++position->played;
             }
+        }
+        if (column != COLUMNS) {
+            return refuse(error, "Row {1} needs 7 holes", row_digit(row));
         }
         text = end + 1;
     }

@@ -76,6 +76,11 @@ public:
         return std::to_string(pit_of(move) + 1);
     }
 
+    // Some programs number all the holes in the order of sowing, so North's pits are 8 to 13.
+    [[nodiscard]] std::string other_move_texts(Move move) const {
+        return std::to_string(m_board.turn * holes_per_side + pit_of(move) + 1);
+    }
+
     [[nodiscard]] Text move_name(Move move) const {
         return {translatable("pit {1}"), pit_of(move) + 1};
     }

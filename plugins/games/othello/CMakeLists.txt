@@ -1,5 +1,6 @@
 add_subdirectory(rules)
 add_subdirectory(formats)
 
-kansosen_add_bundled_plugin(othello balanced_starts.cpp draft.cpp explanation.cpp othello.cpp)
+kansosen_add_bundled_plugin(othello balanced_starts.cpp draft.cpp explanation.cpp othello.cpp
+                            SHARED_TEXTS support)
 target_link_libraries(kansosen_othello PRIVATE kansosen_othello_formats)

@@ -52,6 +52,19 @@ TEST_CASE_METHOD(Cli, "analyse has no best move for a finished game") {
     CHECK(analysis.at("moves") == Json::array());
 }
 
+TEST_CASE_METHOD(Cli, "analyse plays the moves after a position in --positions") {
+    const auto after = [&](const std::string& sequel) {
+        return run(
+            {"analyse", "othello", "--positions", "-", "--json", "--ai", "alphabeta:depth=1"},
+            othello_start + sequel);
+    };
+    CHECK(json_lines(after("; f5 d6 c3").output).at(0).at("to_move") == 1);
+    CHECK(after("; F5:+0; D3:+0;").errors.empty());
+    CHECK_THAT(after("; f5 a1").errors, mentions("line 1: Move 2"));
+    CHECK(after("; problem one").status == 0);
+    CHECK_THAT(after("; problem one").errors, mentions("\"problem one\" was not read"));
+}
+
 TEST_CASE_METHOD(Cli, "analyse reports a bad line of --positions and goes on") {
     const ProcessResult result =
         run({"analyse", "othello", "--positions", "-", "--json", "--ai", "alphabeta:depth=1"},

@@ -16,6 +16,27 @@ TEST_CASE_METHOD(Cli, "convert writes what replay and review read") {
     CHECK(text({"convert", "othello", "-", "--to", "transcript"}, games) == "f5d6c3\nd3\n");
 }
 
+TEST_CASE_METHOD(Cli, "convert says what the format does not keep") {
+    const std::string game = "[Site \"Oslo\"]\n[Black \"Ann\"]\n1. f5 d6 (1... f6) *\n";
+    const auto told = [&](const char* format, const std::string& more = "") {
+        return run({"convert", "othello", "-", "--to", format}, game + more).errors;
+    };
+    CHECK(told("pgn") + told("sgf") + told("native") == "");
+    CHECK_THAT(told("ggf"), mentions("Not kept as ggf: variations; Site\n"));
+    CHECK_THAT(told("board"), mentions("the moves; variations; the players' names"));
+    CHECK_THAT(told("pgn", "[Black \"Bo\"]\n1. f5 {Hm} *"), mentions("comments"));
+}
+
+TEST_CASE_METHOD(Cli, "convert reads archives, and names what it skips") {
+    const std::string archive = KANSOSEN_TESTS_DIR "/plugins/formats/samples/club.zip";
+    const ProcessResult packed = run({"convert", "othello", archive, "--to", "transcript"});
+    CHECK(packed.output == "f5d6\nf5f6\nd3c5\n");
+    CHECK(packed.status == 0);
+    CHECK_THAT(packed.errors, mentions("club.zip/README: There is no game"));
+    CHECK_THAT(run({"convert", "othello", "-", "--to", "transcript"}, "f5d6\nc3 was next").errors,
+               mentions("line 2: \"c3\""));
+}
+
 TEST_CASE_METHOD(Cli, "convert reports a bad game and writes the rest") {
     const ProcessResult result =
         run({"convert", "othello", "-", "--to", "transcript"}, "f5 d6\nf5 a1\nd3 c5\n");

@@ -99,9 +99,22 @@ TEST_CASE_METHOD(Cli, "stats fails once for a damaged database, which is kept") 
     text(against_random, "resign\n");
     const std::string damage(5000, '?');
     write_file_atomically(path("results.sqlite"), damage);
-    CHECK_THAT(bad_input({"stats", "--json"}), mentions("damaged"));
-    CHECK(json({"stats"}).empty());
+    const ProcessResult first = run({"stats", GENERATE("--json", "--csv")});
+    CHECK(first.status == 1);
+    CHECK_THAT(first.errors, mentions("damaged") && mentions("recent copy: 1."));
+    CHECK(one_json({"stats"}).at("losses") == 1);
     CHECK(read_file(path("results.sqlite.damaged"), damage.size()) == damage);
+}
+
+TEST_CASE_METHOD(Cli, "stats --csv fails for damage that only the list of games meets") {
+    text(against_random, "resign\n");
+    std::string bytes = read_file(path("results.sqlite"), 1U << 20U);
+    bytes.at(bytes.find("kansosen-record")) = 'X';
+    write_file_atomically(path("results.sqlite"), bytes);
+    const ProcessResult result = run({"stats", "--csv"});
+    CHECK(result.status == 1);
+    CHECK_THAT(result.errors, mentions("recent copy: 1. Lost: 0."));
+    CHECK_THAT(result.output, mentions("against-ai"));
 }
 
 TEST_CASE_METHOD(Cli, "A save that does not replay is named, and the next one is resumed") {

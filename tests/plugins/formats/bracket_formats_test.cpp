@@ -71,7 +71,7 @@ TEST_CASE("SGF comes in each writer's dialect") {
          {"(;FF[4]GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B]\nB[f5];W[d6];B[c3];)",
           "(;GM[2];B[fe];W[df];B[cc])",
           "(;GM[2]C[a \\] and (;B[a1\\]];AB[ed] [de]AW[dd][ee];B[F5]\n;W[D6]C[];B[C3])",
-          "(;B[f5];W[d6];B[c3])"}) {
+          "(;GaMe[2]SiZe[8];Black[f5];White[d6];Black[c3])", "(;B[f5];W[d6];B[c3])"}) {
         INFO(text);
         CHECK(summary_of(text) == "f5d6c3");
         CHECK(only_game_in(text).line.value().start().text() == usual_squares + " X");
@@ -119,6 +119,10 @@ TEST_CASE("Names survive any encoding") {
     };
     CHECK(name_in(ggf_with("PB[Zo\xE9]")) == "Zoé");
     CHECK(name_in("\uFEFF" + ggf_with("PB[ＡＢ　高橋]")) == "ＡＢ　高橋");
+    CHECK(name_in("(;GM[2]CA[windows-1251]PB[\xC8\xE2\xE0\xED];B[f5])") == "Иван");
+    CHECK(name_in("(;GM[2]CA[EUC-JP]PB[\xB9\xE2\xB6\xB6];B[f5])") == "高橋");
+    CHECK(name_in("(;GM[2]CA[Shift_JIS]PB[高橋];B[f5])") == "高橋");
+    CHECK_THROWS_WITH(name_in("(;GM[2]CA[Runes]PB[\xB9];B[f5])"), mentions("Runes"));
     for (const bool is_big_endian : {false, true}) {
         std::string bytes;
         for (const char16_t unit : std::u16string(u"棋譜\r\n(;GM[2]PB[高橋];B[f5])")) {

@@ -2,6 +2,7 @@
 
 #include "support/fixtures.hpp"
 
+#include "core/record/archives.hpp"
 #include "core/record/game_file.hpp"
 #include "core/record/game_formats.hpp"
 
@@ -24,16 +25,27 @@ void check_reads_back(const Game& game, const GameFormat& format, const Record& 
     }
 }
 
+// Each use of tic-tac-toe's move lists makes puzzles, which would take most of the time.
+const char* game_for(const std::string& bytes) {
+    if (bytes.starts_with("1,")) {
+        return "weighted-tictactoe";
+    }
+    if (bytes.starts_with("#c4")) {
+        return "connect-four";
+    }
+    return bytes.find("GM[41]") != std::string::npos ? "breakthrough" : "othello";
+}
+
 } // namespace
 
 void check_any_file(const std::string& bytes) {
-    // Each use of tic-tac-toe's move lists makes puzzles, which would take most of the time.
-    const bool is_numbers = bytes.starts_with("1,");
     static const Game othello = plugins().game("othello");
-    const Game game = is_numbers ? plugins().game("weighted-tictactoe") : othello;
+    const Game game = plugins().game(game_for(bytes));
     std::optional<Record> first;
     try {
-        read_games(game, {"file", bytes}, {{"a.jou", bytes}}, [&](const GameInFile& found) {
+        GameFile file{"file", bytes};
+        file = is_archive(file) ? unpacked(file).front() : file;
+        read_games(game, file, {{"a.jou", bytes}}, [&](const GameInFile& found) {
             if (found.error.find("The game plugin") != std::string::npos) {
                 throw std::logic_error(found.error);
             }
@@ -48,7 +60,7 @@ void check_any_file(const std::string& bytes) {
     }
     static const std::vector<GameFormat> formats = formats_of(othello);
     const GameFormat& format = formats[bytes.size() % formats.size()];
-    if (first && !is_numbers && format.can_write) {
+    if (first && game.id() == othello.id() && format.can_write) {
         check_reads_back(game, format, *first);
     }
 }

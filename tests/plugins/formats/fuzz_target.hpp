@@ -5,7 +5,7 @@
 
 namespace kansosen::test {
 
-// Reads them, as tic-tac-toe if they start "1,", and writes and rereads the first game. Throws
+// Reads them, as the game that their start suggests, and writes and rereads the first game. Throws
 // std::logic_error if one comes back different, or if a reader gives a game that core refuses.
 void check_any_file(const std::string& bytes);
 

@@ -5,7 +5,7 @@ namespace kansosen::test {
 TEST_CASE("PGN comes in each site's dialect") {
     for (const char* moves :
          {"\n1. F5 D6\n2. C3 D3\n", "\n\n1. f5 d6 3. c3 d3 {A remark\non two lines} *",
-          " 1.f5 $1 1...d6 2.c3!? d3 ; or c4",
+          "\n1. f5± d6 ∓ 2. c3+= d3‼ +- ∞ *", " 1.f5 $1 1...d6 2.c3!? d3 ; or c4",
           "\n1.\u00A0f5\u00A0d6 2. c3\r\nd3 40-24\n\nThanks for the game"}) {
         INFO(moves);
         CHECK(summary_of(std::string("Our game:\n[Event \"Club\"] [ Black  \"Ann\" ]") + moves) ==
@@ -26,6 +26,8 @@ TEST_CASE("PGN gives its details, and Black is first in a result") {
     CHECK(details("[Result \"1-0\"]").result == StatedResult{.winner = 0});
     CHECK(details("[Result \"0-1\"]\n[Termination \"Black resigned\"]").result ==
           StatedResult{1, {}, true});
+    CHECK(details("[site \"Oslo\"]\n[Round \"?\"]\n[BlackElo \"1900\"]").tags ==
+          decltype(GameDetails::tags){{"Site", "Oslo"}, {"BlackElo", "1900"}});
     CHECK(details("[Result \"1/2-1/2\"]").result == StatedResult{});
     CHECK_FALSE(details("[Result \"*\"]").result);
 }

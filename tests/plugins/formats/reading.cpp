@@ -1,5 +1,6 @@
 #include "reading.hpp"
 
+#include "core/base/files.hpp"
 #include "core/base/unicode.hpp"
 
 namespace kansosen::test {
@@ -26,6 +27,28 @@ std::string summary_of(const std::string& bytes, const char* game) {
         parts.push_back(found.line ? join(found.line->move_texts(), "") : "!" + found.error);
     }
     return join(parts, " | ");
+}
+
+std::string notes_on(const std::string& bytes, const char* game) {
+    std::vector<std::string> parts;
+    for (const GameInFile& found : games_in(bytes, game)) {
+        for (const FileNote& note : found.notes) {
+            parts.push_back(Text("{1}: {2}", note.line_number, note.text).english());
+        }
+    }
+    return join(parts, " | ");
+}
+
+std::string whose(const std::string& bytes) {
+    std::vector<std::string> ids;
+    for (const Game& game : games_of(plugins().games(), {.bytes = bytes})) {
+        ids.push_back(game.id());
+    }
+    return join(ids, " ");
+}
+
+std::string sample(const std::string& name) {
+    return read_file(KANSOSEN_TESTS_DIR "/plugins/formats/samples/" + name, max_game_file_bytes);
 }
 
 } // namespace kansosen::test

@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 #include "support/fixtures.hpp"
 
+#include "core/exchange/whose_file.hpp"
 #include "core/record/game_file.hpp"
 
 namespace kansosen::test {
@@ -22,5 +23,14 @@ GameInFile only_game_in(const std::string& bytes, const char* game = "othello");
 
 // Each game's moves, passes included, or "!" and its error, with " | " between games.
 std::string summary_of(const std::string& bytes, const char* game = "othello");
+
+// Every note, as "2: <text>", with " | " between them.
+std::string notes_on(const std::string& bytes, const char* game = "othello");
+
+// The ids of the games that it may be of, with spaces between them.
+std::string whose(const std::string& bytes);
+
+// From the folder of samples.
+std::string sample(const std::string& name);
 
 } // namespace kansosen::test

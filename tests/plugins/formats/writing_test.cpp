@@ -56,7 +56,7 @@ TEST_CASE("Whatever is written reads back as the same games") {
             Record expected = records[found.index - 1];
             INFO(write_game(game, format, expected));
             REQUIRE(found.error.empty());
-            if (format != "sgf" && format != "native") {
+            if (format == "transcript" || format == "ggf") {
                 expected.variations.clear();
             }
             const Record read = record_of(found);
@@ -108,6 +108,26 @@ TEST_CASE("A transcript is written in lower case without passes, and a board as 
     CHECK(write_game(game, "transcript", record) == black_passes + "f4\n");
     CHECK(write_game(game, "board", record) == replay(game, record).current().text() + "\n");
     CHECK_THROWS_WITH(write_game(game, "wthor", record), mentions("transcript, board, ggf"));
+}
+
+TEST_CASE("SGF and PGN have no word for a pass that Edax would take for a move") {
+    const Game game = plugins().game("othello");
+    const Record record = record_of(only_game_in(black_passes + "f4"));
+    CHECK_THAT(write_game(game, "sgf", record), mentions(";W[h6];W[f4])"));
+    CHECK_THAT(write_game(game, "pgn", record), mentions("h6 {pass} 6... f4"));
+    for (const char* format : {"sgf", "pgn"}) {
+        const Record waiting = record_of(only_game_in(black_passes + "pa"));
+        CHECK(summary_of(write_game(game, format, waiting)) == black_passes + "pass");
+    }
+}
+
+TEST_CASE("PGN keeps its tags and variations, and announces a set-up position") {
+    const std::string text =
+        "[Event \"?\"]\n[Site \"Oslo\"]\n[Date \"????.??.??\"]\n[Round \"2\"]\n"
+        "[Black \"?\"]\n[White \"?\"]\n[Result \"*\"]\n[BlackElo \"1900\"]\n"
+        "[SetUp \"1\"]\n[FEN \"p7/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\n\n"
+        "1. f5 d6 (1... f6 2. e6) 2. c3 (2. c3 d3) *\n\n";
+    CHECK(write_game(plugins().game("othello"), "pgn", record_of(only_game_in(text))) == text);
 }
 
 TEST_CASE("A game without formats of its own writes move lists and records") {

@@ -32,6 +32,7 @@ std::set<Target> targets_of(const View& view);
 
 // extension_checks.cpp, edit_checks.cpp and format_checks.cpp. The game must offer the extension.
 void check_hash(const Game& game, const CheckContext& context);
+void check_spellings(const Game& game, const CheckContext& context);
 void check_evaluate(const Game& game, const CheckContext& context);
 void check_unit(const Game& game, const CheckContext& context);
 void check_explain(const Game& game, const CheckContext& context);

@@ -1,7 +1,9 @@
+#include "core/base/unicode.hpp"
 #include "core/conformance/game/checks.hpp"
 #include "core/conformance/game/playouts.hpp"
 #include "core/plugins/game_reasons.hpp"
 #include "core/plugins/unit.hpp"
+#include "core/record/written_moves.hpp"
 
 #include <map>
 #include <set>
@@ -52,6 +54,24 @@ void check_hash(const Game& game, const CheckContext& context) {
                text, known);
     });
     expect_mixed_bits(hashed);
+}
+
+void check_spellings(const Game& game, const CheckContext& context) {
+    std::optional<std::size_t> notations;
+    visit_random_games(game, context, 1000, [&](const Position& position, const Route&) {
+        std::set<std::pair<std::size_t, std::string>> seen;
+        for (const Move move : position.legal_moves()) {
+            const std::vector<std::string> texts = other_move_texts(position, move);
+            notations = notations.value_or(texts.size());
+            expect(!texts.empty() && texts.size() == notations,
+                   "The move {1} has {2} other texts. Every move needs one in each notation",
+                   position.move_text(move), texts.size());
+            for (std::size_t index = 0; index < texts.size(); ++index) {
+                expect(seen.emplace(index, ascii_lower(texts[index])).second,
+                       "Two legal moves have the other text \"{1}\"", texts[index]);
+            }
+        }
+    });
 }
 
 void check_evaluate(const Game& game, const CheckContext& context) {

@@ -26,6 +26,9 @@ std::vector<Check> game_checks(const Game& game) {
     if (find_extension<void>(game.table(), KS_EXTENSION_HASH) != nullptr) {
         add("hash", check_hash);
     }
+    if (find_extension<void>(game.table(), KS_EXTENSION_SPELLINGS) != nullptr) {
+        add("spellings", check_spellings);
+    }
     if (find_extension<void>(game.table(), KS_EXTENSION_EVALUATE) != nullptr) {
         add("evaluate", check_evaluate);
     }

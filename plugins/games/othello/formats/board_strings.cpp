@@ -46,6 +46,13 @@ bool take_further_rows(Cursor& cursor, std::string& symbols) {
     return symbols.size() == square_count;
 }
 
+// After a colour: not "has just moved", nor ": Ann".
+bool says_to_move(Cursor words) {
+    words.take_while([](char next) { return is_gap(next) || next == ':'; });
+    const bool is_word = is_letter(words.peek()) && !square_named(words.rest().substr(0, 2));
+    return !is_word || words.skip("to move") || words.skip("to play");
+}
+
 // "X", "O;", "Black to move", on the board's last line or the next.
 std::optional<char> take_side(Cursor& cursor) {
     Cursor ahead = cursor;
@@ -59,6 +66,8 @@ std::optional<char> take_side(Cursor& cursor) {
     }
     if (!ahead.skip("black") && !ahead.skip("white")) {
         ahead.take(1);
+    } else if (!says_to_move(ahead)) {
+        return std::nullopt;
     }
     // More squares follow if the board is too long, or if the next line is another board.
     Cursor after = ahead;

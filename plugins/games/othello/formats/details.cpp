@@ -1,9 +1,8 @@
 #include "details.hpp"
 
 #include "../rules/diagram.hpp"
-#include "cursor.hpp"
+#include "reading/cursor.hpp"
 
-#include <chrono>
 #include <cmath>
 
 namespace kansosen::othello {
@@ -11,27 +10,6 @@ namespace {
 
 Seat leader_by(double black_lead) {
     return black_lead == 0 ? nobody : black_lead > 0 ? black : white;
-}
-
-// None for no digits, or for more than `most_digits`.
-std::optional<std::int64_t> take_number(Cursor& cursor, std::size_t most_digits) {
-    const std::string_view digits = cursor.take_while(is_digit);
-    if (digits.empty() || digits.size() > most_digits) {
-        return std::nullopt;
-    }
-    return parse_integer(digits, 0, INT64_MAX);
-}
-
-std::string date_text(std::int64_t year, std::int64_t month, std::int64_t day) {
-    const auto part = [](std::int64_t number) {
-        return (number < 10 ? "-0" : "-") + std::to_string(number);
-    };
-    if (year < 1000 || year > 9999) {
-        return {};
-    }
-    const bool has_month = month >= 1 && month <= 12;
-    return std::to_string(year) + (has_month ? part(month) : "") +
-           (has_month && day >= 1 && day <= 31 ? part(day) : "");
 }
 
 } // namespace
@@ -88,27 +66,6 @@ std::optional<StatedResult> result_in_discs(std::string_view text) {
         return std::nullopt;
     }
     return result_by_discs(static_cast<int>(*first), static_cast<int>(*second));
-}
-
-std::string date_in(std::string_view text) {
-    Cursor cursor(without_blanks(text));
-    const std::int64_t first = take_number(cursor, 10).value_or(0);
-    if (first >= 100'000'000) {
-        using namespace std::chrono;
-        const year_month_day date(floor<days>(sys_seconds(seconds(first))));
-        return date_text(int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
-    }
-    std::array<std::int64_t, 2> parts{};
-    for (std::int64_t& part : parts) {
-        cursor.take(1);
-        cursor.skip_space();
-        part = take_number(cursor, 2).value_or(0);
-    }
-    return date_text(first, parts[0], parts[1]);
-}
-
-std::string known_name(std::string_view text) {
-    return text.find_first_not_of("? ") == std::string_view::npos ? "" : std::string(text);
 }
 
 std::string on_one_line(std::string_view text) {

@@ -1,5 +1,7 @@
-// Results, dates and variants, as the formats have them in common.
+// Results and variants, as the formats have them in common.
 #pragma once
+
+#include "reading/file_details.hpp"
 
 #include <kansosen/sdk/formats.hpp>
 
@@ -18,13 +20,6 @@ std::optional<double> leading_number(std::string_view text);
 
 // "40-24".
 std::optional<StatedResult> result_in_discs(std::string_view text);
-
-// From year, month and day with anything between them, or from seconds since 1970. Empty if it is
-// no date.
-std::string date_in(std::string_view text);
-
-// "?" stands for a name that is not known.
-std::string known_name(std::string_view text);
 
 // With spaces for control characters.
 std::string on_one_line(std::string_view text);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../rules/diagram.hpp"
-#include "cursor.hpp"
+#include "reading/cursor.hpp"
 
 namespace kansosen::othello {
 

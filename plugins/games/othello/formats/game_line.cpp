@@ -1,6 +1,6 @@
 #include "game_line.hpp"
 
-#include "cursor.hpp"
+#include "reading/cursor.hpp"
 
 namespace kansosen::othello {
 namespace {
@@ -67,6 +67,17 @@ void GameLine::play_as(Seat seat, int move) {
     }
 }
 
+void GameLine::play_all(std::string_view squares) {
+    for (Cursor cursor(squares); !cursor.at_end();) {
+        const std::string_view written = cursor.rest();
+        const std::optional<int> move = move_named(cursor.take(2));
+        if (!move) {
+            throw refusal(written);
+        }
+        play(*move);
+    }
+}
+
 // Players number only these.
 std::size_t GameLine::discs_played() const {
     return m_moves.size() - std::ranges::count(m_moves, pass_move);
@@ -120,10 +131,6 @@ void GameTree::copy_to(FileGame& game, const GameLine& main_line) const {
     std::ranges::copy_if(
         m_variations, std::back_inserter(game.variations),
         [&](const std::vector<ks_move>& moves) { return !starts_with_moves(game.moves, moves); });
-}
-
-InvalidInput GameTree::too_deep() {
-    return InvalidInput("Variations may be nested up to {1} deep", deepest);
 }
 
 } // namespace kansosen::othello

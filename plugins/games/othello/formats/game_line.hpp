@@ -31,6 +31,9 @@ public:
     void play(int move);
     void play_as(Seat seat, int move);
 
+    // Squares without spaces, such as "f5d6c3".
+    void play_all(std::string_view squares);
+
     // The error for something written where the next move should be.
     [[nodiscard]] InvalidInput refusal(std::string_view written) const;
 
@@ -49,13 +52,9 @@ private:
 // Gathers the ends of a game's tree, of which the first is the game itself.
 class GameTree {
 public:
-    static constexpr std::size_t deepest = 256; // Variations within variations.
-
     // Throws InvalidInput past the limit.
     void add_variation(const GameLine& line);
     void copy_to(FileGame& game, const GameLine& main_line) const;
-
-    static InvalidInput too_deep();
 
 private:
     std::vector<std::vector<ks_move>> m_variations;

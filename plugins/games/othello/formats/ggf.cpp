@@ -1,5 +1,4 @@
 // The Generic Game Format: "(;GM[Othello]BO[8 ... *]B[F5//1.2]W[D6];)".
-#include "brackets.hpp"
 #include "details.hpp"
 #include "dialects.hpp"
 
@@ -89,6 +88,7 @@ public:
             if (!move) {
                 throw m_line.refusal(written);
             }
+            m_game.has_remarks = m_game.has_remarks || written != value;
             m_line.play_as(name == "b" ? black : white, *move);
         } else if (name == "bo") {
             take_board(value);
@@ -131,6 +131,10 @@ private:
             details.date = date_in(value);
         } else if (name == "re") {
             details.result = ggf_result(value);
+        } else if (name == "rb" || name == "rw") {
+            keep_tag(details, name == "rb" ? "BlackElo" : "WhiteElo", ggf_unescaped(value));
+        } else if (square_named(value.substr(0, value.find('/')))) {
+            add_note(m_game.notes, m_game.line_number, left_out(name + "[" + quoted(value) + "]"));
         }
     }
 
@@ -172,8 +176,14 @@ std::string ggf_result_text(const std::optional<StatedResult>& result) {
 
 } // namespace
 
-void read_ggf(std::string_view text, const GameSink& add) {
-    read_bracketed_games(text, &read_ggf_game, add);
+FileGame read_ggf(Cursor& cursor) {
+    FileGame game{.line_number = cursor.line_number()};
+    try {
+        read_ggf_game(cursor, game);
+    } catch (const InvalidInput& broken) {
+        game.error = game.error.value_or(broken.cause());
+    }
+    return game;
 }
 
 std::string write_ggf(const FileGame& game) {
@@ -189,6 +199,11 @@ std::string write_ggf(const FileGame& game) {
     }
     put("PB", ggf_escaped(details.names[black]));
     put("PW", ggf_escaped(details.names[white]));
+    for (const auto& [name, tag] : {std::pair("RB", "BlackElo"), {"RW", "WhiteElo"}}) {
+        if (const auto rating = details.tags.find(tag); rating != details.tags.end()) {
+            put(name, ggf_escaped(rating->second));
+        }
+    }
     put("RE", ggf_result_text(details.result));
     put("TY", "8");
     const Diagram start = Diagram::parse(game.start);

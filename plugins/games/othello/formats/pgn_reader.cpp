@@ -2,42 +2,27 @@
 #include "details.hpp"
 #include "dialects.hpp"
 #include "fen.hpp"
+#include "reading/json_extent.hpp"
+#include "reading/sgf.hpp"
 
 namespace kansosen::othello {
 namespace {
 
-bool is_tag_symbol(char symbol) {
-    return is_letter(symbol) || is_digit(symbol) || symbol == '_';
-}
-
 // Unlike in chess, "1-0" is a win for Black, who moves first.
 std::optional<StatedResult> pgn_result(std::string_view text) {
-    if (text == "1-0" || text == "0-1") {
-        return StatedResult{.winner = text == "1-0" ? black : white};
-    }
-    if (text == "1/2-1/2" || text == "½-½" || text == "0.5-0.5") {
-        return StatedResult{};
-    }
-    return text == "0-0" ? std::nullopt : result_in_discs(text);
+    const std::optional<StatedResult> points = result_in_points(text);
+    return points || text == "0-0" ? points : result_in_discs(text);
 }
 
-// After the opening quote. Some sites leave quotes in a name as they are.
-std::string take_tag_value(Cursor& cursor) {
-    std::string value;
-    while (!cursor.at_end() && cursor.peek() != '\n') {
-        if (cursor.skip("\"")) {
-            const std::string_view gap = cursor.take_while(is_gap);
-            if (cursor.skip("]")) {
-                return value;
-            }
-            value.append("\"").append(gap);
-        } else {
-            cursor.take(
-                cursor.peek() == '\\' && (cursor.peek(1) == '"' || cursor.peek(1) == '\\') ? 1 : 0);
-            value += cursor.take(1);
+// Numbers, and signs such as "!?", "+=" and "±". Two dashes are a pass.
+void skip_annotations(Cursor& cursor) {
+    while (!cursor.at_end() && !cursor.rest().starts_with("--")) {
+        const auto first = static_cast<unsigned char>(cursor.peek());
+        if (is_letter(cursor.peek()) || (first >= 0x80 && first != 0xC2 && first != 0xE2)) {
+            return;
         }
+        cursor.take_character();
     }
-    throw InvalidInput("The tag on line {1} is not closed", cursor.line_number());
 }
 
 class PgnGame {
@@ -47,8 +32,10 @@ public:
     FileGame read() {
         m_game.line_number = m_cursor.line_number();
         read_tags();
-        while (!m_cursor.at_end() && !starts_with_pgn_tag(m_cursor.rest()) && read_item()) {
+        for (bool follows_empty_line = false; !has_ended(follows_empty_line) && read_item();) {
+            const std::size_t line_number = m_cursor.line_number();
             m_cursor.skip_space();
+            follows_empty_line = m_cursor.line_number() > line_number + 1;
         }
         attempt(m_game, [&] { finish(); });
         return m_game;
@@ -61,45 +48,60 @@ private:
         GameLine before;
     };
 
+    // A game without a result at its end stops where something else starts.
+    [[nodiscard]] bool has_ended(bool follows_empty_line) const {
+        Cursor ahead = m_cursor;
+        if (ahead.at_end() || starts_with_pgn_tag(ahead.rest()) ||
+            starts_bracketed_game(ahead.rest()) ||
+            (follows_empty_line && starts_json_object(ahead.rest()))) {
+            return true;
+        }
+        if (!follows_empty_line || m_branches.size() > 1) {
+            return false;
+        }
+        GameLine line = m_branches.front().line;
+        if (!is_letter(ahead.peek()) && static_cast<unsigned char>(ahead.peek()) < 0xE3) {
+            return !line.moves().empty() && ahead.skip("1.") && ahead.peek() != '.' &&
+                   line.moves().size() > 1;
+        }
+        const std::optional<int> move = move_named(ahead.take(2));
+        return m_game.error || !move || !line.try_play(*move);
+    }
+
     void read_tags() {
         std::vector<std::string> seen;
         for (; starts_with_pgn_tag(m_cursor.rest()); m_cursor.skip_space()) {
-            Cursor ahead = m_cursor;
-            ahead.take(1);
-            ahead.skip_space();
-            const std::string name = lower_case(ahead.take_while(is_tag_symbol));
-            // A second set of names begins the next game: this one has no moves.
-            if (name == "event" || name == "black" || name == "white") {
-                if (std::ranges::count(seen, name) != 0) {
-                    return;
-                }
-                seen.push_back(name);
-            }
-            ahead.take(ahead.rest().find('"') + 1);
-            m_cursor = ahead;
+            const Cursor before = m_cursor;
             try {
-                const std::string value = take_tag_value(m_cursor);
-                attempt(m_game, [&] { take_tag(name, without_blanks(value)); });
+                const PgnTag tag = take_pgn_tag(m_cursor);
+                const std::string name = lower_case(tag.name);
+                // A second set of names begins the next game: this one has no moves.
+                if (name == "event" || name == "black" || name == "white") {
+                    if (std::ranges::count(seen, name) != 0) {
+                        m_cursor = before;
+                        return;
+                    }
+                    seen.push_back(name);
+                }
+                attempt(m_game, [&] { take_tag(name, tag); });
             } catch (const InvalidInput& broken) {
                 m_game.error = m_game.error.value_or(broken.cause());
             }
         }
     }
 
-    void take_tag(const std::string& name, std::string_view value) {
+    void take_tag(const std::string& name, const PgnTag& tag) {
         GameDetails& details = m_game.details;
+        const std::string_view value = tag.value;
         if (name == "black" || name == "white") {
             details.names[name == "black" ? black : white] = known_name(value);
-        } else if (name == "event") {
-            details.event = known_name(value);
-        } else if (name == "date") {
-            details.date = date_in(value);
         } else if (name == "result") {
             details.result = pgn_result(value);
         } else if (name == "termination") {
             m_was_resigned = lower_case(value).find("resign") != std::string::npos;
-        } else if (name == "fen" && !value.empty()) {
-            const GameLine start(read_fen(value));
+            keep_tag(details, "Termination", same_word(value, "resigned") ? "" : value);
+        } else if (name == "fen") {
+            const GameLine start(value.empty() ? Diagram() : read_fen(value));
             m_branches.front() = {start, start};
         } else if (name == "variant" || name == "game") {
             const std::string kind = lower_case(value);
@@ -111,16 +113,22 @@ private:
             require_our_size(value);
         } else if (name == "komi") {
             require_no_komi(value);
+        } else if (name != "setup") {
+            take_detail(details, tag);
         }
     }
 
     // False once it has read the result that ends the game.
     bool read_item() {
         const char symbol = m_cursor.peek();
-        if (symbol == '{') {
+        if (m_cursor.skip("{pass}")) {
+            m_branches.back().line.try_play(pass_move);
+        } else if (symbol == '{') {
+            m_game.has_remarks = true;
             skip_comment();
         } else if (symbol == ';' || symbol == '%') {
-            m_cursor.take_line();
+            m_game.has_remarks = true;
+            m_cursor.take(m_cursor.rest().find('\n'));
         } else if (symbol == '(' || symbol == ')') {
             m_cursor.take(1);
             attempt(m_game, [&] { symbol == '(' ? open_variation() : close_variation(); });
@@ -171,25 +179,22 @@ private:
     void play_word(std::string_view word) {
         Branch& branch = m_branches.back();
         for (Cursor cursor(word); !cursor.at_end();) {
-            cursor.take_while([](char next) {
-                return is_digit(next) ||
-                       std::string_view(".,!?$").find(next) != std::string_view::npos;
-            });
+            skip_annotations(cursor);
             const std::size_t length = same_word(cursor.rest().substr(0, 4), "pass") ? 4 : 2;
             const std::optional<int> move = move_named(cursor.rest().substr(0, length));
             if (move && !is_digit(cursor.peek(length))) {
                 branch.before = branch.line;
                 branch.line.play(*move);
                 cursor.take(length);
-            } else if (!cursor.at_end() && !cursor.skip("-")) {
+            } else if (!cursor.at_end()) {
                 throw branch.line.refusal(cursor.rest());
             }
         }
     }
 
     void open_variation() {
-        if (m_branches.size() > GameTree::deepest) {
-            throw GameTree::too_deep();
+        if (m_branches.size() > deepest_variation) {
+            throw variations_too_deep();
         }
         const GameLine fork = m_branches.back().before;
         m_branches.push_back({fork, fork});
@@ -221,39 +226,10 @@ private:
     bool m_was_resigned = false;
 };
 
-// Between games there may be words of a message. A line that starts "1." is a game without tags.
-void skip_to_pgn_game(Cursor& cursor) {
-    for (cursor.skip_space(); !cursor.at_end(); cursor.skip_space()) {
-        Cursor ahead = cursor;
-        const bool is_numbered = !ahead.take_while(is_digit).empty() && ahead.skip(".");
-        ahead.skip_space();
-        if (starts_with_pgn_tag(cursor.rest()) || (is_numbered && square_named(ahead.take(2)))) {
-            return;
-        }
-        cursor.take(1);
-        cursor.take_while([](char next) { return next != '\n' && next != '['; });
-    }
-}
-
 } // namespace
 
-bool starts_with_pgn_tag(std::string_view text) {
-    Cursor cursor(text);
-    if (!cursor.skip("[")) {
-        return false;
-    }
-    cursor.skip_space();
-    const bool has_name = is_letter(cursor.peek());
-    cursor.take_while(is_tag_symbol);
-    cursor.skip_space();
-    return has_name && cursor.peek() == '"';
-}
-
-void read_pgn(std::string_view text, const GameSink& add) {
-    Cursor cursor(text);
-    for (skip_to_pgn_game(cursor); !cursor.at_end(); skip_to_pgn_game(cursor)) {
-        add(PgnGame(cursor).read());
-    }
+FileGame read_pgn(Cursor& cursor) {
+    return PgnGame(cursor).read();
 }
 
 } // namespace kansosen::othello

@@ -5,7 +5,7 @@
 namespace kansosen::othello {
 namespace {
 
-std::string pgn_tag(const char* name, std::string_view value) {
+std::string pgn_tag(const std::string& name, std::string_view value) {
     std::string text;
     for (const char symbol : on_one_line(value.empty() ? "?" : value)) {
         text += symbol == '"' || symbol == '\\' ? std::string{'\\', symbol} : std::string{symbol};
@@ -34,34 +34,100 @@ std::string pgn_result_text(const std::optional<StatedResult>& result) {
     return result->winner == nobody ? "1/2-1/2" : result->winner == black ? "1-0" : "0-1";
 }
 
+// The usual seven come first, in their usual order.
+std::string pgn_tags(const FileGame& game) {
+    constexpr std::array written_here{"event", "date",    "black", "white", "result",    "setup",
+                                      "fen",   "variant", "game",  "size",  "boardsize", "komi"};
+    const GameDetails& details = game.details;
+    auto others = details.tags;
+    const auto take = [&](const char* name) {
+        const auto tag = others.extract(name);
+        return pgn_tag(name, tag ? tag.mapped() : "");
+    };
+    std::string text =
+        pgn_tag("Event", details.event) + take("Site") + pgn_tag("Date", pgn_date(details.date)) +
+        take("Round") + pgn_tag("Black", details.names[black]) +
+        pgn_tag("White", details.names[white]) + pgn_tag("Result", pgn_result_text(details.result));
+    if (details.result && details.result->is_resignation) {
+        others.try_emplace("Termination", "resigned");
+    }
+    for (const auto& [name, value] : others) {
+        text += is_tag_name(name) && !is_one_of(name, written_here) ? pgn_tag(name, value) : "";
+    }
+    if (const Diagram start = Diagram::parse(game.start); start != Diagram{}) {
+        text += pgn_tag("SetUp", "1") + pgn_tag("FEN", write_fen(start));
+    }
+    return text;
+}
+
+class MoveText {
+public:
+    void put(const std::string& words) {
+        const bool fits = m_line_length + 1 + words.size() <= longest_line;
+        m_text += (fits ? " " : "\n") + words;
+        m_line_length = (fits ? m_line_length + 1 : 0) + words.size();
+    }
+
+    // Edax takes the word "pass" for the start of a move, but skips a comment.
+    void put_move(const std::vector<ks_move>& moves, std::size_t ply,
+                  const std::string& before = "") {
+        if (moves[ply] == pass_move) {
+            m_needs_number = true;
+            return put(before + "{pass}");
+        }
+        const std::string number = std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? ". " : "... ");
+        const bool is_numbered = ply % 2 == 0 || m_needs_number || !before.empty();
+        m_needs_number = false;
+        put(before + (is_numbered ? number : "") + square_text(moves[ply]));
+    }
+
+    void put_variation(const std::vector<ks_move>& moves, std::size_t fork) {
+        for (std::size_t ply = fork; ply < moves.size(); ++ply) {
+            put_move(moves, ply, ply == fork ? "(" : "");
+        }
+        if (fork < moves.size()) {
+            m_text += ')';
+            ++m_line_length;
+            m_needs_number = true;
+        }
+    }
+
+    [[nodiscard]] const std::string& text() const { return m_text; }
+
+private:
+    static constexpr std::size_t longest_line = 78;
+
+    std::string m_text;
+    std::size_t m_line_length = longest_line;
+    bool m_needs_number = false;
+};
+
+// The ply of the game's move that the variation replaces. One that goes on where the game stops
+// repeats the game's last move.
+std::size_t fork_of(const std::vector<ks_move>& game, const std::vector<ks_move>& variation) {
+    auto fork = static_cast<std::size_t>(std::ranges::mismatch(game, variation).in1 - game.begin());
+    while (fork > 0 && (fork == game.size() || game[fork] == pass_move)) {
+        --fork;
+    }
+    return fork;
+}
+
 } // namespace
 
 std::string write_pgn(const FileGame& game) {
-    constexpr std::size_t longest_line = 79;
-    const GameDetails& details = game.details;
-    const Diagram start = Diagram::parse(game.start);
-    const std::string result = pgn_result_text(details.result);
-    std::string text = pgn_tag("Event", details.event) + pgn_tag("Date", pgn_date(details.date)) +
-                       pgn_tag("Black", details.names[black]) +
-                       pgn_tag("White", details.names[white]) + pgn_tag("Result", result);
-    if (details.result && details.result->is_resignation) {
-        text += pgn_tag("Termination", "resigned");
+    MoveText moves;
+    for (std::size_t ply = 0; ply < std::max<std::size_t>(game.moves.size(), 1); ++ply) {
+        if (ply < game.moves.size()) {
+            moves.put_move(game.moves, ply);
+        }
+        for (const std::vector<ks_move>& variation : game.variations) {
+            if (fork_of(game.moves, variation) == ply) {
+                moves.put_variation(variation, ply);
+            }
+        }
     }
-    if (start != Diagram{}) {
-        text += pgn_tag("FEN", write_fen(start));
-    }
-    std::size_t line_length = longest_line;
-    const auto put = [&](const std::string& words) {
-        const bool fits = line_length + 1 + words.size() <= longest_line;
-        text += (fits ? " " : "\n") + words;
-        line_length = (fits ? line_length + 1 : 0) + words.size();
-    };
-    for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
-        put((ply % 2 == 0 ? std::to_string(ply / 2 + 1) + ". " : "") +
-            (game.moves[ply] == pass_move ? "pass" : square_text(game.moves[ply])));
-    }
-    put(result);
-    return text + "\n\n";
+    moves.put(pgn_result_text(game.details.result));
+    return pgn_tags(game) + moves.text() + "\n\n";
 }
 
 } // namespace kansosen::othello

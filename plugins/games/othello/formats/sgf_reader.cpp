@@ -1,7 +1,7 @@
 // The Smart Game Format: "(;GM[2]AB[e4][d5]AW[d4][e5];B[f5](;W[d6])(;W[f6]))".
-#include "brackets.hpp"
 #include "details.hpp"
 #include "dialects.hpp"
+#include "reading/sgf.hpp"
 
 namespace kansosen::othello {
 namespace {
@@ -41,32 +41,30 @@ Bitboard sgf_squares(std::string_view text) {
     return squares;
 }
 
+// With the discs, if the margin tells them.
 std::optional<StatedResult> sgf_result(std::string_view value) {
-    Cursor cursor(value);
-    if (same_word(value, "draw") || value == "0") {
-        return result_by_margin(0);
+    const std::optional<StatedResult> result = sgf_winner(value, black);
+    if (!result || result_in_points(value)) {
+        return result ? result : result_in_discs(value);
     }
-    const Seat winner = cursor.skip("b+") ? black : cursor.skip("w+") ? white : nobody;
-    if (winner == nobody) {
-        return std::nullopt;
-    }
-    const double margin = std::abs(leading_number(cursor.rest()).value_or(0));
-    return margin != 0 ? result_by_margin(winner == black ? margin : -margin)
-                       : StatedResult{.winner = winner, .is_resignation = cursor.skip("r")};
+    const double margin = std::abs(leading_number(value.substr(1)).value_or(0));
+    return margin != 0 || result->winner == nobody
+               ? result_by_margin(result->winner == black ? margin : -margin)
+               : result;
 }
 
 // The meaning of one game's properties.
-class SgfGame {
+class SgfGame final : public SgfListener {
 public:
     explicit SgfGame(FileGame& game) : m_game(game) {}
 
-    void take(const std::string& name, std::string_view value) {
+    bool take(const std::string& name, std::string_view value) override {
         if (name == "b" || name == "w") {
             m_moves.emplace_back(name == "b" ? black : white, value);
         } else if (name == "ab" || name == "aw" || name == "ae") {
             set_up(name == "ab" ? black : name == "aw" ? white : nobody, sgf_squares(value));
-        } else if (name == "pl" && !m_line && !value.empty()) {
-            m_turn = lower_case(value[0]) == 'w' || value[0] == '2' ? white : black;
+        } else if (name == "pl" && !value.empty()) {
+            m_next_turn = lower_case(value[0]) == 'w' || value[0] == '2' ? white : black;
         } else if (name == "gm" && value != "2") {
             require_othello(value == "1" ? "Go" : value);
         } else if (name == "sz") {
@@ -75,13 +73,19 @@ public:
             require_no_komi(value);
         } else if (name == "ru" && lower_case(value).find("anti") != std::string::npos) {
             refuse_anti_game();
+        } else if (name == "re") {
+            m_game.details.result = sgf_result(value);
         } else {
-            take_detail(name, value);
+            return false;
         }
+        return true;
     }
 
     // A node's properties come in any order, so its move waits for its set-up.
-    void end_node() {
+    void end_node() override {
+        if (const std::optional<Seat> turn = std::exchange(m_next_turn, std::nullopt)) {
+            give_turn(*turn);
+        }
         for (const auto& [seat, written] : std::exchange(m_moves, {})) {
             const std::optional<int> move = sgf_move(written);
             if (!move) {
@@ -91,15 +95,12 @@ public:
         }
     }
 
-    void open_branch() {
-        if (m_forks.size() == GameTree::deepest) {
-            throw GameTree::too_deep();
-        }
+    void open_branch() override {
         m_forks.push_back(m_line);
         m_is_at_leaf = true;
     }
 
-    void close_branch() {
+    void close_branch() override {
         if (m_is_at_leaf && m_main_line) {
             m_tree.add_variation(line(black));
         } else if (m_is_at_leaf) {
@@ -110,9 +111,18 @@ public:
         m_is_at_leaf = false;
     }
 
-    void finish() { m_tree.copy_to(m_game, m_main_line.value_or(GameLine())); }
+    void finish() override { m_tree.copy_to(m_game, m_main_line.value_or(GameLine())); }
 
 private:
+    // The first PL belongs to the start. A later one stands for a pass.
+    void give_turn(Seat seat) {
+        if (!m_turn && !m_start) {
+            m_turn = seat;
+        } else if (line(seat).position().turn != seat) {
+            line(seat).try_play(pass_move);
+        }
+    }
+
     void set_up(Seat owner, Bitboard squares) {
         if (m_start) {
             throw InvalidInput("The board is set up after the first move");
@@ -139,23 +149,11 @@ private:
         return m_line ? *m_line : m_line.emplace(*m_start);
     }
 
-    void take_detail(const std::string& name, std::string_view value) {
-        GameDetails& details = m_game.details;
-        if (name == "pb" || name == "pw") {
-            details.names[name == "pb" ? black : white] = known_name(value);
-        } else if (name == "ev") {
-            details.event = known_name(value);
-        } else if (name == "dt") {
-            details.date = date_in(value);
-        } else if (name == "re") {
-            details.result = sgf_result(value);
-        }
-    }
-
     FileGame& m_game;
     std::array<Bitboard, 2> m_discs{};
     std::optional<Seat> m_turn;
-    std::optional<Diagram> m_start; // Settled by the first move.
+    std::optional<Seat> m_next_turn; // In this node.
+    std::optional<Diagram> m_start;  // Settled by the first move.
     std::vector<std::pair<Seat, std::string>> m_moves;
     std::optional<GameLine> m_line;
     std::vector<std::optional<GameLine>> m_forks;
@@ -164,76 +162,13 @@ private:
     GameTree m_tree;
 };
 
-InvalidInput sgf_cut_short() {
-    return InvalidInput("The game is cut short: a bracket is not closed");
-}
-
-// Only a game's first node has these, so they show that the game before was never closed.
-bool opens_another_game(Cursor cursor) {
-    cursor.skip("(");
-    cursor.skip_space();
-    cursor.skip(";");
-    cursor.skip_space();
-    return cursor.skip("gm[") || cursor.skip("ff[");
-}
-
-// After the '['.
-std::string take_sgf_value(Cursor& cursor) {
-    std::string value;
-    while (!cursor.skip("]")) {
-        if (cursor.at_end() ||
-            (value.ends_with('\n') && cursor.peek() == '(' && opens_another_game(cursor))) {
-            throw sgf_cut_short();
-        }
-        if (!cursor.skip("\\\n")) {
-            cursor.skip("\\");
-            value += cursor.take(1);
-        }
-    }
-    return value;
-}
-
-// The cursor is at the game's '('. Only broken brackets stop it before the game's end.
-void read_sgf_game(Cursor& cursor, FileGame& game) {
-    SgfGame builder(game);
-    std::string name;
-    std::size_t depth = 0;
-    do {
-        cursor.skip_space();
-        const char symbol = cursor.peek();
-        if (cursor.at_end() || (depth > 0 && symbol == '(' && opens_another_game(cursor))) {
-            throw sgf_cut_short();
-        }
-        if (is_letter(symbol)) {
-            name = lower_case(cursor.take_while(is_letter));
-        } else if (cursor.skip("[")) {
-            const std::string value = take_sgf_value(cursor);
-            attempt(game, [&] { builder.take(name, without_blanks(value)); });
-        } else {
-            const std::string_view written =
-                cursor.take(detail::first_character(cursor.rest()).size());
-            depth = depth + (symbol == '(' ? 1 : 0) - (symbol == ')' ? 1 : 0);
-            name.clear();
-            attempt(game, [&] {
-                builder.end_node();
-                if (symbol == '(') {
-                    builder.open_branch();
-                } else if (symbol == ')') {
-                    builder.close_branch();
-                } else if (symbol != ';') {
-                    throw InvalidInput("\"{1}\" on line {2} is not SGF", written,
-                                       cursor.line_number());
-                }
-            });
-        }
-    } while (depth > 0);
-    attempt(game, [&] { builder.finish(); });
-}
-
 } // namespace
 
-void read_sgf(std::string_view text, const GameSink& add) {
-    read_bracketed_games(text, &read_sgf_game, add);
+FileGame read_sgf(Cursor& cursor) {
+    FileGame game;
+    SgfGame listener(game);
+    read_sgf_game(cursor, game, black, listener);
+    return game;
 }
 
 } // namespace kansosen::othello

@@ -1,5 +1,6 @@
 #include "details.hpp"
 #include "dialects.hpp"
+#include "reading/sgf.hpp"
 
 namespace kansosen::othello {
 namespace {
@@ -51,8 +52,12 @@ void write_sgf_branches(SgfLines lines, std::size_t ply, Seat seat, std::string&
     for (const SgfLines& branch : branches) {
         text += forks ? "\n(" : "";
         if (const int move = move_of(branch.front()); move != no_move) {
-            text += sgf_property(seat == black ? ";B" : ";W",
-                                 move == pass_move ? "PA" : square_text(move));
+            // Edax takes a written pass for a move. The colours show one, except at the end.
+            if (move != pass_move) {
+                text += sgf_property(seat == black ? ";B" : ";W", square_text(move));
+            } else if (branch.front()->size() == ply + 1) {
+                text += sgf_property(";PL", seat == black ? "W" : "B");
+            }
             write_sgf_branches(branch, ply + 1, other(seat), text);
         } else if (forks) {
             text += ";";
@@ -69,10 +74,14 @@ std::string write_sgf(const FileGame& game) {
     std::string text = "(;GM[2]FF[4]CA[UTF-8]SZ[8]" + sgf_property("PB", details.names[black]) +
                        sgf_property("PW", details.names[white]) +
                        sgf_property("EV", details.event) + sgf_property("DT", details.date) +
-                       sgf_property("RE", details.result ? sgf_result_text(*details.result) : "") +
-                       "\n" + sgf_discs("AB", start.discs(black)) +
-                       sgf_discs("AW", start.discs(white)) +
-                       sgf_property("PL", start.turn == black ? "B" : "W") + "\n";
+                       sgf_property("RE", details.result ? sgf_result_text(*details.result) : "");
+    for (const auto& [property, name] : sgf_tags) {
+        if (const auto tag = details.tags.find(name); tag != details.tags.end()) {
+            text += sgf_property(property, tag->second);
+        }
+    }
+    text += "\n" + sgf_discs("AB", start.discs(black)) + sgf_discs("AW", start.discs(white)) +
+            sgf_property("PL", start.turn == black ? "B" : "W") + "\n";
     if (start.board.empty() == ~Bitboard{0}) {
         throw Error("SGF cannot hold an empty board", KS_UNSUPPORTED);
     }

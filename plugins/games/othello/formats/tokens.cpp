@@ -1,8 +1,11 @@
 #include "tokens.hpp"
 
-#include "cursor.hpp"
 #include "details.hpp"
 #include "game_line.hpp"
+#include "reading/cursor.hpp"
+#include "reading/links.hpp"
+
+#include <array>
 
 namespace kansosen::othello {
 namespace {
@@ -32,15 +35,6 @@ std::size_t word_length(std::string_view text) {
         length += detail::first_character(text.substr(length)).size();
     }
     return length;
-}
-
-// With or without its scheme: "https://…", "www.…" or "example.com/…".
-bool starts_with_link(std::string_view text, std::string_view word) {
-    const std::string_view after = text.substr(word.size());
-    const std::size_t dot = word.rfind('.');
-    const bool has_domain = dot != std::string_view::npos && word.size() - dot > 2 &&
-                            std::ranges::all_of(word.substr(dot + 1), is_letter);
-    return after.starts_with("://") || (has_domain && after.starts_with('/'));
 }
 
 bool resembles_square(std::string_view word) {
@@ -127,11 +121,42 @@ void add_ideographs(Cursor& cursor, std::vector<Token>& tokens) {
         length += 3;
     }
     const std::string_view word = cursor.take(length);
-    const bool is_colour = (word == "黒" || word == "白") && is_letter(cursor.peek());
-    if (word == "パス") {
-        tokens.push_back({TokenKind::move, pass_move, word});
-    } else if (!is_colour) {
-        tokens.push_back({TokenKind::prose, 0, word});
+    tokens.push_back(word == "パス" ? Token{TokenKind::move, pass_move, word}
+                                    : Token{TokenKind::prose, 0, word});
+}
+
+// Takes out the words that only introduce a move, as in "Black: d3", "Move 4 c5" and "3手目 c3".
+void drop_labels(std::vector<Token>& tokens) {
+    constexpr std::array labels{"black", "white", "b",  "w",    "move",   "turn",
+                                "plays", "黒",    "白", "黒番", "白番",   "先手",
+                                "後手",  "第",    "手", "手目", "手目黒", "手目白"};
+    Token* next_move = nullptr;
+    for (std::size_t i = tokens.size(); i > 0; --i) {
+        Token& token = tokens[i - 1];
+        if (token.kind == TokenKind::move || token.kind == TokenKind::mistake) {
+            next_move = &token;
+        } else if (next_move != nullptr && is_one_of(token.text, labels)) {
+            next_move->is_labelled = true;
+            token.text = {};
+        } else if (token.kind != TokenKind::number) {
+            next_move = nullptr;
+        }
+    }
+    std::erase_if(tokens, [](const Token& token) { return token.text.empty(); });
+}
+
+// "d3 c5/f6", unless slashes stand between the first moves too.
+bool starts_alternative(std::string_view line, std::string_view rest) {
+    constexpr std::size_t first_pair = 8; // "12. f5/".
+    return line.substr(0, first_pair).find('/') == std::string_view::npos &&
+           square_named(rest.substr(1, 2));
+}
+
+// "f5 d6 c".
+void mark_half_move(std::vector<Token>& tokens) {
+    if (tokens.size() > 1 && tokens[tokens.size() - 2].kind == TokenKind::move &&
+        square_named(std::string(tokens.back().text) + "1")) {
+        tokens.back().kind = TokenKind::mistake;
     }
 }
 
@@ -147,7 +172,7 @@ void skip_remark(Cursor& cursor) {
 
 } // namespace
 
-std::vector<Token> tokens_of(std::string_view line, bool opens_links) {
+std::vector<Token> tokens_of(std::string_view line) {
     // A game has some 60 moves. More on one line are many games, or no game.
     constexpr std::size_t longest_word = 4096;
     std::vector<Token> tokens;
@@ -155,16 +180,16 @@ std::vector<Token> tokens_of(std::string_view line, bool opens_links) {
         const std::string_view rest = cursor.rest();
         const std::string_view word = rest.substr(0, word_length(rest));
         const bool follows_move = !tokens.empty() && tokens.back().kind == TokenKind::move;
-        if (!opens_links && !word.empty() && starts_with_link(rest, word)) {
-            tokens.push_back({TokenKind::prose, 0, cursor.take(word.size())});
-            cursor.take_while(
-                [](char next) { return next > ' ' && next <= '~' && next != ',' && next != '"'; });
+        if (const std::size_t link = word.empty() ? 0 : link_length(rest); link > 0) {
+            tokens.push_back({TokenKind::prose, 0, cursor.take(link)});
         } else if (!word.empty()) {
             add_word(cursor.take(word.size()).substr(0, longest_word), tokens);
         } else if (starts_with_ideograph(rest)) {
             add_ideographs(cursor, tokens);
         } else if (follows_move && (rest[0] == '(' || rest[0] == '[' || rest[0] == '{')) {
             skip_remark(cursor);
+        } else if (follows_move && rest[0] == '/' && starts_alternative(line, rest)) {
+            cursor.take(1 + word_length(rest.substr(1)));
         } else {
             // What comes before a colon is a label, even if it looks like a square.
             if (rest[0] == ':' && follows_move && tokens.back().starts_word &&
@@ -174,6 +199,8 @@ std::vector<Token> tokens_of(std::string_view line, bool opens_links) {
             cursor.take(detail::first_character(rest).size());
         }
     }
+    drop_labels(tokens);
+    mark_half_move(tokens);
     return tokens;
 }
 

@@ -19,9 +19,10 @@ struct Token {
     int value = 0;
     std::string_view text{};
     bool starts_word = true;
+    bool is_labelled = false; // A colour or a word such as "move" came before it.
 };
 
-// A link is prose unless `opens_links`. A remark in brackets after a move is left out.
-std::vector<Token> tokens_of(std::string_view line, bool opens_links);
+// A link is prose. A remark in brackets after a move is left out.
+std::vector<Token> tokens_of(std::string_view line);
 
 } // namespace kansosen::othello

@@ -1,6 +1,7 @@
 // Moves as people write them. Nothing marks where a game ends or a message begins, so the rules
 // decide: a passage goes on with the open game or starts another, whichever is legal.
 #include "dialects.hpp"
+#include "leftovers.hpp"
 #include "passages.hpp"
 
 namespace kansosen::othello {
@@ -12,26 +13,21 @@ constexpr std::size_t squares_of_a_game = 8;
 
 class TranscriptReader {
 public:
-    TranscriptReader(std::string_view text, bool opens_links, const GameSink& add)
-        : m_scanner(text, opens_links), m_add(add) {}
+    TranscriptReader(std::string_view text, std::size_t first_line, FoundGames& found)
+        : m_scanner(text, first_line), m_leftovers(text, first_line), m_found(found) {}
 
-    // Whether it found a game.
-    bool read() {
+    void read() {
         while (std::optional<Passage> passage = m_scanner.take()) {
             take(*passage);
         }
-        close_game();
-        return m_has_found;
-    }
-
-    // If the text has one passage that was too doubtful beside a game, that must be the game.
-    void read_last_resort() {
-        if (m_doubtful && m_doubtful_count == 1 &&
+        // If the text has one passage that was too doubtful beside a game, that must be the game.
+        if (!m_open && !m_last && m_doubtful && m_doubtful_count == 1 &&
             (m_doubtful->square_count() > 1 ||
-             (m_doubtful->has_label && !m_doubtful->has_words_after))) {
+             ((m_doubtful->has_label || m_doubtful->is_labelled()) &&
+              !m_doubtful->has_words_after && m_doubtful->legal_count(GameLine()) > 0))) {
             start_game(*m_doubtful);
-            close_game();
         }
+        close_game(SIZE_MAX);
     }
 
 private:
@@ -42,8 +38,18 @@ private:
         bool spans_lines = false;
         bool is_numbered = false;
         bool is_spaced = false;    // Its last passage had more than one word.
+        bool is_listed = false;    // That had a move or two, as a line of a list.
+        bool has_remarks = false;  // That had words beside it.
+        bool skips_lines = false;  // It has gone on past an empty line.
         bool awaits_moves = false; // It is a bare board.
         bool is_obf = false;
+    };
+
+    // A message often has a game both as moves and as a link.
+    struct LastGame {
+        std::string start{};
+        std::vector<ks_move> moves{};
+        bool was_whole = false; // It came as a link or a diagram.
     };
 
     // How many of a passage's moves are legal each way.
@@ -67,6 +73,11 @@ private:
     }
 
     void take(Passage& passage) {
+        if (passage.game) {
+            m_leftovers.mark_as_read(passage.text);
+            close_game(passage.line_number);
+            return hand_over(std::move(*passage.game), true);
+        }
         if (passage.is_board()) {
             return start_game(passage);
         }
@@ -79,14 +90,24 @@ private:
             take_from_same_line(*m_open, passage, fit)) {
             return;
         }
-        if (passage.is_among_prose() && !is_meant_as_moves(passage, fit)) {
+        if ((passage.is_among_prose() || passage.is_labelled()) &&
+            !is_meant_as_moves(passage, fit) && !is_in_list(passage, fit)) {
             m_doubtful = m_doubtful_count++ == 0 ? std::optional(passage) : m_doubtful;
         } else if (m_open && goes_on(*m_open, passage, fit)) {
+            const bool is_like_last = m_open->is_listed && m_open->has_remarks;
+            if (passage.is_among_prose() && !is_like_last && passage.first_number == 0) {
+                note_guess(*m_open, passage);
+            }
             m_open->spans_lines = true;
+            m_open->skips_lines = passage.follows_empty_line;
             play(*m_open, passage);
         } else {
             m_has_a_game_a_line = m_open && !m_open->spans_lines && !passage.follows_empty_line;
+            const bool is_doubtful = m_has_a_game_a_line && fit.is_whole_sequel && !m_open->is_obf;
             start_game(passage);
+            if (is_doubtful && !std::exchange(m_has_doubted_lines, true)) {
+                add_note(m_open.value().game.notes, passage.line_number, lines_read_apart());
+            }
         }
     }
 
@@ -95,10 +116,15 @@ private:
         if (!m_open) {
             return;
         }
+        if (passage.result) {
+            std::optional<StatedResult>& stated = m_open->game.details.result;
+            stated = stated || passage.follows_empty_line ? stated : passage.result;
+            return;
+        }
         const bool is_plain = std::ranges::any_of(
             passage.moves, [](const Token& token) { return same_word(token.text, "pass"); });
         const bool is_due = fit_of(passage).is_whole_sequel && !passage.follows_empty_line &&
-                            (passage.moves.empty() || passage.moves[0].text.size() <= 4);
+                            passage.moves[0].text.size() <= 4;
         if (!passage.is_among_prose() &&
             (is_plain || is_due || m_open->last_line == passage.line_number)) {
             play(*m_open, passage);
@@ -125,12 +151,48 @@ private:
         }
         // One word in the midst of spaced moves is a move that was mistyped.
         const bool is_another_game = fit.is_whole_game && !fit.is_whole_sequel && fit.fresh > 1;
-        if (open.is_spaced && passage.words_before == 1 && !is_another_game &&
-            !open.line.is_over()) {
+        if (!open.is_spaced || is_another_game || open.line.is_over()) {
+            return false;
+        }
+        if (passage.words_before == 1 &&
+            (passage.word_before.size() <= 2 || !fit.is_whole_sequel)) {
             attempt(open.game, [&] { throw open.line.refusal(passage.word_before); });
+            mark_as_read(passage);
+            return true;
+        }
+        if (fit.is_whole_sequel && (passage.square_count() > 1 || passage.words_before == 1)) {
+            note_guess(open, passage);
+            play(open, passage);
             return true;
         }
         return false;
+    }
+
+    // Moves among words may have been played, or only thought of.
+    static void note_guess(OpenGame& open, const Passage& passage) {
+        if (!open.game.error && !open.awaits_moves) {
+            add_note(open.game.notes, passage.line_number,
+                     Text("\"{1}\" stands among words, and was read as the game's next move",
+                          quoted(passage.moves.front().text)));
+        }
+    }
+
+    // A move or two in each line, with a name or a colour before them or a remark after.
+    bool is_in_list(const Passage& passage, const Fit& fit) {
+        if (!passage.may_be_listed()) {
+            return false;
+        }
+        if (can_go_on() && m_open.value().is_listed &&
+            (fit.is_whole_sequel || (passage.is_labelled() && m_open.value().spans_lines))) {
+            return true;
+        }
+        const Passage* next = m_scanner.peek();
+        if (!fit.is_whole_game || next == nullptr || !next->may_be_listed()) {
+            return false;
+        }
+        GameLine line;
+        std::ranges::for_each(passage.moves, [&](const Token& token) { line.play(token.value); });
+        return next->legal_count(line) > next->legal_count(GameLine());
     }
 
     [[nodiscard]] bool is_meant_as_moves(const Passage& passage, const Fit& fit) const {
@@ -167,7 +229,8 @@ private:
         if (passage.first_number == 1 || fit.sequel != fit.fresh) {
             return passage.first_number != 1 && fit.sequel > fit.fresh;
         }
-        if (passage.follows_empty_line || m_has_a_game_a_line || open.is_obf) {
+        if ((passage.follows_empty_line && !open.skips_lines) ||
+            (m_has_a_game_a_line && !open.spans_lines) || open.is_obf) {
             return false;
         }
         return is_wrapped || (fit.is_whole_game && !is_list_of_games(passage));
@@ -181,7 +244,7 @@ private:
     }
 
     void start_game(const Passage& passage) {
-        close_game();
+        close_game(passage.line_number);
         play(m_open.emplace(OpenGame{
                  .game = {.line_number = passage.line_number, .error = passage.board_error},
                  .line = GameLine(passage.board.value_or(Diagram())),
@@ -193,21 +256,24 @@ private:
     void play(OpenGame& open, const Passage& passage) {
         open.last_line = passage.line_number;
         open.is_spaced = !passage.is_one_word();
+        open.is_listed = passage.may_be_listed() && passage.moves.size() <= 2;
+        open.has_remarks = passage.is_among_prose();
         open.awaits_moves = passage.is_board();
+        mark_as_read(passage);
         for (const Token& token : passage.moves) {
             attempt(open.game, [&] {
                 if (token.kind == Token::Kind::mistake) {
                     throw open.line.refusal(token.text);
                 }
                 if (token.starts_word && opens_next_game(open, token)) {
-                    hand_over(open);
+                    open.line.copy_to(open.game);
+                    hand_over(std::move(open.game), false);
                     open = {.game = {.line_number = passage.line_number},
                             .last_line = passage.line_number};
                 }
                 open.line.play(token.value);
             });
         }
-        open.game.details.result = passage.result ? passage.result : open.game.details.result;
     }
 
     // Games may follow each other on one line.
@@ -216,47 +282,46 @@ private:
                !open.line.moves().empty() && open.line.is_over();
     }
 
-    void close_game() {
-        if (m_open) {
-            hand_over(*m_open);
-            m_open.reset();
+    void mark_as_read(const Passage& passage) {
+        m_leftovers.mark_as_read(passage.text);
+        for (const Token& token : passage.moves) {
+            m_leftovers.mark_as_read(token.text);
         }
     }
 
-    void hand_over(OpenGame& open) {
-        open.line.copy_to(open.game);
-        m_has_found = true;
-        m_add(open.game);
+    // What is left before that line is noted with this game, or with the one before.
+    void close_game(std::size_t next_line) {
+        if (std::optional<OpenGame> open = std::exchange(m_open, std::nullopt)) {
+            open->line.copy_to(open->game);
+            hand_over(std::move(open->game), false);
+        }
+        m_leftovers.report_before(next_line, m_found);
+    }
+
+    void hand_over(FileGame game, bool is_whole) {
+        const bool is_repeat = m_last && m_last->was_whole != is_whole && !game.error &&
+                               m_last->start == game.start && m_last->moves == game.moves;
+        m_last = is_repeat ? LastGame() : LastGame{game.start, game.moves, is_whole};
+        if (!is_repeat) {
+            m_found.add(std::move(game));
+        }
     }
 
     PassageScanner m_scanner;
-    const GameSink& m_add;
+    Leftovers m_leftovers;
+    FoundGames& m_found;
     std::optional<OpenGame> m_open;
     bool m_has_a_game_a_line = false;
-    bool m_has_found = false;
+    bool m_has_doubted_lines = false;
+    std::optional<LastGame> m_last;
     std::optional<Passage> m_doubtful;
     std::size_t m_doubtful_count = 0;
 };
 
 } // namespace
 
-void read_transcripts(std::string_view plain_text, const GameSink& add) {
-    TranscriptReader reader(plain_text, false, add);
-    if (reader.read()) {
-        return;
-    }
-    // Some sites share a game as a link that holds its moves.
-    bool has_linked_game = false;
-    const GameSink add_if_sound = [&](const FileGame& game) {
-        if (!game.error && game.moves.size() >= squares_of_a_sequence) {
-            has_linked_game = true;
-            add(game);
-        }
-    };
-    TranscriptReader(plain_text, true, add_if_sound).read();
-    if (!has_linked_game) {
-        reader.read_last_resort();
-    }
+void read_transcripts(std::string_view plain_text, std::size_t first_line, FoundGames& found) {
+    TranscriptReader(plain_text, first_line, found).read();
 }
 
 // Passes are left out, except a last one, without which the other side would be to move.

@@ -1,7 +1,7 @@
 // The French Othello Federation's archive: a binary file of games, and two lists of names.
-#include "cursor.hpp"
 #include "details.hpp"
 #include "dialects.hpp"
+#include "reading/cursor.hpp"
 
 namespace kansosen::othello {
 namespace {

@@ -50,13 +50,14 @@ AppCase {
         compare(harness.results(), ["othello random 1 loss alone"]);
     }
 
-    function test_the_game_on_screen_settles_a_doubt() {
+    function test_the_game_on_screen_is_offered_first() {
         harness.dropLibrary("frozen");
         find("game/frozen-race");
         for (const game of ["kalah", "frozen-race"]) {
             continueSaved(game, "1", "", "");
             desktop.copy("1 2");
             pressKeys("Ctrl+V");
+            press("whichGame/0");
             compare(reviewedMoves(), "1 2");
             compare(App.review.display.gameId, game);
             goHome();

@@ -211,6 +211,16 @@ AppCase {
         goHome();
         press("imported");
         inspectAtEverySize("imported");
+        goHome();
+        desktop.copy("4453");
+        press("paste");
+        find("whichGame");
+        inspectAtEverySize("which-game");
+        press("closeSheet");
+        pasteGame("f5d6c3\nI wish that I had played c5, or else c4");
+        find("importNotes");
+        inspectAtEverySize("import-notes");
+        press("closeSheet");
     }
 
     function test_plugins() {

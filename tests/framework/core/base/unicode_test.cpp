@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 
+#include "core/base/encoding.hpp"
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
 
@@ -17,6 +18,40 @@ TEST_CASE("Text is decoded as editors save it") {
     CHECK(decode_text("caf\xE9") == "café");
     CHECK(decode_text("").empty());
     CHECK_THROWS_WITH(decode_text("PK\3\4\0\0"sv), mentions("binary"));
+}
+
+TEST_CASE("One short name is enough to tell Shift-JIS from Windows-1252") {
+    for (const auto& [bytes, name] : std::vector<std::pair<std::string, std::string>>{
+             {"L\351a", "Léa"},
+             {"H\351l\350ne", "Hélène"},
+             {"O\222Brien", "O’Brien"},
+             {"J\344\344skel\344inen", "Jääskeläinen"},
+             {"\311lodie", "Élodie"},
+             {"Concei\347\343o", "Conceição"},
+             {"\215\202\213\264", "高橋"},
+             {"\216R\223c", "山田"},
+             {"\220X", "森"},
+             {"\203A\203C", "アイ"},
+             {"\304\344nekoski", "Äänekoski"},
+             {"\311l\351onore", "Éléonore"},
+             {"\223Bo\224", "“Bo”"},
+
+             {"\210\327\221\245\211p\216i", "為則英司"},
+             {"\203^\203\215\203E", "タロウ"},
+             {"\216R\355\225", "山﨑"}}) {
+        CHECK(decode_text("[Black \"" + bytes + "\"]\n1. f5") == "[Black \"" + name + "\"]\n1. f5");
+    }
+}
+
+TEST_CASE("A run of combining marks is cut short, however it is disguised") {
+    for (const char* marks : {"\u0301\u0316", "\u0301\u200B\u0316", "\uFF9E\u0316", "\u0F73"}) {
+        std::string text = "a";
+        for (int count = 0; count < 20'000; ++count) {
+            text += marks;
+        }
+        CHECK(plain_text(text + "b").size() < 200);
+    }
+    CHECK(plain_text("e\u0301") == "é");
 }
 
 TEST_CASE("Typed text is made plain") {

@@ -131,7 +131,7 @@ TEST_CASE("A damaged import is mended by importing it again, and a newer one is 
     CHECK(results.attachments({.kind = "import"}) == std::vector{newer});
 }
 
-TEST_CASE("Only the native record goes beyond the line that is shown") {
+TEST_CASE("Only the whole game and the native record go beyond the line that is shown") {
     Match match = othello_match("f5d6c3d3c4");
     match.resign();
     AnalysedGame review(match);
@@ -141,6 +141,8 @@ TEST_CASE("Only the native record goes beyond the line that is shown") {
     CHECK(whole.moves == match.record().moves);
     CHECK(whole.variations == std::vector(1, shown.move_texts()));
 
+    CHECK_THAT(write_shown(match.record(), review.variations(), match.line(), "pgn"),
+               mentions("2. c3 (2. c5)"));
     for (const GameFormat& format : formats_of(othello())) {
         if (format.can_write && format.id != native_format) {
             CAPTURE(format.id);

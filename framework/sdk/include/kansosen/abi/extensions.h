@@ -30,6 +30,17 @@ typedef struct ks_hash_extension {
     uint64_t (*hash)(const ks_position* position);
 } ks_hash_extension;
 
+#define KS_EXTENSION_SPELLINGS "spellings/1"
+#define KS_MAX_SPELLINGS 8
+
+/* Lets the host read move lists in the other notations that the game's players use. */
+typedef struct ks_spellings_extension {
+    uint32_t size;
+    /* Writes a legal move once in each notation, with spaces between: always in the same order,
+     * and in up to KS_MAX_SPELLINGS. Within a notation, no two legal moves have the same text. */
+    ks_status (*other_move_texts)(const ks_position* position, ks_move move, const ks_sink* text);
+} ks_spellings_extension;
+
 KS_END_DECLS
 
 #endif

@@ -13,6 +13,8 @@ KS_BEGIN_DECLS
 #define KS_EXTENSION_FORMATS "formats/1"
 #define KS_MAX_FORMATS 32
 #define KS_MAX_VARIATIONS 200
+#define KS_MAX_TAGS 32
+#define KS_MAX_NOTES 20
 #define KS_CERTAIN 100
 
 enum {
@@ -54,11 +56,24 @@ typedef struct ks_file_line {
 typedef int32_t ks_stated_ending;
 enum { KS_NOT_STATED = 0, KS_STATED_RESULT = 1, KS_STATED_RESIGNATION = 2 };
 
+/* A further fact about a game, under the name that PGN gives it, such as "Site" or "Round". */
+typedef struct ks_file_tag {
+    const char* name; /* ASCII letters, digits and underscores. */
+    const char* value;
+} ks_file_tag;
+
+/* Tells the user of something that could be a move, a board or a game and was not read, or that
+ * was read by a guess. */
+typedef struct ks_file_note {
+    uint32_t line_number;
+    const char* text; /* A sentence without its full stop, in the language of errors. */
+} ks_file_note;
+
 typedef struct ks_file_game {
     uint32_t size;
     uint32_t line_number; /* Where it starts in the text, from 1. Otherwise 0. */
     /* Why this game cannot be read, naming an illegal move and its number. If it is not NULL, the
-     * fields below are ignored. */
+     * fields below are ignored, except the notes. */
     const char* error;
 
     const char* start; /* A position's text. */
@@ -76,6 +91,13 @@ typedef struct ks_file_game {
     const char* names[2];
     const char* event;
     const char* date; /* "2024", "2024-05" or "2024-05-31". */
+    const ks_file_tag* tags;
+    uint32_t tag_count; /* At most KS_MAX_TAGS. */
+    /* Whether the file has comments, clocks or evaluations for it, which are not kept. */
+    int32_t has_remarks;
+    /* On this game's text, and on what stands between it and its neighbours. */
+    const ks_file_note* notes;
+    uint32_t note_count; /* At most KS_MAX_NOTES. */
 } ks_file_game;
 
 typedef struct ks_formats_extension {

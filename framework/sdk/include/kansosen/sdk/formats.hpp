@@ -12,6 +12,7 @@
 
 #include <array>
 #include <functional>
+#include <map>
 #include <optional>
 
 namespace kansosen {
@@ -46,8 +47,15 @@ struct GameDetails {
     std::string event{};
     std::string date{};
     std::optional<StatedResult> result{};
+    std::map<std::string, std::string, std::less<>> tags{}; // Such as "Site" and "Round".
 
     bool operator==(const GameDetails&) const = default;
+};
+
+// Names what could be a move, a board or a game and was not read.
+struct FileNote {
+    std::size_t line_number = 0;
+    Text text{};
 };
 
 struct FileGame {
@@ -57,6 +65,8 @@ struct FileGame {
     std::vector<ks_move> moves{};
     std::vector<std::vector<ks_move>> variations{};
     GameDetails details{};
+    bool has_remarks = false;
+    std::vector<FileNote> notes{};
 };
 
 // Takes each game that is read. When the host wants no more it throws something that is no

@@ -35,12 +35,33 @@ auto with_abi_file_game(const FileGame& game, std::string_view language, Use use
     lent.names[1] = details.names[1].c_str();
     lent.event = details.event.c_str();
     lent.date = details.date.c_str();
+    std::vector<ks_file_tag> tags;
+    tags.reserve(details.tags.size());
+    for (const auto& [name, value] : details.tags) {
+        tags.push_back({name.c_str(), value.c_str()});
+    }
+    lent.tags = tags.data();
+    lent.tag_count = count_of(tags);
+    lent.has_remarks = game.has_remarks ? 1 : 0;
+    std::vector<std::string> sentences;
+    std::vector<ks_file_note> notes;
+    sentences.reserve(game.notes.size()); // So that they stay in place.
+    notes.reserve(game.notes.size());
+    for (const FileNote& note : game.notes) {
+        notes.push_back({static_cast<std::uint32_t>(note.line_number),
+                         sentences.emplace_back(note.text.in(language)).c_str()});
+    }
+    lent.notes = notes.data();
+    lent.note_count = count_of(notes);
     return use(&lent);
 }
 
 inline FileGame read_file_game(const ks_file_game& lent) {
     const ks_file_game source = read_sized(lent);
     FileGame game{.line_number = source.line_number};
+    for (std::uint32_t i = 0; i < std::min<std::uint32_t>(source.note_count, KS_MAX_NOTES); ++i) {
+        game.notes.push_back({source.notes[i].line_number, text_or_empty(source.notes[i].text)});
+    }
     if (source.error != nullptr) {
         game.error = std::string(source.error);
         return game;
@@ -54,6 +75,10 @@ inline FileGame read_file_game(const ks_file_game& lent) {
     game.details = {{text_or_empty(source.names[0]), text_or_empty(source.names[1])},
                     text_or_empty(source.event),
                     text_or_empty(source.date)};
+    for (std::uint32_t i = 0; i < std::min<std::uint32_t>(source.tag_count, KS_MAX_TAGS); ++i) {
+        game.details.tags[text_or_empty(source.tags[i].name)] = text_or_empty(source.tags[i].value);
+    }
+    game.has_remarks = source.has_remarks != 0;
     if (source.ending != KS_NOT_STATED) {
         game.details.result = {source.winner, {}, source.ending == KS_STATED_RESIGNATION};
         if (source.has_scores != 0) {

@@ -192,6 +192,15 @@ private:
             };
             m_extensions.emplace_back(KS_EXTENSION_HASH, &m_hash);
         }
+        if constexpr (requires { &G::other_move_texts; }) {
+            m_spellings.other_move_texts = [](const ks_position* position, Move move,
+                                              const ks_sink* text) {
+                return guarded(nullptr, [&] {
+                    ks_write(text, std::string(self(position).other_move_texts(move)).c_str());
+                });
+            };
+            m_extensions.emplace_back(KS_EXTENSION_SPELLINGS, &m_spellings);
+        }
         if constexpr (requires { &G::amount; }) {
             m_unit.amount = [](std::int64_t count, const ks_sink* text) {
                 return guarded(nullptr, [&] { write(text, G::amount(count)); });
@@ -225,6 +234,7 @@ private:
     ks_game m_table = make_sized<ks_game>();
     ks_evaluate_extension m_evaluate = make_sized<ks_evaluate_extension>();
     ks_hash_extension m_hash = make_sized<ks_hash_extension>();
+    ks_spellings_extension m_spellings = make_sized<ks_spellings_extension>();
     ks_unit_extension m_unit = make_sized<ks_unit_extension>();
     ks_explain_extension m_explain{};
     std::vector<std::pair<std::string_view, const void*>> m_extensions;

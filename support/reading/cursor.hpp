@@ -2,10 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <string>
 #include <string_view>
 
-namespace kansosen::othello {
+namespace kansosen {
 
 constexpr char lower_case(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
@@ -21,6 +22,10 @@ constexpr bool is_digit(char symbol) {
 
 constexpr bool is_blank(char symbol) {
     return symbol == ' ' || (symbol >= '\t' && symbol <= '\r');
+}
+
+constexpr bool is_alphanumeric(char symbol) {
+    return is_letter(symbol) || is_digit(symbol);
 }
 
 // Within a line.
@@ -39,6 +44,10 @@ constexpr bool same_word(std::string_view text, std::string_view word) {
     return std::ranges::equal(text, word, {}, [](char letter) { return lower_case(letter); });
 }
 
+template <class Words> constexpr bool is_one_of(std::string_view text, const Words& words) {
+    return std::ranges::any_of(words, [&](std::string_view word) { return same_word(text, word); });
+}
+
 constexpr std::string_view without_blanks(std::string_view text) {
     while (!text.empty() && is_blank(text.front())) {
         text.remove_prefix(1);
@@ -50,8 +59,7 @@ constexpr std::string_view without_blanks(std::string_view text) {
 }
 
 // Short enough for a message, and cut between characters.
-inline std::string quoted(std::string_view text) {
-    std::size_t length = 24;
+inline std::string quoted(std::string_view text, std::size_t length = 24) {
     while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80) {
         ++length;
     }
@@ -60,7 +68,8 @@ inline std::string quoted(std::string_view text) {
 
 class Cursor {
 public:
-    explicit Cursor(std::string_view text) : m_rest(text) {}
+    explicit Cursor(std::string_view text, std::size_t line_number = 1)
+        : m_rest(text), m_line_number(line_number) {}
 
     [[nodiscard]] std::string_view rest() const { return m_rest; }
     [[nodiscard]] std::size_t line_number() const { return m_line_number; }
@@ -80,6 +89,12 @@ public:
     template <class Test> std::string_view take_while(Test test) {
         return take(
             static_cast<std::size_t>(std::ranges::find_if_not(m_rest, test) - m_rest.begin()));
+    }
+
+    // With all of its UTF-8 bytes.
+    std::string_view take_character() {
+        return take(static_cast<std::size_t>(
+            std::max(std::countl_one(static_cast<unsigned char>(peek())), 1)));
     }
 
     // Leaves out the line's end, and goes past it.
@@ -105,7 +120,7 @@ public:
 
 private:
     std::string_view m_rest;
-    std::size_t m_line_number = 1;
+    std::size_t m_line_number;
 };
 
-} // namespace kansosen::othello
+} // namespace kansosen

@@ -1,0 +1,180 @@
+#include "core/record/decoded_file.hpp"
+
+#include "core/base/encoding.hpp"
+#include "core/base/language.hpp"
+#include "core/base/unicode.hpp"
+#include "core/record/plain_games.hpp"
+#include "reading/file_details.hpp"
+
+#include <kansosen/sdk/detail/formats_export.hpp>
+
+#include <deque>
+
+namespace kansosen {
+namespace {
+
+constexpr std::size_t longest_name = 200; // Characters, for a player or an event.
+
+// SGF, in which many games come, names its encoding in the first node: "(;FF[4]CA[Shift_JIS]".
+std::string declared_encoding(std::string_view bytes) {
+    constexpr std::size_t enough = 4096;
+    const std::string_view head = bytes.substr(0, enough);
+    const std::size_t start = head.find("CA[", head.find("(;"));
+    if (start == std::string_view::npos) {
+        return {};
+    }
+    Cursor value(head.substr(start + 3));
+    value.skip_space();
+    return std::string(value.take_while(
+        [](char next) { return is_alphanumeric(next) || next == '-' || next == '_'; }));
+}
+
+LineOfPlay replayed(const Game& game, const Position& start, const std::vector<Move>& moves) {
+    LineOfPlay line(game, start);
+    line.reserve(moves.size());
+    for (const Move move : moves) {
+        line.play(move);
+    }
+    return line;
+}
+
+GameDetails checked_details(const Game& game, GameDetails details) {
+    for (std::string* text :
+         {&details.names.front(), &details.names.back(), &details.event, &details.date}) {
+        *text = excerpt(trimmed(*text), longest_name);
+    }
+    for (const auto& [name, value] : std::exchange(details.tags, {})) {
+        keep_tag(details, name, excerpt(trimmed(value), longest_name));
+    }
+    const std::optional<StatedResult>& result = details.result;
+    if (result && (result->winner < (result->is_resignation ? 0 : nobody) || result->winner > 1)) {
+        throw GameFault(game.table(), "read a result with no such winner");
+    }
+    return details;
+}
+
+// Checks what the plugin reads, since it is shown and stored.
+class FormatReader {
+public:
+    FormatReader(const Game& game, const std::function<void(GameInFile)>& visit)
+        : m_game(game), m_visit(visit) {}
+
+    void read(const DecodedFile& file, const std::vector<GameFile>& companions) {
+        std::deque<DecodedFile> decoded;
+        std::vector<const ks_input*> inputs;
+        inputs.reserve(companions.size());
+        for (const GameFile& companion : companions) {
+            inputs.push_back(decoded.emplace_back(companion).input());
+        }
+        const detail::TextBuffer error(language());
+        const ks_status status =
+            find_extension<ks_formats_extension>(m_game.table(), KS_EXTENSION_FORMATS)
+                ->read(file.input(), inputs.data(), detail::count_of(inputs), &add, this,
+                       error.sink());
+        if (m_thrown) {
+            std::rethrow_exception(m_thrown);
+        }
+        error.check(status);
+    }
+
+private:
+    static std::int32_t add(void* context, const ks_file_game* game) noexcept {
+        auto& self = *static_cast<FormatReader*>(context);
+        try {
+            if (!self.m_thrown) {
+                self.m_visit(self.checked(*game));
+            }
+        } catch (...) {
+            self.m_thrown = std::current_exception();
+        }
+        return self.m_thrown ? 0 : 1;
+    }
+
+    GameInFile checked(const ks_file_game& lent) {
+        GameInFile found{.line_number = lent.line_number};
+        try {
+            if (lent.error == nullptr && lent.variation_count > KS_MAX_VARIATIONS) {
+                throw GameFault(m_game.table(), "read more than 200 variations");
+            }
+            FileGame read = detail::read_file_game(lent);
+            for (const FileNote& note : read.notes) {
+                found.notes.push_back({note.line_number, excerpt(note.text.english(), 1000)});
+            }
+            found.has_remarks = read.has_remarks;
+            if (read.error) {
+                found.error = excerpt(read.error->english(), 1000);
+                return found;
+            }
+            if (!m_start || read.start != m_start_text) {
+                m_start = m_game.parse(read.start);
+                m_start_text = read.start;
+            }
+            for (const std::vector<Move>& moves : read.variations) {
+                found.variations.push_back(replayed(m_game, *m_start, moves).move_texts());
+            }
+            found.details = checked_details(m_game, std::move(read.details));
+            found.line = replayed(m_game, *m_start, read.moves);
+        } catch (const Error& failure) {
+            found.error = message_of(failure);
+        }
+        return found;
+    }
+
+    const Game& m_game;
+    const std::function<void(GameInFile)>& m_visit;
+    std::optional<Position> m_start; // Most games of a file share one.
+    std::string m_start_text;
+    std::exception_ptr m_thrown;
+};
+
+} // namespace
+
+DecodedFile::DecodedFile(const GameFile& file) {
+    const bool is_paste = file.name.empty();
+    if (file.bytes.size() > (is_paste ? max_paste_bytes : max_game_file_bytes)) {
+        throw is_paste
+            ? InvalidInput("A paste is limited to {1} MB. Open it as a file",
+                           max_paste_bytes >> 20U)
+            : InvalidInput("A file of games is limited to {1} MB", max_game_file_bytes >> 20U);
+    }
+    m_input.name = file.name.c_str();
+    m_input.bytes = file.bytes.data();
+    m_input.byte_count = file.bytes.size();
+    if (std::optional<std::string> text = text_in(file.bytes, declared_encoding(file.bytes))) {
+        m_text = std::move(*text);
+        const bool is_plain = is_ascii(m_text);
+        m_plain_text = is_plain ? "" : plain_text(m_text);
+        m_input.text = m_text.c_str();
+        m_input.plain_text = is_plain ? m_input.text : m_plain_text.c_str();
+    }
+}
+
+void DecodedFile::require_text() const {
+    if (m_input.text == nullptr) {
+        throw InvalidInput("This is binary data in no known format");
+    }
+}
+
+NoGame DecodedFile::no_game() const {
+    return NoGame{trimmed(m_text).empty() ? translatable("There is no game in it: it is empty")
+                                          : translatable("There is no game in it")};
+}
+
+int sureness(const Game& game, const DecodedFile& file) {
+    const auto* formats = find_extension<ks_formats_extension>(game.table(), KS_EXTENSION_FORMATS);
+    return formats != nullptr ? std::clamp<int>(formats->recognise(file.input()), 0, KS_CERTAIN)
+                              : 0;
+}
+
+void read_without_records(const Game& game, const DecodedFile& file,
+                          const std::vector<GameFile>& companions,
+                          const std::function<void(GameInFile)>& visit) {
+    if (sureness(game, file) > 0) {
+        FormatReader(game, visit).read(file, companions);
+    } else {
+        file.require_text();
+        read_plain_games(game, file.text(), visit);
+    }
+}
+
+} // namespace kansosen
