@@ -26,7 +26,37 @@ int bind_value(sqlite3_stmt* statement, int index, const Value& value) {
     return sqlite3_bind_blob64(statement, index, bytes.data(), bytes.size(), SQLITE_TRANSIENT);
 }
 
+// SQLite reads a log only under a lock or with an index file beside it, unless it is told to keep
+// the file to itself by a way of locking that does nothing.
+std::string uri_for_reading(const Path& path) {
+    const std::u8string name = path.generic_u8string();
+    std::string uri = name.starts_with('/') ? "file://" : "file:///";
+    for (const char8_t byte : name) {
+        uri += byte == '%'   ? "%25"
+               : byte == '?' ? "%3F"
+               : byte == '#' ? "%23"
+                             : std::string{static_cast<char>(byte)};
+    }
+    std::error_code no_log;
+    if (std::filesystem::file_size(Path(path) += "-wal", no_log) == 0 || no_log) {
+        return uri + "?immutable=1";
+    }
+    return uri + (Path::preferred_separator == '/' ? "?vfs=unix-none" : "?vfs=win32-none");
+}
+
 } // namespace
+
+bool meets_damage(const std::function<void()>& work) {
+    try {
+        work();
+        return false;
+    } catch (const Error& error) {
+        if (error.status() != KS_DAMAGED) {
+            throw;
+        }
+        return true;
+    }
+}
 
 std::string name_of(const Path& path) {
     const std::u8string name = path.u8string();
@@ -52,15 +82,20 @@ std::string Cursor::bytes(int column) const {
     return data != nullptr ? std::string(data, size) : std::string();
 }
 
-Database::Database(const Path& path) : m_path(path) {
+Database::Database(const Path& path, Access access) : m_path(path) {
     sqlite3* handle = nullptr;
-    const int code =
-        sqlite3_open_v2(name_of(path).c_str(), &handle,
-                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+    const bool writes = access == Access::write;
+    const int flags = writes ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+                             : SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
+    const int code = sqlite3_open_v2((writes ? name_of(path) : uri_for_reading(path)).c_str(),
+                                     &handle, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     m_handle.reset(handle);
     check(code);
     check(sqlite3_busy_timeout(handle, static_cast<int>(lock_patience.count())));
     check(sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr));
+    if (!writes) {
+        run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA temp_store = MEMORY;");
+    }
 }
 
 Cursor Database::query(const std::string& sql, const Values& values) {
@@ -131,15 +166,17 @@ std::int64_t Database::file_size() const {
     return size;
 }
 
-std::string Database::file_start(std::size_t max_bytes) const {
+std::string Database::file_bytes(std::uintmax_t offset, std::size_t max_bytes) const {
     // Not file_size(), because SQLite reports a file of one byte as empty.
     std::error_code missing;
     const std::uintmax_t size = std::filesystem::file_size(m_path, missing);
-    if (missing || size == 0) {
+    if (missing || size <= offset) {
         return {};
     }
-    std::string bytes(static_cast<std::size_t>(std::min<std::uintmax_t>(size, max_bytes)), '\0');
-    check(file().pMethods->xRead(&file(), bytes.data(), static_cast<int>(bytes.size()), 0));
+    std::string bytes(static_cast<std::size_t>(std::min<std::uintmax_t>(size - offset, max_bytes)),
+                      '\0');
+    check(file().pMethods->xRead(&file(), bytes.data(), static_cast<int>(bytes.size()),
+                                 static_cast<sqlite3_int64>(offset)));
     return bytes;
 }
 
@@ -171,17 +208,16 @@ void Database::check(int code) const {
     case SQLITE_PROTOCOL:
         throw Error(Text("{1} is locked by another program", name), KS_UNAVAILABLE);
     case SQLITE_FULL:
-        throw Error(Text("Cannot write {1}: the disk is full", name), KS_UNAVAILABLE);
+        throw Unwritable(Text("Cannot write {1}: the disk is full", name));
     case SQLITE_READONLY:
     case SQLITE_PERM:
-        throw Error(Text("Cannot write {1}: the file or its folder is read-only", name),
-                    KS_UNAVAILABLE);
+        throw Unwritable(Text("Cannot write {1}: the file or its folder is read-only", name));
     case SQLITE_CANTOPEN:
     case SQLITE_IOERR:
         if (const int reason = sqlite3_system_errno(m_handle.get()); reason != 0) {
             cause += " (" + std::system_category().message(reason) + ")";
         }
-        [[fallthrough]];
+        throw Unwritable(Text("Cannot use {1}: {2}", name, cause));
     case SQLITE_NOMEM:
         throw Error(Text("Cannot use {1}: {2}", name, cause), KS_UNAVAILABLE);
     default:

@@ -6,6 +6,7 @@
 #include <sqlite3.h>
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <variant>
 
@@ -21,6 +22,17 @@ struct Blob {
 
 using Value = std::variant<std::int64_t, std::string_view, Blob>;
 using Values = std::vector<Value>;
+
+// The file or its folder cannot be written, which need not keep it from being read.
+class Unwritable : public Error {
+public:
+    explicit Unwritable(Text cause) : Error(std::move(cause), KS_UNAVAILABLE) {}
+};
+
+// Failures of other kinds, such as a lock or a full disk, pass through.
+bool meets_damage(const std::function<void()>& work);
+
+enum class Access { read, write };
 
 class Database;
 
@@ -49,7 +61,8 @@ private:
 // Making one creates a missing file, but neither reads nor changes one that is there.
 class Database {
 public:
-    explicit Database(const Path& path);
+    // For reading alone it takes no lock and needs no room, and so must be closed again soon.
+    explicit Database(const Path& path, Access access = Access::write);
 
     // `values` fill the statement's parameters in order. One cursor at a time for the same SQL.
     Cursor query(const std::string& sql, const Values& values = {});
@@ -67,7 +80,7 @@ public:
     // These bypass SQL, its locks and its log. Opening the file a second time instead would, on
     // closing, drop the POSIX locks of every connection in the process.
     [[nodiscard]] std::int64_t file_size() const;
-    [[nodiscard]] std::string file_start(std::size_t max_bytes) const;
+    [[nodiscard]] std::string file_bytes(std::uintmax_t offset, std::size_t max_bytes) const;
 
     // Whether the file was renamed, replaced or deleted since it was opened.
     [[nodiscard]] bool has_moved() const;
@@ -83,8 +96,6 @@ private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle{nullptr, &sqlite3_close_v2};
     std::map<std::string, std::shared_ptr<sqlite3_stmt>> m_prepared;
 };
-
-enum class Access { read, write };
 
 // Rolls back unless it is committed.
 class Transaction {

@@ -1,4 +1,4 @@
-// Replaces a damaged file with what can still be read from it.
+// Replaces a damaged file with what can still be read from it, and from its recent copy.
 #pragma once
 
 #include "database.hpp"
@@ -10,7 +10,8 @@ namespace kansosen::sqlite {
 // anything moves, so a recovery that fails can be tried again.
 Text recover(const Path& path);
 
-// For a missing file, which may be only between the two renames of a recovery elsewhere.
-void await_recovery(const Path& path);
+// Makes the file if there has never been one. It appears whole, so an empty file is a damaged one.
+// Throws KS_DAMAGED for that, and for a file that has gone while its copy has not.
+void make_or_require_file(const Path& path);
 
 } // namespace kansosen::sqlite

@@ -85,6 +85,20 @@ Attachment read_attachment(const Cursor& row) {
                                     .data = row.bytes(5)});
 }
 
+void check_rows(Database& database) {
+    for (Cursor row = database.query(select_results); row.next();) {
+        read_result(row);
+    }
+    for (Cursor row = database.query(select_attachments); row.next();) {
+        read_attachment(row);
+    }
+}
+
+void delete_rows(Database& database, const std::string& id) {
+    database.run("DELETE FROM results WHERE id = ?", {id});
+    database.run("DELETE FROM attachments WHERE id = ?", {id});
+}
+
 ks_append_answer write_result(Database& database, const Result& result) {
     if (Cursor known = database.query(std::string(select_results) + " WHERE id = ?", {result.id});
         known.next()) {

@@ -18,8 +18,12 @@ inline constexpr const char* select_attachments =
 Result read_result(const Cursor& row);
 Attachment read_attachment(const Cursor& row);
 
+// Reads every row, and so throws KS_DAMAGED if any is not as it was written.
+void check_rows(Database& database);
+
 // Call these inside a transaction.
 ks_append_answer write_result(Database& database, const Result& result);
+void delete_rows(Database& database, const std::string& id);
 void write_attachment(Database& database, const Attachment& attachment);
 
 } // namespace kansosen::sqlite

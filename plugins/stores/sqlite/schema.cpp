@@ -1,6 +1,7 @@
 #include "schema.hpp"
 
 #include <array>
+#include <bit>
 
 namespace kansosen::sqlite {
 namespace {
@@ -136,7 +137,7 @@ void upgrade(Database& database) {
 } // namespace
 
 void check_header(const Database& database) {
-    const std::string header = database.file_start(header_size);
+    const std::string header = database.file_bytes(0, header_size);
     // SQLite itself puts the first byte in a new file on some file systems.
     if (header.empty() || header == file_magic.substr(0, 1)) {
         return;
@@ -144,7 +145,10 @@ void check_header(const Database& database) {
     if (header.size() < header_size || !header.starts_with(file_magic)) {
         throw database.damage("it does not start as a database does");
     }
-    if (header_field(header, application_offset) != application_id) {
+    if (const std::int64_t id = header_field(header, application_offset); id != application_id) {
+        if (std::popcount(static_cast<std::uint64_t>(id ^ application_id)) <= 8 && id != 0) {
+            throw database.damage("its header has been altered");
+        }
         throw InvalidInput("{1} is another program's database", name_of(database.path()));
     }
     refuse_if_newer(database, header_field(header, version_offset));
@@ -156,6 +160,7 @@ void prepare(Database& database) {
     check_last_page(database);
     database.run_script("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
                         "PRAGMA cell_size_check = ON; PRAGMA trusted_schema = OFF;"
+                        "PRAGMA secure_delete = ON;"    // Or a recovery would find deleted rows.
                         "PRAGMA temp_store = MEMORY;"); // Android has no temporary folder.
     if (version < current_version) {
         upgrade(database);

@@ -1,6 +1,8 @@
 // Keeps results in one SQLite file, which several processes may share.
 #include "../../common/translations.hpp"
+#include "files.hpp"
 #include "queries.hpp"
+#include "recent_copy.hpp"
 #include "recovery.hpp"
 #include "rows.hpp"
 #include "schema.hpp"
@@ -33,7 +35,7 @@ Path locate_file(const StoreSetup& setup) {
 }
 
 std::unique_ptr<Database> open_results(const Path& path) {
-    await_recovery(path);
+    make_or_require_file(path);
     auto database = std::make_unique<Database>(path);
     prepare(*database);
     database->merge_log_on_close();
@@ -53,79 +55,119 @@ public:
                      .type = KS_OPTION_PATH}}};
     }
 
-    explicit SqliteStore(StoreSetup& setup) {
-        const Path path = locate_file(setup);
+    explicit SqliteStore(StoreSetup& setup) : m_path(locate_file(setup)) {
         if (setup.recover) {
-            setup.notice = recover(path);
+            try {
+                setup.notice = recover(m_path);
+            } catch (const Unwritable& failure) {
+                throw Unwritable(
+                    Text("{1} is damaged, and cannot be rebuilt until its folder can be "
+                         "written to. {2}",
+                         name_of(m_path), failure.cause()));
+            }
         }
-        m_database = open_results(path);
+        transact(Access::read, [](Database&) {});
+    }
+    SqliteStore(const SqliteStore&) = delete;
+    SqliteStore& operator=(const SqliteStore&) = delete;
+
+    ~SqliteStore() {
+        if (m_database) {
+            m_copy.renew_at_close(*m_database);
+        }
     }
 
     ks_append_answer append(const Result& result) {
         ks_append_answer answer = KS_APPEND_STORED;
-        transact(Access::write, [&] { answer = write_result(*m_database, result); });
+        transact(Access::write,
+                 [&](Database& database) { answer = write_result(database, result); });
+        m_copy.renew_if_due(*m_database);
         return answer;
     }
 
     std::vector<Result> list(const Filter& filter, Page page) {
         std::vector<Result> found;
-        transact(Access::read, [&] { found = find_results(*m_database, filter, page); });
+        transact(Access::read,
+                 [&](Database& database) { found = find_results(database, filter, page); });
         return found;
     }
 
     std::vector<Total> totals(const Filter& filter, Grouping grouping) {
         std::vector<Total> found;
-        transact(Access::read, [&] { found = find_totals(*m_database, filter, grouping); });
+        transact(Access::read,
+                 [&](Database& database) { found = find_totals(database, filter, grouping); });
         return found;
     }
 
     void remove(const std::string& id) {
-        transact(Access::write, [&] {
-            m_database->run("DELETE FROM results WHERE id = ?", {id});
-            m_database->run("DELETE FROM attachments WHERE id = ?", {id});
-        });
+        transact(Access::write, [&](Database& database) { delete_rows(database, id); });
+        RecentCopy::forget(*m_database, id);
     }
 
     void attach(const Attachment& attachment) {
-        transact(Access::write, [&] { write_attachment(*m_database, attachment); });
+        transact(Access::write,
+                 [&](Database& database) { write_attachment(database, attachment); });
     }
 
     std::vector<Attachment> attachments(const AttachmentQuery& query) {
         std::vector<Attachment> found;
-        transact(Access::read, [&] { found = find_attachments(*m_database, query); });
+        transact(Access::read,
+                 [&](Database& database) { found = find_attachments(database, query); });
         return found;
     }
 
     void detach(const std::string& id, const std::string& kind) {
-        transact(Access::write, [&] {
-            m_database->run("DELETE FROM attachments WHERE id = ? AND kind = ?", {id, kind});
+        transact(Access::write, [&](Database& database) {
+            database.run("DELETE FROM attachments WHERE id = ? AND kind = ?", {id, kind});
         });
     }
 
 private:
+    using Work = std::function<void(Database&)>;
+
+    void transact(Access access, const Work& work) {
+        try {
+            transact_in_open_file(access, work);
+        } catch (const Unwritable&) {
+            if (access == Access::write || !std::filesystem::is_regular_file(m_path)) {
+                throw;
+            }
+            m_database.reset();
+            Database snapshot(m_path, Access::read);
+            check_header(snapshot);
+            check_version(snapshot);
+            work(snapshot);
+        }
+        if (access == Access::write) {
+            m_copy.note_change();
+        }
+    }
+
     // Follows the path to a new file if a recovery elsewhere has set the open one aside.
-    void transact(Access access, const std::function<void()>& work) {
-        if (m_database->has_moved() || !transact_if_in_place(access, work)) {
-            m_database = open_results(m_database->path());
+    void transact_in_open_file(Access access, const Work& work) {
+        if (!m_database || m_database->has_moved() || !transact_if_in_place(access, work)) {
+            m_database = open_results(m_path);
+            m_copy.note_opening(*m_database);
             if (!transact_if_in_place(access, work)) {
-                throw Error(Text("{1} was moved while in use", name_of(m_database->path())),
-                            KS_UNAVAILABLE);
+                throw Error(Text("{1} was moved while in use", name_of(m_path)), KS_UNAVAILABLE);
             }
         }
     }
 
-    bool transact_if_in_place(Access access, const std::function<void()>& work) {
+    bool transact_if_in_place(Access access, const Work& work) {
         Transaction transaction(*m_database, access);
         if (m_database->has_moved()) { // It can move during the wait for the lock.
             return false;
         }
         check_version(*m_database);
-        work();
+        work(*m_database);
         transaction.commit();
         return true;
     }
 
-    std::unique_ptr<Database> m_database;
+    Path m_path;
+    std::unique_ptr<Database> m_database; // Null while the file cannot be written.
+    RecentCopy m_copy;
 };
 
 } // namespace

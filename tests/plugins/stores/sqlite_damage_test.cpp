@@ -9,8 +9,12 @@ namespace {
 struct DamageFixture : SqliteFixture {
     Path aside = folder / "results.sqlite.damaged";
 
-    // Returns the number of results saved, having checked everything else about the recovery.
+    Path copy = folder / "results.sqlite.backup";
+
+    // Without its recent copy, and returns the number of results saved, having checked everything
+    // else about the recovery.
     [[nodiscard]] std::size_t recover() const {
+        std::filesystem::remove(copy);
         const std::string damaged = bytes_of(file);
         StoreConnection connection = open(KS_OPEN_RECOVER);
         const std::vector<Result> saved = connection.list();
@@ -38,7 +42,7 @@ struct DamageFixture : SqliteFixture {
 };
 
 TEST_CASE_METHOD(DamageFixture, "Garbage is reported untouched, and set aside on request") {
-    const std::string garbage(GENERATE(1U, 99U, 10'000U), 'x');
+    const std::string garbage(GENERATE(0U, 1U, 99U, 10'000U), 'x');
     write_file_atomically(file, garbage);
     expect_failure(KS_DAMAGED, "is damaged", [&] { return open(); });
     CHECK(files() == Files{{"results.sqlite", garbage}});
@@ -66,6 +70,62 @@ TEST_CASE_METHOD(DamageFixture, "A ruined page in the middle costs only its own 
     expect_failure(KS_DAMAGED, "is damaged", [&] { return open().list(); });
     CHECK(recover() == 95); // Five fit on a page.
     CHECK(open().attachments({}) == std::vector{review});
+}
+
+TEST_CASE_METHOD(DamageFixture, "Damage to the header or to the pages above the rows costs none") {
+    fill(100);
+    const auto [offset, length] = GENERATE(table<std::size_t, std::size_t>(
+        {{0, 1}, {17, 1}, {69, 1}, {0, page_size}, {page_size, page_size}}));
+    overwrite(offset, std::string(length, offset == 17 ? 'x' : '\0'));
+    expect_failure(KS_DAMAGED, "is damaged", [&] { return open().list(); });
+    CHECK(recover() == 100);
+}
+
+TEST_CASE_METHOD(DamageFixture, "Results that are only in the log survive a ruined header") {
+    const TemporaryFolder elsewhere;
+    StoreConnection killed(store, elsewhere.path());
+    killed.append(numbered(0));
+    killed.append(numbered(1));
+    for (const char* name : {"results.sqlite", "results.sqlite-wal"}) {
+        std::filesystem::copy_file(elsewhere / name, folder / name);
+    }
+    overwrite(0, "x");
+    CHECK(recover() == 2);
+}
+
+TEST_CASE_METHOD(DamageFixture,
+                 "The recent copy makes up for what is lost, but not for a deletion") {
+    fill(100);
+    const std::string before_deletion = numbered(7).record;
+    open().remove(numbered(7).id);
+    CHECK(bytes_of(copy).find(before_deletion) == std::string::npos);
+    std::string told;
+    SECTION("A ruined page") {
+        overwrite(offset_of_result(50) / page_size * page_size, std::string(page_size, '\0'));
+        told = "saved from it: 94. Restored from its recent copy: 5. Lost: 0.";
+    }
+    SECTION("An empty file") {
+        std::filesystem::resize_file(file, 0);
+        told = "saved from it: 0. Restored from its recent copy: 99.";
+    }
+    SECTION("No file") {
+        std::filesystem::remove(file);
+        told = "missing. Results restored from its copy: 99.";
+    }
+    expect_failure(KS_DAMAGED, "results.sqlite is", [&] { return open().list(); });
+    StoreConnection connection = open(KS_OPEN_RECOVER);
+    CHECK_THAT(connection.notice(), mentions(told));
+    CHECK(connection.list().size() == 99);
+}
+
+TEST_CASE_METHOD(DamageFixture, "What is lost is counted, and damage never reaches the copy") {
+    fill(10);
+    const std::string sound_copy = bytes_of(copy);
+    overwrite(offset_of_result(5), "X");
+    open().append(numbered(10));
+    CHECK((bytes_of(copy) == sound_copy));
+    std::filesystem::remove(copy);
+    CHECK_THAT(open(KS_OPEN_RECOVER).notice(), mentions("from it: 10.") && mentions("Lost: 1."));
 }
 
 TEST_CASE_METHOD(DamageFixture, "Recovery finds rows whose numbers are far apart") {
@@ -128,6 +188,7 @@ TEST_CASE_METHOD(DamageFixture, "Recovery takes the journals along and overwrite
 TEST_CASE_METHOD(DamageFixture, "A connection follows a recovery made by another") {
     fill(10);
     overwrite(offset_of_result(5), "X");
+    std::filesystem::remove(copy);
     {
         StoreConnection bystander = open();
         bystander.append(numbered(10)); // Still only in the log.
@@ -151,12 +212,13 @@ TEST_CASE_METHOD(DamageFixture, "After damage to any page, recovery gives a soun
             CAPTURE(offset);
             std::string bytes = sound;
             std::generate_n(&bytes[offset], 64, [&] { return static_cast<char>(random.next()); });
-            const TemporaryFolder copy;
-            write_file_atomically(copy / "results.sqlite", bytes);
+            const TemporaryFolder other;
+            write_file_atomically(other / "results.sqlite", bytes);
 
-            StoreConnection connection(store, copy.path(), {}, KS_OPEN_RECOVER);
+            StoreConnection connection(store, other.path(), {}, KS_OPEN_RECOVER);
             const std::vector<Result> saved = connection.list();
             CHECK(std::ranges::all_of(saved, &is_intact));
+            CHECK(saved.size() >= 25);
             CHECK((saved.size() == 30 || !connection.notice().empty()));
             connection.append(numbered(9999));
             CHECK(connection.totals({}, 0) == std::vector<Total>{{.wins = saved.size() + 1}});

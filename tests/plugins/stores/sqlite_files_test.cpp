@@ -147,7 +147,28 @@ TEST_CASE_METHOD(SqliteFixture, "A recovery that meets a full disk can be tried 
     CHECK(open(KS_OPEN_RECOVER).list().size() >= 95);
 }
 
-TEST_CASE_METHOD(SqliteFixture, "A read-only folder is unavailable") {
+TEST_CASE_METHOD(SqliteFixture,
+                 "A read-only folder can be read, with what a kill left in the log") {
+    const TemporaryFolder elsewhere;
+    std::optional<StoreConnection> writer(std::in_place, store, elsewhere.path());
+    writer->append(numbered(1));
+    if (GENERATE(false, true)) {
+        writer.reset();
+    } else {
+        std::filesystem::copy_file(elsewhere / "results.sqlite-wal", folder / "results.sqlite-wal");
+    }
+    std::filesystem::copy_file(elsewhere / "results.sqlite", file);
+    const Files before = files();
+    std::filesystem::permissions(folder.path(), std::filesystem::perms{0555});
+    {
+        const Unprivileged user;
+        CHECK(open().list() == std::vector{numbered(1)});
+    }
+    std::filesystem::permissions(folder.path(), std::filesystem::perms::owner_all);
+    CHECK((files() == before));
+}
+
+TEST_CASE_METHOD(SqliteFixture, "A read-only folder is unavailable for writing") {
     if (GENERATE(false, true)) {
         fill(1);
     }
