@@ -1,5 +1,7 @@
 #include "session.hpp"
 
+#include "tls_wishes.hpp"
+
 #include <errmsg.h>
 #include <mysqld_error.h>
 
@@ -11,7 +13,8 @@ namespace {
 
 constexpr unsigned connect_seconds = 3;
 constexpr unsigned answer_seconds = 15;
-constexpr std::size_t most_statements = 64; // The server limits them, over all of its clients.
+constexpr unsigned idle_for_too_long = 4031; // MySQL's, which MariaDB's headers lack.
+constexpr std::size_t most_statements = 64;  // The server limits them, over all of its clients.
 
 // A wrong login stays wrong until someone changes it. Anything else may pass.
 ks_status status_of(unsigned code) {
@@ -26,6 +29,30 @@ MYSQL* new_handle() {
     std::call_once(once, [] { mysql_library_init(0, nullptr, nullptr); });
     MYSQL* handle = mysql_init(nullptr);
     return handle != nullptr ? handle : throw std::bad_alloc();
+}
+
+void ask_for_tls(MYSQL* handle, TlsWishes wishes) {
+    const my_bool yes = 1;
+    if (wishes.encrypts) {
+        mysql_options(handle, MYSQL_OPT_SSL_ENFORCE, &yes);
+    }
+    if (wishes.verifies) {
+        mysql_options(handle, MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &yes);
+    }
+}
+
+// The connector may still have gone on without it, and the option file has the last word there.
+void require_tls(MYSQL* handle, TlsWishes wishes) {
+    my_bool verifies = 0;
+    mysql_get_option(handle, MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &verifies);
+    if (wishes.encrypts && mysql_get_ssl_cipher(handle) == nullptr) {
+        throw InvalidInput("The option file asks for TLS, but the connection would not be "
+                           "encrypted. Turn TLS on in the database, and write ssl-enforce=1");
+    }
+    if (wishes.verifies && verifies == 0) {
+        throw InvalidInput("The option file asks for the database's certificate to be checked, in "
+                           "a way that is ignored. Write ssl-verify-server-cert=1");
+    }
 }
 
 void check_statement(MYSQL_STMT* statement, bool has_failed) {
@@ -95,7 +122,8 @@ bool ServerError::is_conflict() const {
 
 bool ServerError::is_disconnection() const {
     return (m_code >= CR_MIN_ERROR && m_code <= CR_MAX_ERROR) || m_code >= CER_MIN_ERROR ||
-           m_code == ER_SERVER_SHUTDOWN || m_code == ER_CONNECTION_KILLED;
+           m_code == ER_SERVER_SHUTDOWN || m_code == ER_CONNECTION_KILLED ||
+           m_code == idle_for_too_long;
 }
 
 Session::Session(const Address& address) : m_handle(new_handle(), &mysql_close) {
@@ -110,12 +138,15 @@ Session::Session(const Address& address) : m_handle(new_handle(), &mysql_close) 
     mysql_options(handle, MYSQL_OPT_READ_TIMEOUT, &answer_seconds);
     mysql_options(handle, MYSQL_OPT_WRITE_TIMEOUT, &answer_seconds);
     mysql_options(handle, MYSQL_SET_CHARSET_NAME, "utf8mb4");
+    const TlsWishes tls = address.option_file ? tls_wishes_in(*address.option_file) : TlsWishes();
+    ask_for_tls(handle, tls);
     const auto given = [](const std::optional<std::string>& text) {
         return text ? text->c_str() : nullptr;
     };
     check(mysql_real_connect(handle, given(address.host), given(address.user),
                              given(address.password), given(address.database), address.port,
                              given(address.socket), 0) == nullptr);
+    require_tls(handle, tls);
     check(handle->db == nullptr && mysql_select_db(handle, "kansosen") != 0);
     // Without gap locks, writers of different ids never wait for each other.
     run_plain("SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED");
