@@ -30,16 +30,27 @@ void try_store(StorePool& stores) {
     }
 }
 
+void remove_games(const ServerSettings& settings, Results& store, const KnownAis& known) {
+    const SharedGames games(known);
+    const std::size_t matching = settings.to_remove ? games.remove(store, *settings.to_remove) : 0;
+    const std::size_t repeats = settings.removes_repeats ? games.remove_repeats(store) : 0;
+    fmt::print("Games removed: {}\n", matching + repeats);
+}
+
 void run(const ServerSettings& settings, const sigset_t& stop_signals) {
     Registry plugins = load_trusted_folders(plugin_folders(default_data_folder()));
     for (const RefusedLibrary& refused : plugins.refused()) {
         write_log(KS_LOG_WARNING, fmt::format("{}: {}", to_utf8(refused.path), refused.error));
     }
     StorePool stores(plugins.store(settings.store), settings.store_options, pool_size(settings));
+    const KnownAis known(plugins, settings.known_ais);
+    if (settings.to_remove || settings.removes_repeats) {
+        return remove_games(settings, *stores.borrow(), known);
+    }
     try_store(stores);
 
     HttpServer server;
-    Routes routes(server, plugins, stores, settings);
+    Routes routes(server, plugins, known, stores, settings);
     const int port = server.bind_to(settings.host, settings.port);
     std::future<void> serving = std::async(std::launch::async, [&] {
         server.serve();

@@ -14,6 +14,8 @@ namespace {
 
 using Handling = httplib::Server::HandlerResponse;
 
+constexpr std::string_view one_result = "/v1/results/";
+
 void answer(httplib::Response& response, int status, const std::string& json) {
     response.status = status;
     response.set_content(json + "\n", "application/json");
@@ -44,15 +46,18 @@ std::optional<std::string> method_for(const std::string& path) {
     if (path == "/v1/results") {
         return "POST";
     }
+    if (path.starts_with(one_result) && is_uuid(path.substr(one_result.size()))) {
+        return "DELETE";
+    }
     return path == "/" || path == "/v1/totals" || path == "/healthz" ? std::optional("GET")
                                                                      : std::nullopt;
 }
 
 } // namespace
 
-Routes::Routes(httplib::Server& server, const Registry& plugins, StorePool& stores,
-               const ServerSettings& settings)
-    : m_plugins(plugins), m_stores(stores), m_limiter(settings.rate_limit),
+Routes::Routes(httplib::Server& server, const Registry& plugins, const KnownAis& known,
+               StorePool& stores, const ServerSettings& settings)
+    : m_plugins(plugins), m_known(known), m_stores(stores), m_limiter(settings.rate_limit),
       m_is_behind_proxy(settings.is_behind_proxy) {
     server.set_default_headers(
         {{"X-Content-Type-Options", "nosniff"},
@@ -68,15 +73,14 @@ Routes::Routes(httplib::Server& server, const Registry& plugins, StorePool& stor
     server.Get("/v1/totals", [this](const Request& request, Response& response) {
         get_totals(request, response);
     });
-    server.Get("/healthz", [this](const Request&, Response& response) {
-        with_store(response, [&](Results& store) {
-            store.list({.id = ""}, {.limit = 1});
-            answer(response, 200, json_text({{"status", "ok"}}));
-        });
+    server.Delete("/v1/results/(.+)", [this](const Request& request, Response& response) {
+        delete_result(ascii_lower(request.path.substr(one_result.size())), response);
     });
+    server.Get("/healthz", [this](const Request&, Response& response) { get_health(response); });
     server.Get("/", [this](const Request&, Response& response) {
         with_store(response, [&](Results& store) {
-            response.set_content(totals_page(m_plugins, store), "text/html; charset=utf-8");
+            response.set_content(totals_page(m_plugins, m_known, store),
+                                 "text/html; charset=utf-8");
         });
     });
     server.set_error_handler([](const Request&, Response& response) {
@@ -99,8 +103,10 @@ Routes::Routes(httplib::Server& server, const Registry& plugins, StorePool& stor
         const bool is_refusal = response.status >= 400 && request.method == "POST" &&
                                 response.status != 429 && response.status != 503;
         write_log(is_refusal ? KS_LOG_INFO : KS_LOG_DEBUG,
-                  excerpt(request.method + " " + request.path) + " " +
-                      std::to_string(response.status) +
+                  excerpt(request.method + " " +
+                          (request.path.starts_with(one_result) ? std::string(one_result)
+                                                                : request.path)) +
+                      " " + std::to_string(response.status) +
                       (is_refusal ? " " + excerpt(response.body, 300) : ""));
     });
 }
@@ -120,7 +126,7 @@ bool Routes::refuse_unread(const Request& request, Response& response) {
         refuse(response, 405, Text("This route takes {1}", *method));
     } else if (length.find_first_not_of("0123456789") != std::string::npos ||
                (is_chunked && !length.empty()) ||
-               (*method == "GET" &&
+               (*method != "POST" &&
                 (is_chunked || length.find_first_not_of('0') != std::string::npos))) {
         refuse(response, 400, "The request's length is wrong");
     } else if (*method == "POST" && length.empty() && !is_chunked) {
@@ -160,7 +166,7 @@ void Routes::post_result(Response& response, const httplib::ContentReader& reade
         return refuse(response, refusal, failure.cause());
     }
     with_store(response, [&](Results& store) {
-        const ks_append_answer outcome = store.append(result);
+        const ks_append_answer outcome = m_games.add(store, result);
         if (outcome == KS_APPEND_CONFLICT) {
             return refuse(response, 409, "Another game has this id");
         }
@@ -169,6 +175,26 @@ void Routes::post_result(Response& response, const httplib::ContentReader& reade
                           {"result", result.verdict == KS_WIN    ? "win"
                                      : result.verdict == KS_DRAW ? "draw"
                                                                  : "loss"}}));
+    });
+}
+
+// The id is the only proof needed: it is random, and the server never shows it.
+void Routes::delete_result(const std::string& id, Response& response) {
+    with_store(response, [&](Results& store) {
+        const bool was_there = m_games.remove(store, {.id = id}) > 0;
+        answer(response, 200, json_text({{"id", id}, {"removed", was_there}}));
+    });
+}
+
+// A store on a full disk can still be read, so this writes about as much as a long game takes.
+void Routes::get_health(Response& response) {
+    constexpr std::size_t trial_bytes = 8192;
+    with_store(response, [&](Results& store) {
+        store.attach({.id = uuid_from("health"),
+                      .kind = "health",
+                      .order = now_ms(),
+                      .data = new_uuid().append(trial_bytes, ' ')});
+        answer(response, 200, json_text({{"status", "ok"}}));
     });
 }
 
@@ -181,7 +207,7 @@ void Routes::get_totals(const Request& request, Response& response) {
         return refuse(response, 404, Text("There is no game \"{1}\"", excerpt(game)));
     }
     with_store(response, [&](Results& store) {
-        answer(response, 200, SharedTotals::of(store, game).json());
+        answer(response, 200, SharedTotals::of(store, game, m_known).json());
     });
 }
 

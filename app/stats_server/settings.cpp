@@ -3,6 +3,7 @@
 #include "core/base/paths.hpp"
 
 #include <CLI/CLI.hpp>
+#include <iomanip>
 
 namespace kansosen::server {
 namespace {
@@ -33,6 +34,34 @@ void take_store(const std::string& text, ServerSettings& settings) {
     }
 }
 
+// "2026-12-30" or "2026-12-30T14:05", in UTC.
+std::int64_t time_in(const std::string& text) {
+    std::tm time{};
+    std::istringstream stream(text.find('T') == std::string::npos ? text + "T00:00" : text);
+    if (!(stream >> std::get_time(&time, "%Y-%m-%dT%H:%M")) || stream.peek() != EOF ||
+        text.size() < std::string_view("2026-12-30").size() || timegm(&time) <= 0) {
+        throw CLI::ValidationError("--remove", "Write a time as 2026-12-30 or 2026-12-30T14:05");
+    }
+    return std::int64_t{timegm(&time)} * 1000;
+}
+
+Filter filter_of(const std::vector<std::string>& conditions) {
+    Filter filter;
+    for (const std::string& condition : conditions) {
+        const std::size_t equals = condition.find('=');
+        const std::string key = equals != std::string::npos ? condition.substr(0, equals) : "";
+        const std::string value = condition.substr(equals + 1);
+        if (key == "id" || key == "game" || key == "ai") {
+            (key == "id" ? filter.id : key == "game" ? filter.game : filter.ai) = value;
+        } else if (key == "since" || key == "until") {
+            (key == "since" ? filter.since : filter.until) = time_in(value);
+        } else {
+            throw CLI::ValidationError("--remove", "Write id=, game=, ai=, since= or until=");
+        }
+    }
+    return filter;
+}
+
 } // namespace
 
 std::variant<ServerSettings, int> read_command_line(int argc, char** argv) {
@@ -55,6 +84,14 @@ std::variant<ServerSettings, int> read_command_line(int argc, char** argv) {
         ->option_text("N");
     app.add_flag("--behind-proxy", settings.is_behind_proxy,
                  "Take each client's address from the end of X-Forwarded-For");
+    app.add_option("--known-ai", settings.known_ais, "List this AI too, though it is not installed")
+        ->option_text("ID...");
+    app.add_option_function<std::vector<std::string>>(
+           "--remove", [&](const auto& conditions) { settings.to_remove = filter_of(conditions); },
+           "Remove the games that match all of these, and exit: id, game, ai, since, until")
+        ->option_text("KEY=VALUE...");
+    app.add_flag("--remove-repeats", settings.removes_repeats,
+                 "Keep one of each game that is stored several times, and exit");
     app.footer(
         "MariaDB is named by KANSOSEN_MARIADB_OPTION_FILE, or by KANSOSEN_MARIADB_HOST, _PORT,\n"
         "_SOCKET, _USER, _PASSWORD and _DATABASE.");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/plugins/options.hpp"
+#include "core/plugins/store.hpp"
 
 #include <variant>
 
@@ -14,6 +15,11 @@ struct ServerSettings {
     OptionValues store_options{};
     unsigned rate_limit = 100;
     bool is_behind_proxy = false;
+    std::vector<std::string> known_ais{};
+
+    // With either of these, the program does that and ends.
+    std::optional<Filter> to_remove{};
+    bool removes_repeats = false;
 };
 
 // Or the exit status, after printing the help or a complaint.

@@ -52,17 +52,27 @@ std::string game_table(const Registry& plugins, const Game& game, const SharedTo
         const std::optional<Strategy> known = plugins.find_strategy(group.ai);
         html += fmt::format(
             "<tr><td>{}<small>{}</small><td>{}{}", html_escaped(known ? known->name() : group.ai),
-            html_escaped(game.variant_name(group.variant)), group.level, count_cells(group));
+            html_escaped(game.variant_name(group.variant)),
+            group.level != 0 ? std::to_string(group.level) : "–", count_cells(group));
+    }
+    Total others = totals.all;
+    for (const Total& group : totals.groups) {
+        others.wins -= group.wins;
+        others.draws -= group.draws;
+        others.losses -= group.losses;
+    }
+    if (others.wins + others.draws + others.losses > 0) {
+        html += "<tr><td>Other opponents<td>" + count_cells(others);
     }
     return html + "<tfoot><tr><td>All<td>" + count_cells(totals.all) + "</table>\n";
 }
 
 } // namespace
 
-std::string totals_page(const Registry& plugins, Results& store) {
+std::string totals_page(const Registry& plugins, const KnownAis& known, Results& store) {
     std::string tables;
     for (const Game& game : plugins.games()) {
-        const SharedTotals totals = SharedTotals::of(store, game.id());
+        const SharedTotals totals = SharedTotals::of(store, game.id(), known);
         tables += totals.groups.empty() ? "" : game_table(plugins, game, totals);
     }
     return page_head + (tables.empty() ? "<p>Results appear here once players share them. In the "

@@ -1,12 +1,12 @@
 // The page at "/".
 #pragma once
 
-#include "core/plugins/registry.hpp"
+#include "core/sharing/known_ais.hpp"
 #include "core/storage/results.hpp"
 
 namespace kansosen::server {
 
 // HTML, in which every text from a player or a plugin is escaped.
-std::string totals_page(const Registry& plugins, Results& store);
+std::string totals_page(const Registry& plugins, const KnownAis& known, Results& store);
 
 } // namespace kansosen::server

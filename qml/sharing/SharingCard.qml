@@ -23,9 +23,9 @@ Card {
 
         Caption {
             objectName: "sharing/status"
-            text: card.isOn
-                ? `${qsTr("Sharing with %1").arg(card.sharing.server)}\n${card.sharing.progress}`
-                : qsTr("See how everyone does against each AI and level, beside your own results. Sharing is off.")
+            text: Array.of(card.isOn ? qsTr("Sharing with %1").arg(card.sharing.server)
+                                     : qsTr("See how everyone does against each AI and level, beside your own results. Sharing is off."),
+                           card.sharing.progress).filter(Boolean).join("\n")
             wrapMode: Text.Wrap
             Layout.fillWidth: true
         }
@@ -33,7 +33,8 @@ Card {
         Caption {
             objectName: "sharing/trouble"
             visible: card.sharing.trouble !== ""
-            text: `${card.sharing.trouble} ${qsTr("Your games wait here, and are sent later.")}`
+            text: card.sharing.trouble + " " + (card.isOn ? qsTr("Your games wait here, and are sent later.")
+                                                          : qsTr("Kansosen will try again later."))
             color: Theme.bad
             wrapMode: Text.Wrap
             Layout.fillWidth: true

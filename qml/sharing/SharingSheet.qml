@@ -85,6 +85,23 @@ Sheet {
     }
 
     Paragraph {
-        text: qsTr("No name, no device id and no time of play. Like any website, the server sees your network address. A game that has been sent cannot be taken back.")
+        text: qsTr("No name, no device id and no time of play. Like any website, the server sees your network address. You can take your games back at any time.")
+    }
+
+    SheetButton {
+        objectName: "sharing/withdraw"
+        visible: App.sharing.canWithdraw
+        text: qsTr("Take back my games")
+        Layout.fillWidth: true
+        onClicked: {
+            App.sharing.withdraw();
+            sheet.close();
+        }
+    }
+
+    Paragraph {
+        visible: App.sharing.canWithdraw
+        text: qsTr("This stops sharing, and deletes every game that you have sent from the server. Your own results stay here.")
+        small: true
     }
 }

@@ -239,6 +239,21 @@
     </message>
 </context>
 <context>
+    <name>GameChoiceSheet</name>
+    <message>
+        <source>Which game is this?</source>
+        <translation>どのゲームの棋譜ですか？</translation>
+    </message>
+    <message>
+        <source>%1 can be read as more than one game.</source>
+        <translation>%1 は複数のゲームの棋譜として読めます。</translation>
+    </message>
+    <message>
+        <source>What you pasted can be read as more than one game.</source>
+        <translation>貼り付けた内容は複数のゲームの棋譜として読めます。</translation>
+    </message>
+</context>
+<context>
     <name>GamesTab</name>
     <message>
         <source>All %1 games in progress</source>
@@ -338,6 +353,21 @@
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportNotesSheet</name>
+    <message>
+        <source>Check what was read</source>
+        <translation>読み込んだ内容の確認</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>If a move is missing or wrong, mend the text and open it again.</source>
+        <translation>手が抜けていたり違っていたりしたら、テキストを直してもう一度開いてください。</translation>
     </message>
 </context>
 <context>
@@ -1524,6 +1554,18 @@
         <source>Set up sharing</source>
         <translation>共有を設定</translation>
     </message>
+    <message>
+        <source>Sharing with %1</source>
+        <translation>%1 と共有中</translation>
+    </message>
+    <message>
+        <source>Your games wait here, and are sent later.</source>
+        <translation>対局はこの端末で待機し、後で送信されます。</translation>
+    </message>
+    <message>
+        <source>Kansosen will try again later.</source>
+        <translation>後でもう一度試します。</translation>
+    </message>
 </context>
 <context>
     <name>SharingSheet</name>
@@ -1552,8 +1594,16 @@
         <translation>今後、補助なしで終えたAIとの対局ごとに、その対局用の乱数、ルール、開始局面と手順、あなたの側、AIとそのバージョンとレベル、投了したかどうか（投了は負けになります）を送ります。</translation>
     </message>
     <message>
-        <source>No name, no device id and no time of play. Like any website, the server sees your network address. A game that has been sent cannot be taken back.</source>
-        <translation>名前、端末のID、対局日時は送りません。一般のウェブサイトと同じく、サーバーにはネットワークアドレスが伝わります。送信した対局は取り消せません。</translation>
+        <source>No name, no device id and no time of play. Like any website, the server sees your network address. You can take your games back at any time.</source>
+        <translation>名前、端末の ID、対局した時刻は送りません。ほかのウェブサイトと同じく、サーバーにはネットワークのアドレスが見えます。送った対局はいつでも取り下げられます。</translation>
+    </message>
+    <message>
+        <source>Take back my games</source>
+        <translation>送った対局を取り下げる</translation>
+    </message>
+    <message>
+        <source>This stops sharing, and deletes every game that you have sent from the server. Your own results stay here.</source>
+        <translation>共有をやめ、これまでに送った対局をすべてサーバーから削除します。この端末の成績は残ります。</translation>
     </message>
 </context>
 <context>
@@ -1710,6 +1760,10 @@
         <source>Another copy of Kansosen is running. You can play in both: neither overwrites the other&apos;s games.</source>
         <translation>別のKansosenが起動しています。どちらでも対局でき、互いの対局を上書きすることはありません。</translation>
     </message>
+    <message>
+        <source>This position is from your game in progress, which now counts as assisted.</source>
+        <translation>これは進行中の対局の局面なので、その対局は補助ありになります。</translation>
+    </message>
 </context>
 <context>
     <name>kansosen::gui::AppSettings</name>
@@ -1805,6 +1859,14 @@
     <message>
         <source>Analyse or Play makes your open game assisted</source>
         <translation>解析や対局をすると、進行中の対局は補助ありになります</translation>
+    </message>
+    <message>
+        <source>This is your last draft. Undo clears it</source>
+        <translation>前回の下書きです。「元に戻す」で消せます</translation>
+    </message>
+    <message>
+        <source>Last draft</source>
+        <translation>前回の下書き</translation>
     </message>
 </context>
 <context>
@@ -1914,6 +1976,14 @@
     <message>
         <source>Mend it in its file and open that again. The rest can be reviewed.</source>
         <translation>ファイルを直して開き直してください。ほかの棋譜は感想戦ができます。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>There are more like these: %L1.</source>
+        <translation>同様の箇所がほかに%L1件あります。</translation>
     </message>
 </context>
 <context>
@@ -2173,6 +2243,10 @@
     <message>
         <source>Refused: %L1. The last reason: %2</source>
         <translation>%L1局が拒否されました。最後の理由：%2</translation>
+    </message>
+    <message>
+        <source>Games still to be taken back: %L1.</source>
+        <translation>取り下げ待ちの対局: %L1局。</translation>
     </message>
 </context>
 <context>

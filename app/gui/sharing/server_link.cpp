@@ -50,6 +50,10 @@ void ServerLink::post(const QString& url, const std::string& json, OnAnswer onAn
     await(network().post(request, QByteArray::fromStdString(json)), std::move(onAnswer));
 }
 
+void ServerLink::remove(const QString& url, OnAnswer onAnswer) {
+    await(network().deleteResource(anonymousRequest(url)), std::move(onAnswer));
+}
+
 void ServerLink::cancelAll() {
     for (QNetworkReply* reply : findChildren<QNetworkReply*>()) {
         reply->disconnect(this);

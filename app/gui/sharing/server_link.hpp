@@ -24,6 +24,8 @@ public:
     void get(const QString& url, OnAnswer onAnswer);
     void post(const QString& url, const std::string& json, OnAnswer onAnswer);
 
+    void remove(const QString& url, OnAnswer onAnswer);
+
     // Their answers never come.
     void cancelAll();
 

@@ -1,6 +1,5 @@
 #include "gui/sharing/sharing_controller.hpp"
 
-#include "core/base/identity.hpp"
 #include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
@@ -14,7 +13,8 @@ SharingController::SharingController(Services& services, QObject* parent)
 // Nobody asked for this work just now, so a failure is shown in its place and not as a notice, and
 // `then` gets nothing.
 template <class Work, class Then> void SharingController::withOutbox(Work work, Then then) {
-    if (Consent consent = consent_in(preferences()); !m_outbox || consent != m_outbox->consent()) {
+    if (Consent consent = consent_in(preferences().values());
+        !m_outbox || consent != m_outbox->consent()) {
         m_outbox = std::make_shared<Outbox>(std::move(consent));
     }
     using Value = std::invoke_result_t<Work, Outbox&, Results&>;
@@ -34,12 +34,12 @@ template <class Work, class Then> void SharingController::withOutbox(Work work, 
 }
 
 QString SharingController::server() const {
-    return qt(consent_in(preferences()).server);
+    return qt(consent_in(preferences().values()).server);
 }
 
 QString SharingController::turnOn(const QString& address) {
     try {
-        start_sharing(preferences(), address.toStdString(), now_ms());
+        start_sharing(preferences(), address.toStdString());
     } catch (const std::exception& failure) {
         return qt(message_of(failure));
     }
@@ -52,6 +52,16 @@ void SharingController::turnOff() {
     restart();
 }
 
+void SharingController::withdraw() {
+    m_services.attempt([this] { stop_sharing(preferences()); });
+    // As a change that nobody awaits, so that a failure is told and nothing can drop it.
+    m_services.workspace.store().post(
+        [outbox = Outbox(consent_in(preferences().values()))](OpenStore& store) {
+            outbox.withdraw_all(store.results());
+        });
+    restart();
+}
+
 void SharingController::retry() {
     m_pause.stop();
     upload();
@@ -61,21 +71,32 @@ void SharingController::retry() {
 void SharingController::upload() {
     // The store may have been asked before the game that this call is for had reached it.
     m_mustLookAgain = m_isUploading;
-    if (m_isUploading || m_pause.isActive() || server().isEmpty()) {
+    if (m_isUploading || m_pause.isActive()) {
         return;
     }
     m_isUploading = true;
-    withOutbox([](Outbox& outbox, Results& results) { return outbox.next(results); },
-               [this](const auto& next) { send(next.value_or(std::nullopt)); });
-    describe();
+    // Another copy of the app may have turned sharing off.
+    preferences().reload(m_asking, [this] {
+        if (consent_in(preferences().values()).last_server.empty()) {
+            return send(std::nullopt); // It has never been on, so the store can stay closed.
+        }
+        withOutbox([](Outbox& outbox, Results& results) { return outbox.next(results); },
+                   [this](const auto& next) { send(next.value_or(std::nullopt)); });
+        describe();
+    });
 }
 
 void SharingController::send(const std::optional<Upload>& next) {
-    m_isUploading = next && !server().isEmpty();
+    m_isUploading = next && (next->is_withdrawal() || qt(next->server) == server());
     if (m_isUploading) {
-        m_link.post(
-            server() + "/v1/results", next->body,
-            [this, sent = *next](const ServerLink::Answer& answer) { receive(sent, answer); });
+        const auto onAnswer = [this, sent = *next](const ServerLink::Answer& answer) {
+            receive(sent, answer);
+        };
+        if (next->is_withdrawal()) {
+            m_link.remove(qt(next->url()), onAnswer);
+        } else {
+            m_link.post(qt(next->url()), next->body, onAnswer);
+        }
     } else if (m_mustLookAgain) {
         upload();
     } else if (m_hasSent) {
@@ -128,7 +149,7 @@ void SharingController::restart() {
     m_asking.drop_awaited();
     m_outbox.reset();
     m_isUploading = false;
-    m_progress.clear();
+    m_counts = {};
     m_trouble.clear();
     emit totalsDropped();
     emit changed();
@@ -139,21 +160,28 @@ void SharingController::describe() {
     withOutbox([](Outbox& outbox, Results& results) { return outbox.counts(results); },
                [this](const std::optional<Outbox::Counts>& counts) {
                    if (counts) {
-                       m_progress = progressText(*counts);
+                       m_counts = *counts;
                    }
                });
 }
 
-QString SharingController::progressText(const Outbox::Counts& counts) {
-    QString text = counts.waiting > 0
-                       ? tr("Games sent: %L1. Waiting: %L2.").arg(counts.sent).arg(counts.waiting)
-                       : tr("Games sent: %L1.").arg(counts.sent);
-    if (counts.refused > 0) {
-        text += "\n" + tr("Refused: %L1. The last reason: %2")
-                           .arg(counts.refused)
-                           .arg(qt(counts.last_refusal));
+QString SharingController::progress() const {
+    QStringList lines;
+    if (!server().isEmpty()) {
+        lines
+            << (m_counts.waiting > 0
+                    ? tr("Games sent: %L1. Waiting: %L2.").arg(m_counts.sent).arg(m_counts.waiting)
+                    : tr("Games sent: %L1.").arg(m_counts.sent));
     }
-    return text;
+    if (!server().isEmpty() && m_counts.refused > 0) {
+        lines << tr("Refused: %L1. The last reason: %2")
+                     .arg(m_counts.refused)
+                     .arg(qt(m_counts.last_refusal));
+    }
+    if (m_counts.withdrawing > 0) {
+        lines << tr("Games still to be taken back: %L1.").arg(m_counts.withdrawing);
+    }
+    return lines.join('\n');
 }
 
 } // namespace kansosen::gui

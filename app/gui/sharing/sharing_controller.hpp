@@ -17,8 +17,10 @@ class SharingController : public QObject {
     QML_UNCREATABLE("Use App.sharing")
     // Empty while sharing is off.
     Q_PROPERTY(QString server READ server NOTIFY changed)
-    // How many games are sent, waiting and refused.
+    // How many games are sent, waiting and refused, or still to be taken back.
     Q_PROPERTY(QString progress READ progress NOTIFY changed)
+    // Whether any game may be on a server.
+    Q_PROPERTY(bool canWithdraw READ canWithdraw NOTIFY changed)
     // Why the last request failed, or nothing.
     Q_PROPERTY(QString trouble READ trouble NOTIFY changed)
 
@@ -26,12 +28,15 @@ public:
     SharingController(Services& services, QObject* parent);
 
     [[nodiscard]] QString server() const;
-    [[nodiscard]] QString progress() const { return m_progress; }
+    [[nodiscard]] QString progress() const;
+    [[nodiscard]] bool canWithdraw() const { return m_counts.can_withdraw; }
     [[nodiscard]] QString trouble() const { return m_trouble; }
 
     // Gives what is wrong with the address, or nothing.
     Q_INVOKABLE QString turnOn(const QString& address);
     Q_INVOKABLE void turnOff();
+    // Turns sharing off, and asks each server to delete what it was sent.
+    Q_INVOKABLE void withdraw();
 
     // Ends the pause after a failure, and fetches the totals again.
     Q_INVOKABLE void retry();
@@ -51,7 +56,6 @@ private:
     void receive(const Upload& upload, const ServerLink::Answer& answer);
     void restart();
     void describe();
-    static QString progressText(const Outbox::Counts& counts);
     template <class Work, class Then> void withOutbox(Work work, Then then);
 
     Services& m_services;
@@ -62,7 +66,7 @@ private:
     bool m_isUploading = false;
     bool m_mustLookAgain = false;
     bool m_hasSent = false; // Since the totals were fetched.
-    QString m_progress;
+    Outbox::Counts m_counts;
     QString m_trouble;
 };
 

@@ -1,13 +1,16 @@
 #include "core/history/game_keeper.hpp"
 
 #include "core/base/logging.hpp"
+#include "core/history/consent.hpp"
 #include "core/history/standing.hpp"
 
 namespace kansosen {
 
-GameKeeper::GameKeeper(const Path& data_folder, const Registry& plugins, WorkQueue& disk,
-                       StoreQueue& store, const Notify& notify)
-    : m_plugins(plugins), m_disk(disk), m_store(store), m_saves(data_folder / "games", notify),
+GameKeeper::GameKeeper(const Path& data_folder, const Registry& plugins,
+                       const Preferences& preferences, WorkQueue& disk, StoreQueue& store,
+                       const Notify& notify)
+    : m_plugins(plugins), m_preferences(preferences), m_disk(disk), m_store(store),
+      m_saves(data_folder / "games", notify),
       m_waiting(data_folder, data_folder / "games", notify) {}
 
 void GameKeeper::list_unfinished(Recipient& recipient,
@@ -99,7 +102,10 @@ std::vector<Record> GameKeeper::unfinished() {
 // On the disk's queue. The save goes only once the result is in a file or in the store.
 void GameKeeper::finish(const Record& record) {
     if (becomes_result(record)) {
-        m_waiting.add(record);
+        Record result = record;
+        const bool may_be_shared = standing_of(record) == Standing::unassisted;
+        result.sharing_period = may_be_shared ? consent_in(m_preferences.read_afresh()).period : "";
+        m_waiting.add(result);
     }
     if (!m_waiting.in_memory().contains(record.id)) {
         m_saves.discard(record.id);

@@ -4,6 +4,7 @@
 #include "core/history/saved_games.hpp"
 #include "core/history/store_queue.hpp"
 #include "core/history/waiting_results.hpp"
+#include "core/storage/preferences.hpp"
 
 namespace kansosen {
 
@@ -11,8 +12,8 @@ namespace kansosen {
 // problem is told to the user once, and play goes on.
 class GameKeeper {
 public:
-    GameKeeper(const Path& data_folder, const Registry& plugins, WorkQueue& disk, StoreQueue& store,
-               const Notify& notify);
+    GameKeeper(const Path& data_folder, const Registry& plugins, const Preferences& preferences,
+               WorkQueue& disk, StoreQueue& store, const Notify& notify);
 
     // Called when the store has taken results, which can now be reviewed and shared.
     void on_results_stored(std::function<void()> listener) {
@@ -59,6 +60,7 @@ private:
     void forget_review(const std::string& id);
 
     const Registry& m_plugins;
+    const Preferences& m_preferences;
     WorkQueue& m_disk;
     StoreQueue& m_store;
     SavedGames m_saves; // Used on the disk's queue.

@@ -62,7 +62,8 @@ void ReviewStore::save_values(const PositionValues& values) {
         item["values"] = values_json(Position::parse(m_match.game().table(), text), moves);
         const std::string line = json_text(item) + "\n";
         // What does not fit is simply analysed again.
-        if (line.size() <= max_document_bytes && data.size() + line.size() <= KS_MAX_PAYLOAD) {
+        if (line.size() <= max_document_bytes &&
+            std::cmp_less_equal(data.size() + line.size(), KS_MAX_PAYLOAD)) {
             data += line;
         }
     }

@@ -3,6 +3,7 @@
 
 #include "core/base/complaint.hpp"
 #include "core/plugins/registry.hpp"
+#include "core/record/match.hpp"
 #include "core/storage/record_folder.hpp"
 
 namespace kansosen {

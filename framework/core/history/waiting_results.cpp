@@ -1,6 +1,7 @@
 #include "core/history/waiting_results.hpp"
 
 #include "core/base/logging.hpp"
+#include "core/history/consent.hpp"
 #include "core/history/standing.hpp"
 
 namespace kansosen {
@@ -49,14 +50,21 @@ std::size_t WaitingResults::deliver(OpenStore& store) {
         waiting.emplace(record.id, record);
     }
     std::size_t stored = 0;
-    for (const auto& entry : waiting) {
-        const Record& record = entry.second;
+    for (auto& entry : waiting) {
+        Record& record = entry.second;
+        const std::string period = std::exchange(record.sharing_period, "");
         const std::optional<Game> game = store.plugins().find_game(record.game);
         if (!record.ending || !game) {
             continue;
         }
         (at_risk.contains(record.id) ? m_is_at_risk : m_is_delayed).attempt([&] {
             store.results().append(result_of(*game, record));
+            if (!period.empty()) {
+                store.results().attach({.id = record.id,
+                                        .kind = to_share_kind,
+                                        .order = record.ending->time,
+                                        .data = period});
+            }
             ++stored;
             drop_stale_save(record.id);
             m_folder.remove(record.id);

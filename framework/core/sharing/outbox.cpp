@@ -6,13 +6,15 @@
 #include "core/record/json_document.hpp"
 #include "core/sharing/shared_result.hpp"
 
-#include <set>
-
 namespace kansosen {
 namespace {
 
 constexpr const char* sent_kind = "upload/sent";
 constexpr const char* refused_kind = "upload/refused";
+
+// Under an id of their own, so that they outlast a deleted game: its id, a space and the server.
+constexpr const char* receipt_kind = "upload/receipt";
+constexpr const char* withdrawal_kind = "upload/withdrawal";
 
 // Empty unless the body is our server's JSON, and not the page of a proxy or a hotel's network.
 std::string answer_field(std::string_view body, const char* key) {
@@ -35,106 +37,107 @@ std::chrono::seconds back_off(unsigned failures) {
     return std::chrono::seconds(longest / 2 + random_seed() % (longest / 2 + 1));
 }
 
+Attachment receipt_for(const Upload& upload, const char* kind) {
+    const std::string data = upload.id + " " + upload.server;
+    return {.id = uuid_from(data), .kind = kind, .data = data};
+}
+
+std::vector<Attachment> marks(Results& results, const char* kind) {
+    return results.attachments({.kind = kind});
+}
+
+// A game that was deleted meanwhile gets no mark.
+void settle(Results& results, const std::string& id, const char* kind, const std::string& note) {
+    for (const Result& result : results.list({.id = id}, {})) {
+        results.attach({.id = id, .kind = kind, .order = result.finished_at, .data = note});
+    }
+    results.detach(id, to_share_kind);
+}
+
 } // namespace
 
-std::optional<Upload> Outbox::next(Results& results) {
-    if (m_consent.server.empty()) {
-        return std::nullopt;
-    }
-    if (m_queue.empty()) {
-        refill(results);
-    }
-    // A game that was deleted meanwhile is not found.
-    for (; !m_queue.empty(); m_queue.pop_front()) {
-        for (const Result& result : results.list({.id = m_queue.front()}, {})) {
-            Upload upload{result.id, result.finished_at};
-            try {
-                upload.body = SharedResult::of(read_record(result.record)).json();
-                return upload;
-            } catch (const std::exception& failure) {
-                mark(results, upload, refused_kind, message_of(failure));
-            }
+std::optional<Upload> Outbox::next(Results& results) const {
+    std::vector<Attachment> queue = marks(results, withdrawal_kind);
+    std::ranges::move(marks(results, to_share_kind), std::back_inserter(queue));
+    for (std::size_t tried = 0; tried < queue.size(); ++tried) {
+        if (auto upload = upload_for(results, queue[(m_passed + tried) % queue.size()])) {
+            return upload;
         }
     }
     return std::nullopt;
 }
 
-std::chrono::seconds Outbox::receive(Results& results, const Upload& upload, int status,
-                                     std::string_view body) {
-    const bool is_taken =
-        (status == 200 || status == 201) && answer_field(body, "id") == ascii_lower(upload.id);
-    const std::string refusal = refuses_for_good(status) ? answer_field(body, "error") : "";
-    const bool was_queued = std::erase(m_queue, upload.id) > 0;
-    if (is_taken || !refusal.empty()) {
-        mark(results, upload, is_taken ? sent_kind : refused_kind,
-             is_taken ? "" : excerpt(refusal, 300));
-        m_failures = 0;
-        return {};
+std::optional<Upload> Outbox::upload_for(Results& results, const Attachment& mark) const {
+    if (mark.kind == withdrawal_kind) {
+        const std::size_t space = mark.data.find(' ');
+        return Upload{mark.data.substr(0, space), mark.data.substr(space + 1)};
     }
-    // To the back, in case it is this game that the server fails on.
-    if (was_queued) {
-        refill(results);
-        std::erase(m_queue, upload.id);
-        m_queue.push_back(upload.id);
+    const std::vector<Result> found = results.list({.id = mark.id}, {});
+    if (found.empty() || m_consent.server.empty() || mark.data != m_consent.period) {
+        results.detach(mark.id, to_share_kind);
+        return std::nullopt;
     }
-    return back_off(++m_failures);
+    Upload upload{mark.id, m_consent.server};
+    try {
+        upload.body = SharedResult::of(read_record(found.front().record)).json();
+    } catch (const std::exception& failure) {
+        settle(results, mark.id, refused_kind, message_of(failure));
+        return std::nullopt;
+    }
+    // Before it goes, because it may arrive although no answer does.
+    results.attach(receipt_for(upload, receipt_kind));
+    return upload;
 }
 
-Outbox::Counts Outbox::counts(Results& results) {
-    if (m_consent.server.empty()) {
-        return {};
+std::chrono::seconds Outbox::receive(Results& results, const Upload& upload, int status,
+                                     std::string_view body) {
+    const bool is_done =
+        (status == 200 || status == 201) && answer_field(body, "id") == ascii_lower(upload.id);
+    const std::string refusal =
+        refuses_for_good(status) && !upload.is_withdrawal() ? answer_field(body, "error") : "";
+    if (!is_done && refusal.empty()) {
+        ++m_passed;
+        return back_off(++m_failures);
     }
+    m_failures = 0;
+    if (upload.is_withdrawal()) {
+        results.detach(upload.id, sent_kind);
+        results.detach(receipt_for(upload, withdrawal_kind).id, withdrawal_kind);
+    } else if (is_done) {
+        settle(results, upload.id, sent_kind, upload.server);
+    } else {
+        settle(results, upload.id, refused_kind, excerpt(refusal, 300));
+        results.detach(receipt_for(upload, receipt_kind).id, receipt_kind);
+    }
+    return {};
+}
+
+void Outbox::withdraw_all(Results& results) const {
+    // Format 1 kept no receipts, and its marks name no server.
+    for (const Attachment& sent : marks(results, sent_kind)) {
+        if (sent.data.empty() && !m_consent.last_server.empty()) {
+            results.attach(receipt_for({sent.id, m_consent.last_server}, withdrawal_kind));
+        }
+    }
+    for (Attachment& receipt : marks(results, receipt_kind)) {
+        receipt.kind = withdrawal_kind;
+        results.attach(receipt);
+        results.detach(receipt.id, receipt_kind);
+    }
+}
+
+Outbox::Counts Outbox::counts(Results& results) const {
     const std::vector<Attachment> refusals = marks(results, refused_kind);
     Counts counts{.sent = marks(results, sent_kind).size(),
                   .refused = refusals.size(),
+                  .waiting = static_cast<std::size_t>(std::ranges::count(
+                      marks(results, to_share_kind), m_consent.period, &Attachment::data)),
+                  .withdrawing = marks(results, withdrawal_kind).size(),
                   .last_refusal = refusals.empty() ? "" : refusals.back().data};
-    for (const Total& total : results.totals(shareable(), 0)) {
-        const auto games = static_cast<std::size_t>(total.wins + total.draws + total.losses);
-        counts.waiting = games - std::min(games, counts.sent + counts.refused);
-    }
+    counts.can_withdraw =
+        (counts.sent > counts.withdrawing && !m_consent.last_server.empty()) ||
+        !results.attachments({.kind = receipt_kind, .page = {.limit = 1}}).empty();
     return counts;
-}
-
-Filter Outbox::shareable() const {
-    return {.mode = KS_MODE_AGAINST_AI, .assistance = KS_UNASSISTED, .since = m_consent.since};
-}
-
-std::vector<Attachment> Outbox::marks(Results& results, const char* kind) {
-    return results.attachments({.kind = kind, .min_order = shareable().since});
-}
-
-// Adds to the queue's end. Those that wait are nearly always the newest, so few pages are read.
-void Outbox::refill(Results& results) {
-    constexpr std::uint64_t page_size = 100;
-    const std::size_t waiting = counts(results).waiting;
-    if (waiting <= m_queue.size()) {
-        return;
-    }
-    std::set<std::string> known(m_queue.begin(), m_queue.end());
-    for (const char* kind : {sent_kind, refused_kind}) {
-        for (const Attachment& done : marks(results, kind)) {
-            known.insert(done.id);
-        }
-    }
-    for (Page page{0, page_size}; m_queue.size() < waiting; page.offset += page_size) {
-        const std::vector<Result> found = results.list(shareable(), page);
-        for (const Result& result : found) {
-            if (!known.contains(result.id)) {
-                m_queue.push_back(result.id);
-            }
-        }
-        if (found.size() < page_size) {
-            return;
-        }
-    }
-}
-
-void Outbox::mark(Results& results, const Upload& upload, const char* kind,
-                  const std::string& note) {
-    // A mark without its result would be counted in place of a game that waits.
-    if (!results.list({.id = upload.id}, {}).empty()) {
-        results.attach({.id = upload.id, .kind = kind, .order = upload.finished_at, .data = note});
-    }
 }
 
 } // namespace kansosen

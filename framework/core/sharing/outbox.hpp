@@ -1,19 +1,24 @@
-// Which results are still to be shared, and what a server's answers mean. It never touches the
-// network. The local store is the queue, so a result waits through any crash or time offline.
+// Which results are still to be shared or taken back, and what a server's answers mean. It never
+// touches the network. The local store is the queue, so it lasts through any crash or time offline.
 #pragma once
 
-#include "core/sharing/consent.hpp"
+#include "core/history/consent.hpp"
 #include "core/storage/results.hpp"
 
 #include <chrono>
-#include <deque>
 
 namespace kansosen {
 
+// A game to post, or without a body one to take back.
 struct Upload {
     std::string id{};
-    std::int64_t finished_at = 0;
+    std::string server{};
     std::string body{};
+
+    [[nodiscard]] bool is_withdrawal() const { return body.empty(); }
+    [[nodiscard]] std::string url() const {
+        return server + "/v1/results" + (is_withdrawal() ? "/" + id : "");
+    }
 };
 
 // For the store's thread. Anything may throw Error for a store that fails.
@@ -23,6 +28,8 @@ public:
         std::size_t sent = 0;
         std::size_t refused = 0;
         std::size_t waiting = 0;
+        std::size_t withdrawing = 0;
+        bool can_withdraw = false;
         std::string last_refusal{};
     };
 
@@ -30,25 +37,24 @@ public:
 
     [[nodiscard]] const Consent& consent() const { return m_consent; } // Any thread.
 
-    // The same one until it is answered.
-    std::optional<Upload> next(Results& results);
+    // The same one until it is answered. Withdrawals go on while sharing is off.
+    std::optional<Upload> next(Results& results) const;
 
     // `status` is 0 if no answer came. Gives how long to wait before the next upload.
     std::chrono::seconds receive(Results& results, const Upload& upload, int status,
                                  std::string_view body);
 
-    [[nodiscard]] Counts counts(Results& results);
+    // Queues every game that may have reached a server to be taken back, deleted ones too.
+    void withdraw_all(Results& results) const;
+
+    [[nodiscard]] Counts counts(Results& results) const;
 
 private:
-    [[nodiscard]] Filter shareable() const;
-    [[nodiscard]] std::vector<Attachment> marks(Results& results, const char* kind);
-    void refill(Results& results);
-    static void mark(Results& results, const Upload& upload, const char* kind,
-                     const std::string& note);
+    [[nodiscard]] std::optional<Upload> upload_for(Results& results, const Attachment& mark) const;
 
     Consent m_consent;
-    std::deque<std::string> m_queue; // Ids.
-    unsigned m_failures = 0;         // In a row.
+    unsigned m_failures = 0;  // In a row.
+    std::size_t m_passed = 0; // How many are passed over, in case the server fails on just those.
 };
 
 } // namespace kansosen

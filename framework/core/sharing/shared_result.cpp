@@ -75,7 +75,7 @@ SharedResult SharedResult::of(const Record& record) {
             .seat = person,
             .ai = opponent.ai.value().id,
             .ai_version = opponent.ai_version,
-            .level = opponent.ai.value().level,
+            .level = opponent.ai.value().rated_level(),
             .has_resigned = record.ending.value().kind == Ending::Kind::resigned};
 }
 

@@ -41,7 +41,7 @@ std::string variant_in(const Json& group) {
 
 } // namespace
 
-SharedTotals SharedTotals::of(Results& store, const std::string& game) {
+SharedTotals SharedTotals::of(Results& store, const std::string& game, const KnownAis& known) {
     SharedTotals totals{
         .all = {.game = game},
         .groups = store.totals({.game = game}, KS_GROUP_VARIANT | KS_GROUP_AI | KS_GROUP_LEVEL)};
@@ -50,6 +50,8 @@ SharedTotals SharedTotals::of(Results& store, const std::string& game) {
         totals.all.draws += group.draws;
         totals.all.losses += group.losses;
     }
+    std::erase_if(totals.groups,
+                  [&](const Total& group) { return !known.has(group.ai, group.level); });
     if (totals.groups.size() > most_groups) {
         std::ranges::stable_sort(totals.groups, std::greater(), [](const Total& group) {
             return group.wins + group.draws + group.losses;

@@ -2,18 +2,19 @@
 #pragma once
 
 #include "core/plugins/registry.hpp"
+#include "core/sharing/known_ais.hpp"
 #include "core/storage/results.hpp"
 
 namespace kansosen {
 
 struct SharedTotals {
-    // Anyone can invent an AI's name, so only the most played groups are listed.
+    // Only the most played are listed.
     static constexpr std::size_t most_groups = 1000;
 
     Total all{};
-    std::vector<Total> groups{}; // By variant, AI and level.
+    std::vector<Total> groups{}; // By variant, AI and level, for the AIs that are known.
 
-    static SharedTotals of(Results& store, const std::string& game);
+    static SharedTotals of(Results& store, const std::string& game, const KnownAis& known);
 
     // Throws InvalidInput.
     static SharedTotals parse(std::string_view json);

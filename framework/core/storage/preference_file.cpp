@@ -1,8 +1,8 @@
 #include "core/storage/preference_file.hpp"
 
+#include "core/base/encoding.hpp"
 #include "core/base/files.hpp"
 #include "core/base/language.hpp"
-#include "core/base/unicode.hpp"
 #include "core/record/json_document.hpp"
 #include "core/storage/stored_file.hpp"
 
@@ -25,12 +25,7 @@ void PreferenceFile::save(const Values& changes) {
     if (m_unsaved.empty()) {
         return;
     }
-    const bool may_write = load();
-    for (const auto& [key, value] : m_unsaved) {
-        m_values[key] = value;
-    }
-    std::erase_if(m_values, [](const auto& entry) { return entry.second.empty(); });
-    if (!may_write) {
+    if (!load()) {
         return;
     }
     try {
@@ -47,6 +42,11 @@ void PreferenceFile::save(const Values& changes) {
     }
 }
 
+const PreferenceFile::Values& PreferenceFile::reload() {
+    load();
+    return m_values;
+}
+
 bool PreferenceFile::load() {
     const auto parse = [this](const std::string& content) {
         m_values =
@@ -56,6 +56,10 @@ bool PreferenceFile::load() {
     const bool may_write = read_stored_file(m_file, parse, m_has_complained ? quiet : m_notify) !=
                            FileState::untouchable;
     m_has_complained = m_has_complained || !may_write;
+    for (const auto& [key, value] : m_unsaved) {
+        m_values[key] = value;
+    }
+    std::erase_if(m_values, [](const auto& entry) { return entry.second.empty(); });
     return may_write;
 }
 

@@ -21,6 +21,9 @@ public:
     // empty value removes its key. If that fails the user is told once.
     void save(const Values& changes);
 
+    // Takes in what another copy of the program has changed.
+    const Values& reload();
+
 private:
     bool load();
 

@@ -21,6 +21,14 @@ Preferences::Values Preferences::under(std::string_view prefix) const {
     return found;
 }
 
+void Preferences::reload(Recipient& recipient, std::function<void()> then) {
+    m_disk.change(
+        m_saving, [file = m_file] { return file->reload(); },
+        [this](Answer<Values> stored) { m_values = stored.get(); });
+    m_disk.ask(
+        recipient, [] { return true; }, [then = std::move(then)](const Answer<bool>&) { then(); });
+}
+
 void Preferences::set(Values changes) {
     std::erase_if(changes,
                   [this](const auto& change) { return get(change.first) == change.second; });

@@ -14,6 +14,8 @@ public:
 
     [[nodiscard]] std::string get(std::string_view key, std::string_view fallback = {}) const;
 
+    [[nodiscard]] const Values& values() const { return m_values; }
+
     // The values whose keys start with `prefix`, under the rest of their keys.
     [[nodiscard]] Values under(std::string_view prefix) const;
 
@@ -21,6 +23,11 @@ public:
     // empty value removes its key. If saving fails, the values hold until the program ends.
     void set(Values changes);
     void set(const std::string& key, const std::string& value) { set(Values{{key, value}}); }
+
+    // Takes in what another copy of the program has changed, and then calls `then`.
+    void reload(Recipient& recipient, std::function<void()> then);
+    // For work on the disk's queue: what the file has at this moment.
+    [[nodiscard]] Values read_afresh() const { return m_file->reload(); }
 
 private:
     WorkQueue& m_disk;

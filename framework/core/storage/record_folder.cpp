@@ -1,7 +1,7 @@
 #include "core/storage/record_folder.hpp"
 
+#include "core/base/encoding.hpp"
 #include "core/base/files.hpp"
-#include "core/base/unicode.hpp"
 #include "core/record/json_document.hpp"
 #include "core/storage/stored_file.hpp"
 

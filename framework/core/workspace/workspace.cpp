@@ -48,7 +48,7 @@ Workspace::Workspace(Path data_folder, Notify notify, Program program, const Dis
       m_disk(m_to_owner), m_preferences(m_data_folder / "preferences.json", m_notify, m_disk),
       m_libraries(m_data_folder, m_preferences, m_notify, program, m_disk, m_to_owner),
       m_choices(plugins(), m_preferences), m_store(m_data_folder, m_choices, m_notify, m_to_owner),
-      m_keeper(m_data_folder, plugins(), m_disk, m_store, m_notify) {}
+      m_keeper(m_data_folder, plugins(), m_preferences, m_disk, m_store, m_notify) {}
 
 // The disk's queue hands finished games to the store's, so it goes first.
 Workspace::~Workspace() {

@@ -1,8 +1,11 @@
 #include "client.hpp"
 
 #include "core/base/identity.hpp"
+#include "core/record/line_of_play.hpp"
+#include "support/fixtures.hpp"
 
 #include <httplib.h>
+#include <kansosen/sdk/random.hpp>
 
 namespace kansosen::test {
 namespace {
@@ -28,6 +31,24 @@ Answer post(int port, const std::string& body, const HeaderList& headers) {
         return client.Post("/v1/results", httplib::Headers(headers.begin(), headers.end()), body,
                            "application/json");
     });
+}
+
+Answer withdraw(int port, const std::string& id) {
+    return ask(port, [&](httplib::Client& client) { return client.Delete("/v1/results/" + id); });
+}
+
+Json another_win() {
+    static std::atomic<std::uint64_t> seed = 0;
+    const Game game = plugins().game("othello");
+    for (Random random(++seed); true;) {
+        LineOfPlay line(game, game.set_up({}, 0));
+        while (!line.current().is_over()) {
+            line.play(random.pick(line.current().legal_moves()));
+        }
+        if (const Seat winner = line.current().outcome().winner; winner != nobody) {
+            return othello_win({{"moves", line.move_texts()}, {"seat", winner}});
+        }
+    }
 }
 
 Json othello_win(const Json& changes) {

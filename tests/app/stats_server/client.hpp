@@ -20,8 +20,13 @@ using HeaderList = std::vector<std::pair<std::string, std::string>>;
 Answer get(int port, const std::string& path, const HeaderList& headers = {});
 Answer post(int port, const std::string& body, const HeaderList& headers = {});
 
+Answer withdraw(int port, const std::string& id);
+
 // Black wins it 64-0.
 Json othello_win(const Json& changes = Json::object());
+
+// Any thread. A random game against the same AI, which the person wins.
+Json another_win();
 
 // "wins draws losses".
 std::string counts_at(int port, const std::string& game = "othello");

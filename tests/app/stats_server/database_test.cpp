@@ -53,7 +53,7 @@ private:
 
     void send_to(int port) {
         while (!m_is_finishing && !m_gives_up) {
-            const std::string body = othello_win().dump();
+            const std::string body = another_win().dump();
             for (int status = 0; !m_gives_up && (status = post(port, body).status) / 100 != 2;
                  ++m_failures) {
                 if (status != 0 && status != 503) {
@@ -124,7 +124,7 @@ TEST_CASE("Two servers on one database agree") {
     Senders senders({first.port(), second.port()});
     constexpr int races = 30;
     for (int race = 0; race < races; ++race) {
-        const std::string body = othello_win().dump();
+        const std::string body = another_win().dump();
         auto other =
             std::async(std::launch::async, [&] { return post(second.port(), body).status; });
         const int status = post(first.port(), body).status;
@@ -137,9 +137,9 @@ TEST_CASE("Two servers on one database agree") {
 
 TEST_CASE("Quotes and markup in any field stay text") {
     const DatabaseServer& database = empty_database();
-    const StatsServer server(unlimited, &database);
     const std::string awkward =
         "<b onclick=\"x\">'); DROP TABLE kansosen_results; -- \\ & {} %s 感想戦";
+    const StatsServer server({"--known-ai", awkward}, &database);
     CHECK(post(server.port(), othello_win({{"ai", awkward}, {"ai_version", awkward}}).dump())
               .status == 201);
     for (const Json& change :
@@ -154,6 +154,52 @@ TEST_CASE("Quotes and markup in any field stay text") {
     CHECK_THAT(get(server.port(), "/").body,
                mentions("&#60;b onclick=&#34;x&#34;&#62;&#39;); DROP") && !mentions("<b "));
     check_has_exactly(database, server.port(), 1);
+}
+
+TEST_CASE("A server whose store can be read but not written is not healthy") {
+    const DatabaseServer& database = empty_database();
+    const StatsServer server({}, &database);
+    CHECK(get(server.port(), "/healthz").status == 200);
+    CHECK(database.run_sql("SET GLOBAL read_only = 1").empty());
+    CHECK(get(server.port(), "/healthz").status == 503);
+    CHECK(counts_at(server.port()) == "0 0 0");
+    CHECK(database.run_sql("SET GLOBAL read_only = 0").empty());
+}
+
+TEST_CASE("An option file that asks for TLS in any way never gets a plain connection") {
+    const DatabaseServer& database = empty_database();
+    const TemporaryFolder folder;
+    write_file_atomically(folder / "more.cnf", "[client]\nssl\n");
+    const auto open_with = [&](const std::string& lines) {
+        write_file_atomically(folder / "tls.cnf", read_file(database.option_file(), 4096) + lines);
+        return StoreConnection(plugins().store("mariadb"), folder.path(),
+                               {{"option-file", to_utf8(folder / "tls.cnf")}});
+    };
+    for (const std::string& lines : std::vector<std::string>{
+             "ssl\n", "ssl-mode=REQUIRED\n", "ssl_mode = \"VERIFY_CA\"\r\n", "loose-ssl=true\n",
+             "ssl-enforce=1\n", "ssl-verify-server-cert\n", "[mysql]\nSSL=on\n",
+             "!include " + to_utf8(folder / "more.cnf") + "\n"}) {
+        INFO(lines);
+        CHECK_THROWS_WITH(open_with(lines), mentions("TLS") || mentions("SSL"));
+    }
+    for (const char* lines :
+         {"ssl=0\n", "ssl-mode=DISABLED\n", "# ssl\n", "[mysqld]\nssl-ca=a\n"}) {
+        CHECK(open_with(lines).list().empty());
+    }
+}
+
+TEST_CASE("MySQL's notice of an idle connection is a lost connection, and the call is repeated") {
+    const DatabaseServer& database = empty_database();
+    const TemporaryFolder folder;
+    StoreConnection store(plugins().store("mariadb"), folder.path(), database.store_options());
+    const std::string last = database.run_sql("SELECT CONNECTION_ID()");
+    CHECK(
+        database
+            .run_sql("DELIMITER //\nCREATE TRIGGER idle BEFORE INSERT ON kansosen_results FOR EACH "
+                     "ROW IF CONNECTION_ID() < " +
+                     last + " THEN SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 4031; END IF//")
+            .empty());
+    CHECK(store.append({.id = new_uuid()}) == KS_APPEND_STORED);
 }
 
 TEST_CASE("The MariaDB store reconnects, and refuses a newer schema or a wrong login") {

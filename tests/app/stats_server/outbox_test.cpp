@@ -2,7 +2,6 @@
 #include "support/at_once.hpp"
 
 #include "core/base/identity.hpp"
-#include "core/history/standing.hpp"
 #include "core/sharing/outbox.hpp"
 
 namespace kansosen::test {
@@ -18,10 +17,11 @@ public:
         m_outbox.reset();
     }
     Preferences& preferences() { return m_workspace.value().preferences(); }
+    [[nodiscard]] const Path& folder() const { return m_folder.path(); }
     Results& results() { return store_of(m_workspace.value()).results(); }
 
     Outbox& outbox() {
-        const Consent consent = consent_in(preferences());
+        const Consent consent = consent_in(preferences().values());
         return m_outbox && m_outbox->consent() == consent ? *m_outbox : m_outbox.emplace(consent);
     }
 
@@ -38,14 +38,16 @@ public:
             .started_at = time,
             .ending = Ending{.kind = Ending::Kind::resigned, .winner = 1, .time = time}};
         change(record);
-        results().append(result_of(game, record));
+        Recipient recipient;
+        m_workspace.value().keeper().keep(record, recipient, [](const std::string&) {});
         return record.id;
     }
 
     // Until nothing waits or an upload fails. Gives the pause that is then due.
     std::chrono::seconds upload_to(int port) {
         while (const std::optional<Upload> upload = outbox().next(results())) {
-            const Answer answer = post(port, upload->body);
+            const Answer answer =
+                upload->is_withdrawal() ? withdraw(port, upload->id) : post(port, upload->body);
             if (const auto pause = outbox().receive(results(), *upload, answer.status, answer.body);
                 pause.count() > 0) {
                 return pause;
@@ -62,11 +64,11 @@ private:
 
 } // namespace
 
-TEST_CASE_METHOD(Sharer,
-                 "Only unassisted games against an AI are shared, from when sharing began") {
-    resign(500);
+TEST_CASE_METHOD(Sharer, "Only unassisted games against an AI that finish while sharing is on are "
+                         "shared, whatever the clock says") {
+    resign(now_ms() + 365 * milliseconds_per_day);
     CHECK_FALSE(outbox().next(results()));
-    start_sharing(preferences(), "example.org", 1000);
+    start_sharing(preferences(), "example.org");
     resign(2000, [](Record& record) { record.help = KS_HELP_HINT; });
     resign(2000, [](Record& record) { record.players[1] = {}; });
     results().remove(resign(2000));
@@ -83,22 +85,72 @@ TEST_CASE_METHOD(Sharer,
                {"seat", 0},
                {"ai", "nboard"},
                {"ai_version", "1.0"},
-               {"level", 1},
+               {"level", 0},
                {"resigned", true}});
+    CHECK_THAT(results().list({.id = id}, {}).at(0).record, !mentions("sharing"));
+
     stop_sharing(preferences());
+    start_sharing(preferences(), "example.org");
+    CHECK(outbox().counts(results()).waiting == 0);
     CHECK_FALSE(outbox().next(results()));
-    start_sharing(preferences(), "example.org", 3000);
+}
+
+TEST_CASE_METHOD(Sharer, "Stopping in one copy of the app stops another") {
+    start_sharing(preferences(), "example.org");
+    resign(1);
+    Workspace other(folder(), [](const std::string&) {});
+    stop_sharing(other.preferences());
+    const std::string later = resign(2);
+    CHECK(results().attachments({.id = later}).empty());
+
+    Recipient recipient;
+    preferences().reload(recipient, [] {});
     CHECK_FALSE(outbox().next(results()));
+}
+
+TEST_CASE_METHOD(Sharer, "A deleted result leaves the queue, and what was sent can be taken back") {
+    StatsServer server;
+    CHECK(post(server.port(), othello_win().dump()).status == 201);
+    start_sharing(preferences(), server.address());
+    const auto resign_after = [&](std::int64_t time, const char* move) {
+        return resign(time, [&](Record& record) { record.moves = {move}; });
+    };
+    const std::string sent = resign_after(1, "f5");
+    const std::string unsent = resign_after(2, "d3");
+    resign_after(3, "c4");
+    results().remove(unsent);
+    CHECK(outbox().counts(results()).waiting == 2);
+    CHECK(upload_to(server.port()).count() == 0);
+    // This one arrives, but its answer is lost.
+    resign_after(4, "e6");
+    CHECK(post(server.port(), outbox().next(results()).value().body).status == 201);
+    CHECK(counts_at(server.port()) == "1 0 3");
+
+    results().remove(sent);
+    stop_sharing(preferences());
+    outbox().withdraw_all(results());
+    server.stop(SIGTERM);
+    CHECK(upload_to(server.port()).count() > 0);
+    restart();
+    CHECK(outbox().counts(results()).withdrawing == 3);
+    server.start();
+    CHECK(upload_to(server.port()).count() == 0);
+    CHECK(counts_at(server.port()) == "1 0 0");
+    CHECK_FALSE(outbox().counts(results()).can_withdraw);
+    CHECK(results().list({}, {}).size() == 2);
 }
 
 TEST_CASE_METHOD(Sharer, "A week's offline results arrive later, past one that is refused") {
     StatsServer server;
     server.stop(SIGTERM);
     const std::int64_t week_ago = now_ms() - 7 * milliseconds_per_day;
-    start_sharing(preferences(), server.address(), week_ago);
+    start_sharing(preferences(), server.address());
     for (int day = 0; day < 7; ++day) {
         for (int game = 0; game < 20; ++game) {
-            resign(week_ago + day * milliseconds_per_day + game);
+            resign(week_ago + day * milliseconds_per_day + game, [](Record& record) {
+                record.moves = another_win().at("moves");
+                record.moves.resize(30);
+            });
         }
         CHECK(upload_to(server.port()).count() > 0);
         restart();
@@ -120,7 +172,7 @@ TEST_CASE_METHOD(Sharer, "A week's offline results arrive later, past one that i
 }
 
 TEST_CASE_METHOD(Sharer, "Only our server's answer settles an upload, and the pauses grow") {
-    start_sharing(preferences(), "example.org", 1);
+    start_sharing(preferences(), "example.org");
     resign(5);
     resign(6);
     std::vector<std::int64_t> pauses;

@@ -47,7 +47,7 @@ void check_knows_released_posts(int port) {
 void check_opens_whole(StatsServer& server) {
     check_released_totals(server.port());
     check_knows_released_posts(server.port());
-    CHECK(post(server.port(), othello_win().dump()).status == 201);
+    CHECK(post(server.port(), another_win().dump()).status == 201);
     CHECK(counts_at(server.port()) == "2 0 2");
 
     const ProcessResult ended = server.stop(SIGTERM);
@@ -61,7 +61,7 @@ void check_opens_whole(StatsServer& server) {
 } // namespace
 
 TEST_CASE("The released server's SQLite file opens whole") {
-    StatsServer server;
+    StatsServer server({"--known-ai", "感想戦 'x'"});
     server.stop(SIGTERM);
     std::filesystem::copy_file(released_file("shared-results.sqlite"),
                                server.data_folder() / "shared-results.sqlite",
@@ -73,7 +73,7 @@ TEST_CASE("The released server's SQLite file opens whole") {
 TEST_CASE("The released server's MariaDB tables open whole") {
     const DatabaseServer database;
     REQUIRE(database.run_sql(released_text("mariadb.sql")).empty());
-    StatsServer server({"--rate-limit", "0"}, &database);
+    StatsServer server({"--known-ai", "感想戦 'x'"}, &database);
     check_opens_whole(server);
 }
 

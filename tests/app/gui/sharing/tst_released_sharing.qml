@@ -11,15 +11,16 @@ AppCase {
         settle();
     }
 
-    // The server starts empty, so it shows that only the undelivered game is sent.
+    // The release marked no game as it finished, so its undelivered one is not known to be shareable.
     function test_sharing_marks() {
         if (!statsServer.address()) {
             skip("The stats server is not built");
         }
         press("statsTab");
         awaitValue(() => find("sharing/status").text,
-            `Sharing with ${statsServer.address()}\nGames sent: 2.\nRefused: 1. The last reason: Another game has this id`);
-        awaitValue(() => rows("total", "opponent", "allWins", "allDraws", "allLosses"),
-            [["Engine, level 2", 0, 0, 0], ["Alpha-beta, level 6", 0, 0, 0], ["Random", 0, 0, 1]]);
+            `Sharing with ${statsServer.address()}\nGames sent: 1.\nRefused: 1. The last reason: Another game has this id`);
+        press("sharing/setUp");
+        press("sharing/withdraw");
+        awaitValue(() => [/off\.$/.test(find("sharing/status").text), App.sharing.canWithdraw], [true, false]);
     }
 }

@@ -18,9 +18,9 @@ AppCase {
         tryVerify(() => pattern.test(find("sharing/status").text), patience, `${pattern}`);
     }
 
-    function resignAGame() {
+    function resignAGame(moves = "f5 d6") {
         goHome();
-        continueSaved("othello", "f5 d6", "", "othello-engine:level=2");
+        continueSaved("othello", moves, "", "othello-engine:level=2");
         resign();
         goHome();
         press("statsTab");
@@ -53,7 +53,7 @@ AppCase {
 
         // Other people's levels appear too.
         harness.forgetGames();
-        resignAGame();
+        resignAGame("f5 f6");
         tryVerify(() => lookUp("total/0/everyone")?.counts === "0 won, 0 drawn, 2 lost", patience);
         compare(find("total/1/everyone").counts, "1 won, 0 drawn, 0 lost");
         compare(find("total/1/you").wins, 0);
@@ -82,6 +82,32 @@ AppCase {
         statsServer.restart();
         awaitStatus(/sent: 1\.$/);
         tryVerify(() => !lookUp("sharing/trouble"), patience);
+        stop();
+    }
+
+    function test_sent_games_are_taken_back_even_if_the_server_is_down_at_first() {
+        const address = statsServer.start();
+        if (!address) {
+            skip("The stats server is not built");
+        }
+        share(address);
+        resignAGame();
+        awaitStatus(/sent: 1\.$/);
+        statsServer.kill();
+        press("sharing/setUp");
+        scrollTo(find("sharing/withdraw"));
+        settle();
+        harness.screenshot(window, "sharing-withdraw");
+        press("sharing/withdraw");
+        awaitStatus(/Sharing is off.\nGames still to be taken back: 1\.$/);
+        statsServer.restart();
+        awaitStatus(/Sharing is off.$/);
+
+        share(address);
+        resignAGame("f5 f6");
+        awaitStatus(/sent: 1\.$/);
+        tryVerify(() => lookUp("total/0/everyone")?.counts === "0 won, 0 drawn, 1 lost", patience);
+        compare(find("total/0/you").counts, "0 won, 0 drawn, 2 lost");
         stop();
     }
 

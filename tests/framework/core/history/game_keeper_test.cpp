@@ -2,6 +2,7 @@
 #include "framework/core/sitting.hpp"
 #include "support/catch.hpp"
 
+#include "core/base/identity.hpp"
 #include "core/record/wording.hpp"
 
 namespace kansosen::test {
@@ -92,6 +93,7 @@ TEST_CASE_METHOD(KeeperFixture, "Games whose plugin is missing wait for it") {
     Record record = match.record();
     record.game = "not-installed";
     RecordFolder(folder / "games", {}).write(record);
+    record.id = new_uuid();
     record.ending = Ending();
     RecordFolder(folder / "undelivered", {}).write(record);
 

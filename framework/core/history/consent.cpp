@@ -1,16 +1,16 @@
-#include "core/sharing/consent.hpp"
+#include "core/history/consent.hpp"
 
+#include "core/base/identity.hpp"
 #include "core/base/unicode.hpp"
 
 #include <kansosen/sdk/error.hpp>
-
-#include <charconv>
 
 namespace kansosen {
 namespace {
 
 constexpr const char* server_key = "sharing/server";
-constexpr const char* since_key = "sharing/since";
+constexpr const char* period_key = "sharing/period";
+constexpr const char* last_server_key = "sharing/last-server";
 
 } // namespace
 
@@ -36,24 +36,29 @@ std::string server_address(std::string_view typed) {
            "://" + host + rest.substr(host.size());
 }
 
-Consent consent_in(const Preferences& preferences) {
-    Consent consent{.server = preferences.get(server_key)};
-    // If the time is damaged, nothing is sent that the user may not have agreed to.
-    const std::string since = preferences.get(since_key);
-    std::from_chars(since.data(), since.data() + since.size(), consent.since);
-    return consent;
+Consent consent_in(const Preferences::Values& preferences) {
+    const auto get = [&](const char* key, const std::string& otherwise) {
+        const auto found = preferences.find(key);
+        return found != preferences.end() ? found->second : otherwise;
+    };
+    const std::string server = get(server_key, "");
+    return {server, server.empty() ? "" : get(period_key, "first"),
+            server.empty() ? get(last_server_key, "") : server};
 }
 
-void start_sharing(Preferences& preferences, std::string_view typed_address, std::int64_t now) {
+void start_sharing(Preferences& preferences, std::string_view typed_address) {
     Preferences::Values changes{{server_key, server_address(typed_address)}};
     if (preferences.get(server_key).empty()) {
-        changes[since_key] = std::to_string(now);
+        changes[period_key] = new_uuid();
     }
     preferences.set(changes);
 }
 
+// The new period voids the marks even if another copy of the program puts the server back.
 void stop_sharing(Preferences& preferences) {
-    preferences.set(server_key, "");
+    preferences.set({{server_key, ""},
+                     {period_key, new_uuid()},
+                     {last_server_key, consent_in(preferences.values()).last_server}});
 }
 
 } // namespace kansosen
