@@ -22,9 +22,8 @@ double seconds_since(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-std::vector<std::string> random_games() {
+std::vector<std::string> random_games(Random& random) {
     const Game game = test::plugins().game("othello");
-    Random random(1);
     std::vector<std::string> bodies;
     while (bodies.size() < posted_count) {
         LineOfPlay line(game, game.set_up({}, 0));
@@ -49,8 +48,8 @@ httplib::Client client_of(const test::StatsServer& server) {
     return client;
 }
 
-void time_uploads(const test::StatsServer& server, int clients, std::size_t count) {
-    const std::vector<std::string> bodies = random_games();
+void time_uploads(const test::StatsServer& server, int clients, std::size_t count, Random& random) {
+    const std::vector<std::string> bodies = random_games(random);
     const Clock::time_point start = Clock::now();
     std::vector<std::future<void>> senders;
     for (int first = 0; first < clients; ++first) {
@@ -114,11 +113,12 @@ int main(int argc, char** argv) try {
     const std::int64_t wanted = argc > 1 ? parse_integer(argv[1], 100'000, 10'000'000) : 1'000'000;
     const test::DatabaseServer database;
     const test::StatsServer server({"--rate-limit", "0"}, &database);
-    time_uploads(server, 1, posted_alone);
-    time_uploads(server, client_count, posted_count);
+    Random random(1); // One for all rounds, since a repeated game is not stored again.
+    time_uploads(server, 1, posted_alone, random);
+    time_uploads(server, client_count, posted_count, random);
     fill_up(database, wanted - posted_alone - posted_count);
     time_totals(server);
-    time_uploads(server, client_count, posted_count);
+    time_uploads(server, client_count, posted_count, random);
 } catch (const std::exception& failure) {
     fmt::print(stderr, "{}\n", failure.what());
     return 1;
