@@ -99,7 +99,7 @@ std::optional<Strategy> Registry::find_strategy(std::string_view id) const {
     return find_by_id(m_strategies, id);
 }
 
-std::vector<Strategy> Registry::opponents_for(const Game& game) const {
+std::vector<Strategy> Registry::ranked_for(const Game& game) const {
     std::vector<Strategy> found = m_strategies;
     std::erase_if(found, [&](const Strategy& strategy) { return !strategy.plays(game); });
     std::stable_sort(found.begin(), found.end(), [&](const Strategy& left, const Strategy& right) {
@@ -108,8 +108,14 @@ std::vector<Strategy> Registry::opponents_for(const Game& game) const {
     return found;
 }
 
+std::vector<Strategy> Registry::opponents_for(const Game& game) const {
+    std::vector<Strategy> found = ranked_for(game);
+    std::erase_if(found, [](const Strategy& strategy) { return strategy.is_analyst_only(); });
+    return found;
+}
+
 std::vector<Strategy> Registry::analysts_for(const Game& game) const {
-    std::vector<Strategy> found = opponents_for(game);
+    std::vector<Strategy> found = ranked_for(game);
     std::erase_if(found, [](const Strategy& strategy) { return !strategy.values_moves(); });
     return found;
 }

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] std::vector<Strategy> analysts_for(const Game& game) const;
 
 private:
+    [[nodiscard]] std::vector<Strategy> ranked_for(const Game& game) const;
+
     std::vector<Game> m_games;
     std::vector<Strategy> m_strategies;
     std::vector<Store> m_stores;

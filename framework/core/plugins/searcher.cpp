@@ -89,7 +89,8 @@ private:
                 .value = source.value,
                 .expected = source.expected,
                 .final_scores = has_scores ? std::optional(scores) : std::nullopt,
-                .line = read_line(source)};
+                .line = read_line(source),
+                .distance = source.distance};
     }
 
     [[nodiscard]] std::vector<Move> read_line(const ks_move_value& source) const {

@@ -15,6 +15,8 @@ public:
     [[nodiscard]] const ks_strategy& table() const { return *m_table; }
     [[nodiscard]] bool values_moves() const { return has(KS_STRATEGY_VALUES_MOVES); }
     [[nodiscard]] bool solves() const { return has(KS_STRATEGY_SOLVES); }
+    [[nodiscard]] bool always_repeats() const { return has(KS_STRATEGY_ALWAYS_REPEATS); }
+    [[nodiscard]] bool is_analyst_only() const { return has(KS_STRATEGY_ANALYST_ONLY); }
     [[nodiscard]] bool is_external() const { return has(KS_STRATEGY_EXTERNAL); }
 
     // By the game's id and its rules version.

@@ -57,9 +57,10 @@ inline auto fields_of(Request& it) {
                     history);
 }
 inline auto fields_of(MoveValue& it) {
-    auto& [move, unit, bound, proof, verdict, outright, depth, value, expected, scores, line] = it;
+    auto& [move, unit, bound, proof, verdict, outright, depth, value, expected, scores, line,
+           distance] = it;
     return std::tie(move, unit, bound, proof, verdict, outright, depth, value, expected, scores,
-                    line);
+                    line, distance);
 }
 inline auto fields_of(Report& it) {
     auto& [values, nodes] = it;

@@ -93,6 +93,11 @@ typedef struct ks_move_value {
     int64_t final_scores[2]; /* By seat, where the best line ends. */
     const ks_move* line;     /* Best play, starting with `move`. May be empty. */
     uint32_t line_length;
+    uint32_t reserved; /* Ignored: earlier tables have padding here. */
+    /* For a proved outright win or loss: the plies until the end, this move included, if the winner
+     * hurries and the loser resists. 0 if not known, which ranks as further off than any that is.
+     */
+    uint32_t distance;
 } ks_move_value;
 
 typedef struct ks_report {
@@ -116,7 +121,11 @@ typedef struct ks_search_host {
 enum {
     KS_STRATEGY_VALUES_MOVES = 1, /* Supports KS_GOAL_VALUE_MOVES, and so hints and review. */
     KS_STRATEGY_SOLVES = 2,       /* Supports `exact`. */
-    KS_STRATEGY_EXTERNAL = 4      /* Runs another program: not for Android, and need not repeat. */
+    KS_STRATEGY_EXTERNAL = 4,     /* Runs another program: not for Android, and need not repeat. */
+    /* What an instance keeps between calls may speed up an answer, but never changes it. A review
+     * then keeps one instance. Otherwise it makes a fresh one for each question. */
+    KS_STRATEGY_ALWAYS_REPEATS = 8,
+    KS_STRATEGY_ANALYST_ONLY = 16 /* Never offered as an opponent, whatever its rank. */
 };
 
 /* Defined by the strategy. Made by `create`, and owned by the caller until `destroy`. */
@@ -165,9 +174,15 @@ struct ks_strategy {
     /* Optional. A further table by name, or NULL. None is defined for strategies. */
     const void* (*extension)(const ks_strategy* strategy, const char* name);
 
-    /* A review values every move of every position in a game. It asks for this depth, which should
-     * take about 50 ms a position. With 0 it gives a time limit instead. */
+    /* A review values every move of every position in a game. It asks for this depth or for these
+     * nodes, which should take about 50 ms a position. With neither it gives a time limit, and is
+     * then not the same on every run. */
     uint32_t review_depth;
+    uint64_t review_nodes;
+    /* Where a verdict hangs on it, a review asks again about a few moves, for this depth or these
+     * nodes. 0 stands for two more plies, or four times the nodes. */
+    uint64_t second_look_nodes;
+    uint32_t second_look_depth;
 };
 
 KS_END_DECLS

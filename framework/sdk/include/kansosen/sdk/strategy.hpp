@@ -32,6 +32,9 @@ struct StrategyInfo {
     std::uint32_t default_level = 0;
     std::vector<Option> options{};
     std::uint32_t review_depth = 0;
+    std::uint64_t review_nodes = 0;
+    std::uint32_t second_look_depth = 0;
+    std::uint64_t second_look_nodes = 0;
 };
 
 struct Request {
@@ -62,6 +65,7 @@ struct MoveValue {
     double expected = 0.5;
     std::optional<Scores> final_scores{};
     std::vector<Move> line{};
+    std::uint32_t distance = 0;
 
     bool operator==(const MoveValue&) const = default;
 };
@@ -115,6 +119,7 @@ private:
         }
         result.line = value.line.data();
         result.line_length = detail::count_of(value.line);
+        result.distance = value.distance;
         return result;
     }
 

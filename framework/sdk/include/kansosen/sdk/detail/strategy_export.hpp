@@ -52,6 +52,9 @@ private:
         m_table.level_count = count_of(m_levels);
         m_table.default_level = m_info.default_level;
         m_table.review_depth = m_info.review_depth;
+        m_table.review_nodes = m_info.review_nodes;
+        m_table.second_look_depth = m_info.second_look_depth;
+        m_table.second_look_nodes = m_info.second_look_nodes;
         m_options.add_to(m_table);
         m_table.create = &create;
         m_table.destroy = [](ks_searcher* searcher) { delete reinterpret_cast<S*>(searcher); };
