@@ -2,7 +2,9 @@
 add_custom_target(threaded_tests)
 
 set(KANSOSEN_FAULTY_PLUGINS_DIR ${CMAKE_CURRENT_BINARY_DIR}/faulty_plugins/lib)
+set(KANSOSEN_STRANGERS_DIR ${CMAKE_CURRENT_BINARY_DIR}/strangers/lib)
 add_subdirectory(faulty_plugins)
+add_subdirectory(strangers)
 add_subdirectory(support)
 
 # kansosen_add_test(NAME [THREADED] SOURCES...) adds a Catch2 program that can load the real plugins.

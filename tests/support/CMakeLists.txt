@@ -6,8 +6,9 @@ target_link_libraries(kansosen_test_support PUBLIC kansosen_core kansosen_suppor
 target_compile_definitions(kansosen_test_support PUBLIC
     KANSOSEN_STATS_SERVER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/kansosen-stats-server"
     KANSOSEN_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests"
+    KANSOSEN_STRANGERS_DIR="${KANSOSEN_STRANGERS_DIR}"
     KANSOSEN_FAULTY_PLUGINS_DIR="${KANSOSEN_FAULTY_PLUGINS_DIR}")
-add_dependencies(kansosen_test_support bundled_plugins faulty_plugins)
+add_dependencies(kansosen_test_support bundled_plugins faulty_plugins strangers)
 
 # Test code spends its time in core and plugins, and builds several times faster unoptimised.
 if(NOT MSVC)

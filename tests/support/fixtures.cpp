@@ -17,6 +17,11 @@ const Registry& plugins() {
     return registry;
 }
 
+const Registry& strangers() {
+    static const Registry registry = load_trusted_folders({Path(KANSOSEN_STRANGERS_DIR)});
+    return registry;
+}
+
 Position play_moves(Position position, std::string_view moves) {
     for (const std::string_view text : split_words(moves)) {
         const std::vector<Move> legal = position.legal_moves();

@@ -14,6 +14,9 @@ inline constexpr bool is_under_qemu = false;
 // Every bundled plugin, loaded once.
 const Registry& plugins();
 
+// The games of tests/strangers, "dots" and "gomoku9", which have only rules and a board.
+const Registry& strangers();
+
 // Plays moves written with spaces between them, passes included.
 Position play_moves(Position position, std::string_view moves);
 

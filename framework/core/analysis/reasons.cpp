@@ -69,6 +69,31 @@ Explanation chances_reason(const Verdict& verdict) {
                           {std::to_string(before), std::to_string(after)});
 }
 
+struct Kind {
+    std::string_view code;
+    const char* heading;
+    bool is_concrete = true;
+};
+
+constexpr std::array general_kinds{
+    Kind{"cost", translatable("Giving ground"), false},
+    Kind{"chances", translatable("Giving ground"), false},
+    Kind{"win-thrown-away", translatable("Letting a win slip"), false},
+    Kind{"forced-win-missed", translatable("Letting a win slip"), false},
+    Kind{"draw-thrown-away", translatable("Letting a draw slip"), false},
+    Kind{"forced-loss-allowed", translatable("Drifting into a lost game"), false},
+    Kind{"wrong-side", translatable("Choosing the wrong side")},
+};
+
+const Kind* general_kind(std::string_view code) {
+    for (const Kind& kind : general_kinds) {
+        if (kind.code == code) {
+            return &kind;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
 
 std::vector<Explanation> explain(const Position& position, const Verdict& verdict) {
@@ -99,6 +124,23 @@ std::optional<Explanation> wrong_side(const MoveValue& best, Seat chosen) {
         chosen == 0 ? Text("Going first was the wrong choice: the second player can force a win")
                     : Text("Going second was the wrong choice: the first player can force a win"),
         {std::to_string(chosen)});
+}
+
+bool is_concrete(std::string_view code) {
+    const Kind* kind = general_kind(code);
+    return kind == nullptr || kind->is_concrete;
+}
+
+std::string mistake_kind(const Game& game, std::string_view code) {
+    try {
+        if (std::string own = own_mistake_kind(game.table(), code); !own.empty()) {
+            return own;
+        }
+    } catch (const GameFault& fault) {
+        write_log(KS_LOG_WARNING, fault.what());
+    }
+    const Kind* kind = general_kind(code);
+    return kind != nullptr ? localised(kind->heading) : "";
 }
 
 } // namespace kansosen

@@ -12,4 +12,12 @@ std::vector<Explanation> explain(const Position& position, const Verdict& verdic
 // For a puzzle whose start the side that was chosen is proved to lose. `best` is seat 0's best.
 std::optional<Explanation> wrong_side(const MoveValue& best, Seat chosen);
 
+// Whether reasons with that code point at something on the board, and not only at a value or a
+// far-off result.
+bool is_concrete(std::string_view code);
+
+// A heading for mistakes whose reason has that code, such as "Giving up corners". Empty if neither
+// the game nor the host has one.
+std::string mistake_kind(const Game& game, std::string_view code);
+
 } // namespace kansosen

@@ -74,4 +74,17 @@ std::vector<Explanation> game_reasons(const Position& position, const Comparison
     return found;
 }
 
+std::string own_mistake_kind(const ks_game& game, std::string_view code) {
+    const auto* given = find_extension<ks_explain_extension>(game, KS_EXTENSION_EXPLAIN);
+    const auto name = given != nullptr ? detail::read_sized(*given).mistake_kind : nullptr;
+    if (name == nullptr) {
+        return {};
+    }
+    const detail::TextBuffer text(language());
+    if (name(std::string(code).c_str(), text.sink()) != KS_OK) {
+        throw GameFault(game, "failed to name a kind of mistake");
+    }
+    return excerpt(text.text(), 80);
+}
+
 } // namespace kansosen

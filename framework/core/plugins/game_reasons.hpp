@@ -15,4 +15,7 @@ struct Explanation {
 // The game's own reasons, through explain/1. None without it. Throws GameFault.
 std::vector<Explanation> game_reasons(const Position& position, const Comparison& comparison);
 
+// The game's heading for mistakes with that code. Empty if it has none. Throws GameFault.
+std::string own_mistake_kind(const ks_game& game, std::string_view code);
+
 } // namespace kansosen

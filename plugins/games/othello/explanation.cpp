@@ -189,4 +189,23 @@ Text reason_text(const Reason& reason) {
     throw InvalidInput("There is no reason \"{1}\"", reason.code);
 }
 
+Text kind_text(std::string_view code) {
+    if (code == "corner-given" || code == "corner-lost") {
+        return translatable("Giving up corners");
+    }
+    if (code == "corner-missed") {
+        return translatable("Missing a corner");
+    }
+    if (code == "risky-square") {
+        return translatable("Playing beside an empty corner");
+    }
+    if (code == "pass-forced" || code == "mobility-lost") {
+        return translatable("Running short of moves");
+    }
+    if (code == "pass-missed" || code == "mobility-given") {
+        return translatable("Giving the opponent more moves");
+    }
+    return code == "stable-discs" ? Text("Giving away stable discs") : Text();
+}
+
 } // namespace kansosen::othello

@@ -12,4 +12,6 @@ std::vector<Reason> reasons_for(const Board& board, const Comparison& lines);
 
 Text reason_text(const Reason& reason);
 
+Text kind_text(std::string_view code);
+
 } // namespace kansosen::othello

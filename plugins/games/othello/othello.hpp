@@ -88,6 +88,7 @@ public:
     }
 
     static Text describe(const Reason& reason) { return reason_text(reason); }
+    static Text mistake_kind(std::string_view code) { return kind_text(code); }
 
 private:
     [[nodiscard]] const Board& board() const { return m_diagram.board; }

@@ -122,4 +122,20 @@ Text reason_text(const Reason& reason) {
     throw InvalidInput("There is no reason \"{1}\"", reason.code);
 }
 
+Text kind_text(std::string_view code) {
+    if (code == "line-missed") {
+        return translatable("Missing three in a row");
+    }
+    if (code == "line-allowed") {
+        return translatable("Allowing three in a row");
+    }
+    if (code == "double-threat-missed") {
+        return translatable("Missing a double threat");
+    }
+    if (code == "double-threat-allowed") {
+        return translatable("Allowing a double threat");
+    }
+    return code == "forced-number" ? Text("Being forced onto a negative number") : Text();
+}
+
 } // namespace kansosen::tictactoe

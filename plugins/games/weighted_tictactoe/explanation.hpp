@@ -9,4 +9,6 @@ std::vector<Reason> reasons_for(const Board& board, const Comparison& comparison
 
 Text reason_text(const Reason& reason);
 
+Text kind_text(std::string_view code);
+
 } // namespace kansosen::tictactoe

@@ -145,6 +145,7 @@ public:
     }
 
     static Text describe(const Reason& reason) { return reason_text(reason); }
+    static Text mistake_kind(std::string_view code) { return kind_text(code); }
 
 private:
     Board m_board;

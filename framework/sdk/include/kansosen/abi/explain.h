@@ -43,6 +43,11 @@ typedef struct ks_explain_extension {
     /* Writes a reason that `explain` gave as one short sentence without a full stop. It is read
      * about either side's moves, so it says "It gives up the corner" and not "You". */
     ks_status (*describe)(const ks_reason* reason, const ks_sink* text);
+
+    /* Optional. Writes a heading for all mistakes with a reason of this code, such as "Giving up
+     * corners". Codes come from stored reviews: for one that it does not know, it writes nothing
+     * and succeeds. */
+    ks_status (*mistake_kind)(const char* code, const ks_sink* text);
 } ks_explain_extension;
 
 KS_END_DECLS

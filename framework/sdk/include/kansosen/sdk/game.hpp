@@ -26,6 +26,7 @@
 //     std::uint64_t hash() const;                  // Must not throw. See mix().
 //     std::vector<Reason> explain(const Comparison&) const;   // Both or neither: see explain.hpp.
 //     static Text describe(const Reason&);
+//     static Text mistake_kind(std::string_view code);        // Empty for an unknown code.
 //     std::string other_move_texts(Move) const;    // See abi/extensions.h.
 //     using Formats = F;                           // See formats.hpp.
 //     using Draft = D;                             // See edit.hpp.

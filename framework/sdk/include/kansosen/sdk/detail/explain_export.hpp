@@ -37,6 +37,11 @@ template <class G> ks_explain_extension explain_table() {
     table.describe = [](const ks_reason* reason, const ks_sink* text) {
         return guarded(nullptr, [&] { write(text, G::describe(read_reason(*reason))); });
     };
+    if constexpr (requires { &G::mistake_kind; }) {
+        table.mistake_kind = [](const char* code, const ks_sink* text) {
+            return guarded(nullptr, [&] { write(text, G::mistake_kind(code)); });
+        };
+    }
     return table;
 }
 

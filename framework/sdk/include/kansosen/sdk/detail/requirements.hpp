@@ -111,6 +111,9 @@ template <class T> constexpr bool require_optional_parts() {
                        KANSOSEN_GIVES(T::describe(Reason()), Text)),
                   "Declare both: std::vector<Reason> explain(const Comparison&) const, and "
                   "static Text describe(const Reason&)");
+    static_assert(KANSOSEN_LACKS(mistake_kind) ||
+                      KANSOSEN_GIVES(T::mistake_kind(std::string_view()), Text),
+                  "Declare it as: static Text mistake_kind(std::string_view code)");
     if constexpr (requires { typename T::Draft; }) {
         static_assert(require_draft<typename T::Draft, T>());
     }
