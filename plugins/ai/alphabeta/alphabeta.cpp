@@ -1,6 +1,7 @@
 // Alpha-beta search for any game. It uses the game's evaluation and hash where there are any.
 #include "../../common/translations.hpp"
 #include "alphabeta/deepening.hpp"
+#include "common/forced_ends.hpp"
 
 #include <kansosen/sdk/plugin.hpp>
 
@@ -15,6 +16,9 @@ constexpr ai::Budgets budgets{.by_level = {{{.depth = 1, .nodes = 5'000, .time_m
                                             {.nodes = 300'000, .time_ms = 1000},
                                             {.nodes = 2'000'000, .time_ms = 1500}}},
                               .analysis = {.nodes = 2'500'000, .time_ms = 5000}};
+
+// About 55 ms a position in Othello, and 35 ms in Breakthrough.
+constexpr std::uint64_t review_nodes = 400'000;
 
 // By level: the most that chance adds to an estimate, where 1 turns an even game into 3 to 1.
 constexpr std::array<double, ai::level_names.size()> whims{15, 1.5, 0.25, 0.1, 0.05, 0.03};
@@ -36,7 +40,9 @@ public:
                 .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_SOLVES,
                 .rank = 50,
                 .levels = budgets.levels(),
-                .default_level = ai::middle_level};
+                .default_level = ai::middle_level,
+                .review_nodes = review_nodes,
+                .second_look_nodes = 4 * review_nodes};
     }
 
     // Without an evaluation it is blind beyond its depth, and Monte Carlo search does better.
@@ -51,9 +57,14 @@ public:
         if (ai::is_forced(request)) {
             budget.depth = 1;
         }
-        // A level must not gain from a hint, nor a given depth from a deeper search.
-        m_table.begin_search(position.game(), request.level == 0 && budget.depth == 0);
-        Deepening(position, request, budget, whim_for(request), m_table, host).run();
+        // A level must not gain from a hint, and a given depth or nodes must repeat.
+        m_table.begin_search(position.game(),
+                             request.level == 0 && budget.depth == 0 && request.nodes == 0);
+        Deepening deepening(position, request, budget, whim_for(request), m_table, host);
+        if (ai::wants_forced_ends(request)) {
+            deepening.settle_short_ends(ai::plays_for(budget, review_nodes));
+        }
+        deepening.run();
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "alphabeta/deepening.hpp"
 
+#include "common/forced_ends.hpp"
 #include "common/walking.hpp"
 
 #include <span>
@@ -23,6 +24,18 @@ Deepening::Deepening(const Position& root, const Request& request, const ai::Bud
       m_whim(std::min(whim * m_judge.scale(), static_cast<double>(widest_margin))) {
     for (const Move move : request.moves) {
         m_moves.push_back({.move = move, .luck = m_random.fraction()});
+    }
+}
+
+void Deepening::settle_short_ends(std::uint64_t most_plays) {
+    ai::ForcedEnds ends(m_root, m_meter);
+    ends.deepen(m_request.moves, ai::ForcedEnds::two_moves_each, most_plays);
+    for (RootMove& root : m_moves) {
+        if (const ai::ForcedEnd* const end = ends.find(root.move)) {
+            const Score win = outright_win_at(static_cast<int>(end->line.size()));
+            root.finding = {end->verdict == KS_WIN ? win : -win, true};
+            root.line = end->line;
+        }
     }
 }
 
@@ -139,6 +152,7 @@ void Deepening::report() {
     const int depth = m_moves.front().depth;
     for (MoveValue& value : report.values) {
         value.depth = static_cast<std::uint32_t>(depth == to_the_end ? longest_line : depth);
+        value.depth = std::max(value.depth, value.distance);
     }
     m_host.report(report);
 }

@@ -11,6 +11,9 @@ public:
     Deepening(const Position& root, const Request& request, const ai::Budget& budget, double whim,
               Table& table, const SearchHost& host);
 
+    // Before run(). With many legal moves its nodes would not reach two moves of each side.
+    void settle_short_ends(std::uint64_t most_plays);
+
     void run();
 
 private:

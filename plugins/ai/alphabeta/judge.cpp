@@ -74,6 +74,9 @@ void Judge::describe_proof(const Finding& finding, MoveValue& value) const {
     value.proof = KS_PROOF_MARGIN;
     value.verdict = KS_DRAW;
     value.outright = is_outright(score);
+    if (value.outright) {
+        value.distance = static_cast<std::uint32_t>(instant_win - magnitude(score));
+    }
     if (score != 0) {
         value.verdict = score > 0 ? KS_WIN : KS_LOSS;
         value.expected = score > 0 ? 1 : 0;

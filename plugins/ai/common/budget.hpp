@@ -74,9 +74,10 @@ public:
     // By the host, which then needs no answer.
     [[nodiscard]] bool is_stopped() const { return m_is_stopped; }
 
-    [[nodiscard]] bool is_spent() const {
-        return m_is_stopped || m_is_late || m_nodes >= m_nodes_allowed;
-    }
+    // By the host or by the clock.
+    [[nodiscard]] bool is_interrupted() const { return m_is_stopped || m_is_late; }
+
+    [[nodiscard]] bool is_spent() const { return is_interrupted() || m_nodes >= m_nodes_allowed; }
 
 private:
     using Clock = std::chrono::steady_clock;

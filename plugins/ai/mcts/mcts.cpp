@@ -16,6 +16,9 @@ constexpr ai::Budgets budgets{.by_level = {{{.nodes = 6, .time_ms = 250},
                                             {.nodes = 150'000, .time_ms = 1500}}},
                               .analysis = {.nodes = 150'000, .time_ms = 5000}};
 
+// About 30 ms a position in Othello, and 60 ms in five in a row on 9x9.
+constexpr std::uint64_t review_nodes = 10'000;
+
 struct MonteCarlo {
     static StrategyInfo info() {
         return {.id = "mcts",
@@ -25,7 +28,9 @@ struct MonteCarlo {
                 .flags = KS_STRATEGY_VALUES_MOVES,
                 .rank = 40,
                 .levels = budgets.levels(),
-                .default_level = ai::middle_level};
+                .default_level = ai::middle_level,
+                .review_nodes = review_nodes,
+                .second_look_nodes = 4 * review_nodes};
     }
 
     static void search(const Position& position, Request request, SearchHost& host) {
@@ -33,8 +38,16 @@ struct MonteCarlo {
         request.depth = 0;
         request.exact = false;
 
-        ai::Meter meter(budgets.for_request(request), host);
-        Tree tree(position, request, meter);
+        const ai::Budget budget = budgets.for_request(request);
+        ai::Meter meter(budget, host);
+        // Playouts find proofs by luck, and so might prove only one of two equal moves.
+        const std::uint64_t plays =
+            ai::wants_forced_ends(request) ? ai::plays_for(budget, review_nodes) : 0;
+        ai::ForcedEnds ends(position, meter);
+        ends.deepen(request.moves, ai::ForcedEnds::two_moves_each, plays);
+        ends.deepen(request.moves, KS_MAX_PLIES, plays / 16);
+
+        Tree tree(position, request, ends, meter);
         std::uint64_t next_report = 2048;
         while (!ai::is_forced(request) && !tree.is_settled() && !meter.is_spent()) {
             if (meter.nodes() >= next_report) {
@@ -43,6 +56,8 @@ struct MonteCarlo {
             }
             tree.explore();
         }
+        // The tree's proofs do not say how far off their ends are.
+        ends.deepen(tree.decided_moves(), KS_MAX_PLIES, plays / 4);
         host.report({.values = tree.values(), .nodes = meter.nodes()});
     }
 };

@@ -38,12 +38,19 @@ double Tree::Node::expected() const {
     return is_proved() ? half_points_of(verdict) / 2.0 : (half_points + 1.0) / (2.0 * visits + 2);
 }
 
-Tree::Tree(const Position& root, const Request& request, ai::Meter& meter)
-    : m_root(root), m_values_every_move(request.goal == KS_GOAL_VALUE_MOVES), m_meter(meter),
-      m_random(request.seed), m_position(root), m_scratch(root) {
+Tree::Tree(const Position& root, const Request& request, const ai::ForcedEnds& ends,
+           ai::Meter& meter)
+    : m_root(root), m_values_every_move(request.goal == KS_GOAL_VALUE_MOVES), m_ends(ends),
+      m_meter(meter), m_random(request.seed), m_position(root), m_scratch(root) {
     m_nodes.reserve(most_nodes);
     std::vector<Move> moves = request.moves;
     expand(m_nodes.emplace_back(), root, moves);
+    for (Node& child : children(m_nodes.front())) {
+        if (const ai::ForcedEnd* const end = ends.find(child.move)) {
+            child.verdict = static_cast<std::uint8_t>(end->verdict);
+        }
+    }
+    try_to_prove(m_nodes.front());
 }
 
 std::span<Tree::Node> Tree::children(const Node& node) {
@@ -193,8 +200,29 @@ MoveValue Tree::describe(const Node& node) const {
         last = &best_child(*last);
         value.line.push_back(last->move);
     }
+    const bool is_decided = node.verdict == KS_WIN || node.verdict == KS_LOSS;
+    const ai::ForcedEnd* const end = m_ends.find(node.move);
+    if (end != nullptr) {
+        value.line = end->line;
+        value.distance = static_cast<std::uint32_t>(end->line.size());
+    }
+    // Without scores every win is outright.
+    if (end != nullptr || (is_decided && !m_root.has_scores())) {
+        value.proof = KS_PROOF_MARGIN;
+        value.outright = true;
+    }
     value.depth = static_cast<std::uint32_t>(value.line.size());
     return value;
+}
+
+std::vector<Move> Tree::decided_moves() const {
+    std::vector<Move> moves;
+    for (const Node& child : children(m_nodes.front())) {
+        if (child.verdict == KS_WIN || child.verdict == KS_LOSS) {
+            moves.push_back(child.move);
+        }
+    }
+    return moves;
 }
 
 std::vector<MoveValue> Tree::values() const {
@@ -206,9 +234,11 @@ std::vector<MoveValue> Tree::values() const {
     for (const Node& child : children(root)) {
         values.push_back(describe(child));
     }
-    // Of proved wins the shortest comes first, and otherwise the longest line.
+    // Of proved wins the shortest comes first, and otherwise the longest line. An end at an unknown
+    // distance is further off than any other.
     std::ranges::sort(values, std::greater(), [](const MoveValue& value) {
-        const auto length = static_cast<int>(value.depth);
+        const auto length =
+            static_cast<int>(value.depth) + (value.distance == 0 ? KS_MAX_PLIES : 0);
         return std::tuple(value.expected, value.verdict == KS_WIN ? -length : length, value.move);
     });
     return values;

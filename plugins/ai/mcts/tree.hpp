@@ -1,7 +1,7 @@
 // A Monte Carlo search tree (UCT) that also proves wins, losses and draws.
 #pragma once
 
-#include "common/budget.hpp"
+#include "common/forced_ends.hpp"
 
 #include <span>
 
@@ -9,7 +9,8 @@ namespace kansosen::mcts {
 
 class Tree {
 public:
-    Tree(const Position& root, const Request& request, ai::Meter& meter);
+    Tree(const Position& root, const Request& request, const ai::ForcedEnds& ends,
+         ai::Meter& meter);
 
     // Whether more playouts can change nothing that the request asks for.
     [[nodiscard]] bool is_settled() const;
@@ -18,6 +19,9 @@ public:
     void explore();
 
     [[nodiscard]] std::vector<MoveValue> values() const;
+
+    // The root's moves that are proved to win or to lose.
+    [[nodiscard]] std::vector<Move> decided_moves() const;
 
 private:
     // A move and the position after it. Results are those of `mover`, who played the move.
@@ -48,6 +52,7 @@ private:
 
     const Position& m_root;
     const bool m_values_every_move;
+    const ai::ForcedEnds& m_ends;
     ai::Meter& m_meter;
     Random m_random;
     std::vector<Node> m_nodes; // The root first. Never reallocated, so pointers stay valid.

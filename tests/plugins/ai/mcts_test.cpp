@@ -17,7 +17,7 @@ std::vector<ks_verdict> expect_every_move_proved(const Position& position) {
     std::vector<ks_verdict> verdicts;
     for (const MoveValue& value : report.values) {
         const auto truth = solve_by_brute_force(position, value.move, INT64_MAX);
-        CHECK(value.proof == KS_PROOF_OUTCOME);
+        CHECK(value.proof == (value.outright ? KS_PROOF_MARGIN : KS_PROOF_OUTCOME));
         CHECK(value.verdict == truth.value_or(Solution{}).verdict);
         verdicts.push_back(value.verdict);
     }
