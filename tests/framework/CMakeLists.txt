@@ -1,5 +1,6 @@
 add_subdirectory(core/board)
 add_subdirectory(core/edit)
+add_subdirectory(core/reasons)
 add_subdirectory(sdk)
 
 # add_framework_test(NAME [THREADED] FOLDERS folder...) has the tests of those folders, as one unit.

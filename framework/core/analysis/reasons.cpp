@@ -1,116 +1,142 @@
 #include "core/analysis/reasons.hpp"
 
-#include "core/analysis/value_wording.hpp"
-#include "core/base/language.hpp"
+#include "core/analysis/general_reason.hpp"
+#include "core/analysis/line_reasons.hpp"
+#include "core/analysis/point_reasons.hpp"
+#include "core/analysis/value_reasons.hpp"
+#include "core/analysis/win_reasons.hpp"
 #include "core/base/logging.hpp"
-#include "core/base/unicode.hpp"
-#include "core/plugins/unit.hpp"
-
-#include <cmath>
 
 namespace kansosen {
 namespace {
 
-Explanation general_reason(const char* code, const std::vector<Move>& line, const Text& text,
-                           std::vector<std::string> arguments = {}) {
-    return {{code, std::move(arguments), line}, localised(text)};
-}
+using Explanations = std::vector<Explanation>;
 
-// Only what the analyst has proved.
-std::vector<Explanation> outcome_reasons(const Position& position, const Verdict& verdict) {
-    const MoveValue& best = verdict.best;
-    const MoveValue& played = verdict.played;
-    std::vector<Explanation> found;
-    if (best.verdict == KS_WIN && played.verdict == KS_LOSS) {
-        found.push_back(general_reason("win-thrown-away", played.line,
-                                       translatable("It turns a win into a loss")));
-    } else if (best.verdict == KS_WIN && played.verdict == KS_DRAW) {
-        found.push_back(general_reason("win-thrown-away", played.line,
-                                       translatable("It turns a win into a draw")));
-    } else if (best.verdict == KS_DRAW && played.verdict == KS_LOSS) {
-        found.push_back(general_reason("draw-thrown-away", played.line,
-                                       translatable("It turns a draw into a loss")));
-    } else if (best.verdict == KS_UNDECIDED && played.verdict == KS_LOSS) {
-        found.push_back(general_reason("forced-loss-allowed", played.line,
-                                       translatable("It allows a forced loss")));
+// A player who is given more than this reads none of them.
+constexpr std::size_t most_concrete_reasons = 3;
+
+void add_reason(Explanations& found, std::optional<Explanation> reason) {
+    if (reason) {
+        found.push_back(std::move(*reason));
     }
-    if (best.verdict == KS_WIN && played.verdict != KS_WIN) {
-        found.push_back(general_reason("forced-win-missed", best.line,
-                                       Text("It misses a forced win that starts with {1}",
-                                            position.move_name(best.move, language())),
-                                       {position.move_text(best.move)}));
+}
+
+// A game's fault costs only the reasons that ran into it.
+template <class Find> void despite_faults(Find find) {
+    try {
+        find();
+    } catch (const GameFault& fault) {
+        write_log(KS_LOG_WARNING, fault.what());
     }
-    return found;
 }
 
-std::optional<Explanation> cost_reason(const ks_game& game, const Verdict& verdict) {
-    // Of the values as the board shows them, so that the reader's own subtraction agrees.
-    const double loss = std::round(verdict.best.value) - std::round(verdict.played.value);
-    const std::int64_t points =
-        verdict.loss.value_or(0) > 0 ? std::llround(std::min(loss, 9e18)) : 0;
-    if (verdict.best.unit != KS_UNIT_POINTS || points <= 0 ||
-        verdict.best.proof == KS_PROOF_OUTCOME || verdict.played.proof == KS_PROOF_OUTCOME) {
-        return std::nullopt;
+// Stored values may be damaged, and a game must never be given an illegal move. The line is left
+// empty if the move itself is one.
+void keep_legal_line(Position position, MoveValue& value) {
+    std::vector<Move> given = std::exchange(value.line, {});
+    if (given.empty() || given.front() != value.move) {
+        given = {value.move};
     }
-    const std::string amount = amount_text(game, points);
-    return general_reason("cost", verdict.played.line,
-                          Text(verdict.is_proved() ? translatable("It costs {1}")
-                                                   : translatable("It costs about {1}"),
-                               amount),
-                          {std::to_string(points)});
+    for (const Move move : given) {
+        if (position.is_over() || std::ranges::count(position.legal_moves(), move) == 0) {
+            break;
+        }
+        position.play(move);
+        value.line.push_back(move);
+    }
 }
 
-// For an analyst that counts no points, or a loss of less than one.
-Explanation chances_reason(const Verdict& verdict) {
-    const int before = percent_chances(verdict.best);
-    const int after = percent_chances(verdict.played);
-    return general_reason("chances", verdict.played.line,
-                          Text("It lowers the winning chances from {1}% to {2}%", before, after),
-                          {std::to_string(before), std::to_string(after)});
+// Whether a game's own reason says what a general one about a win does.
+bool tells_same_win(const Position& position, const Reason& own, const Reason& win) {
+    if (own.line.front() != win.line.front()) {
+        return false;
+    }
+    const Position end = position_after(position, own.line);
+    return own.code == win.code ||
+           (end.is_over() && end.outcome() == position_after(position, win.line).outcome());
 }
 
-struct Kind {
-    std::string_view code;
-    const char* heading;
-    bool is_concrete = true;
-};
-
-constexpr std::array general_kinds{
-    Kind{"cost", translatable("Giving ground"), false},
-    Kind{"chances", translatable("Giving ground"), false},
-    Kind{"win-thrown-away", translatable("Letting a win slip"), false},
-    Kind{"forced-win-missed", translatable("Letting a win slip"), false},
-    Kind{"draw-thrown-away", translatable("Letting a draw slip"), false},
-    Kind{"forced-loss-allowed", translatable("Drifting into a lost game"), false},
-    Kind{"wrong-side", translatable("Choosing the wrong side")},
-};
-
-const Kind* general_kind(std::string_view code) {
-    for (const Kind& kind : general_kinds) {
-        if (kind.code == code) {
-            return &kind;
+// The soonest first, and in the game's own words where it has them. Those are taken from `own`.
+Explanations win_reasons(const Position& position, const Verdict& verdict, Explanations& own) {
+    Explanations wins;
+    add_reason(wins, immediate_win_missed(position, verdict));
+    if (wins.empty()) {
+        add_reason(wins, short_win_missed(position, verdict));
+    }
+    add_reason(wins, short_win_allowed(position, verdict));
+    std::ranges::stable_sort(wins, {},
+                             [](const Explanation& win) { return win.reason.line.size(); });
+    for (Explanation& win : wins) {
+        const auto same = std::ranges::find_if(own, [&](const Explanation& one) {
+            return tells_same_win(position, one.reason, win.reason);
+        });
+        if (same != own.end()) {
+            win = std::move(*same);
+            own.erase(same);
         }
     }
-    return nullptr;
+    return wins;
+}
+
+std::optional<Explanation> gain_reason(const Position& position, const Comparison& lines) {
+    for (const auto find : {point_reason, piece_reason, extra_turn_reason}) {
+        if (std::optional<Explanation> reason = find(position, lines)) {
+            return reason;
+        }
+    }
+    return std::nullopt;
+}
+
+Explanations reasons_against(const Position& position, const Verdict& verdict) {
+    const Comparison lines{verdict.played.line, verdict.best.line};
+    Explanations own;
+    despite_faults([&] { own = game_reasons(position, lines); });
+    Explanations found;
+    despite_faults([&] { found = win_reasons(position, verdict, own); });
+    // Beside a win that is a few moves away, nothing else on the board matters.
+    const bool has_win = !found.empty();
+    if (!has_win) {
+        found = std::move(own);
+        found.resize(std::min(found.size(), most_concrete_reasons));
+    }
+    const bool needs_gain = found.empty();
+    despite_faults([&] {
+        for (Explanation& outcome : outcome_reasons(position, verdict)) {
+            if (!has_win || outcome.reason.code.ends_with("thrown-away")) {
+                found.push_back(std::move(outcome));
+            }
+        }
+    });
+    if (needs_gain) {
+        despite_faults([&] { add_reason(found, gain_reason(position, lines)); });
+    }
+    return found;
 }
 
 } // namespace
 
 std::vector<Explanation> explain(const Position& position, const Verdict& verdict) {
-    std::vector<Explanation> found;
-    if (verdict.grade >= Grade::inaccuracy) {
-        try {
-            found = game_reasons(position, {verdict.played.line, verdict.best.line});
-        } catch (const GameFault& fault) {
-            write_log(KS_LOG_WARNING, fault.what()); // The general reasons still hold.
-        }
-        std::ranges::move(outcome_reasons(position, verdict), std::back_inserter(found));
+    Verdict checked = verdict;
+    bool has_lines = false;
+    despite_faults([&] {
+        keep_legal_line(position, checked.played);
+        keep_legal_line(position, checked.best);
+        has_lines = !checked.played.line.empty() && !checked.best.line.empty();
+    });
+    const bool is_faulted = verdict.grade >= Grade::inaccuracy;
+    Explanations found;
+    if (has_lines && is_faulted) {
+        found = reasons_against(position, checked);
+    } else if (has_lines) {
+        despite_faults([&] { add_reason(found, immediate_win_missed(position, checked)); });
     }
-    if (std::optional<Explanation> cost = cost_reason(position.game(), verdict)) {
+    if (std::optional<Explanation> cost = cost_reason(position.game(), checked)) {
         found.push_back(std::move(*cost));
-    } else if (verdict.grade >= Grade::inaccuracy && verdict.best.verdict != KS_WIN &&
-               verdict.played.verdict != KS_LOSS) {
-        found.push_back(chances_reason(verdict));
+    } else if (is_faulted) {
+        add_reason(found, chances_reason(checked));
+    }
+    if (has_lines && is_faulted && found.empty()) {
+        despite_faults([&] { found.push_back(preference_reason(position, checked)); });
     }
     return found;
 }
@@ -124,23 +150,6 @@ std::optional<Explanation> wrong_side(const MoveValue& best, Seat chosen) {
         chosen == 0 ? Text("Going first was the wrong choice: the second player can force a win")
                     : Text("Going second was the wrong choice: the first player can force a win"),
         {std::to_string(chosen)});
-}
-
-bool is_concrete(std::string_view code) {
-    const Kind* kind = general_kind(code);
-    return kind == nullptr || kind->is_concrete;
-}
-
-std::string mistake_kind(const Game& game, std::string_view code) {
-    try {
-        if (std::string own = own_mistake_kind(game.table(), code); !own.empty()) {
-            return own;
-        }
-    } catch (const GameFault& fault) {
-        write_log(KS_LOG_WARNING, fault.what());
-    }
-    const Kind* kind = general_kind(code);
-    return kind != nullptr ? localised(kind->heading) : "";
 }
 
 } // namespace kansosen

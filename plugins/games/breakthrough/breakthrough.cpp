@@ -1,6 +1,7 @@
 // Breakthrough on 8 by 8 or 6 by 6 squares. A move is two taps: a piece, and where it goes.
 #include "../../common/translations.hpp"
 #include "evaluation.hpp"
+#include "explanation.hpp"
 #include "formats.hpp"
 #include "notation.hpp"
 #include "presentation.hpp"
@@ -96,6 +97,13 @@ public:
         return mix(mix(mix(m_board.pieces[white]) ^ m_board.pieces[black]) + m_board.size +
                    m_board.turn);
     }
+
+    [[nodiscard]] std::vector<Reason> explain(const Comparison& lines) const {
+        return reasons_for(m_board, lines);
+    }
+
+    static Text describe(const Reason& reason) { return reason_text(reason); }
+    static Text mistake_kind(std::string_view code) { return kind_text(code); }
 
 private:
     static constexpr const char* size_key = "size";

@@ -63,6 +63,20 @@ static inline bitboard landing_holes(const ks_position* position) {
     return (filled_holes(position) + BOTTOM_ROW) & ALL_HOLES;
 }
 
+/* The empty holes that would complete a line of four. */
+static inline bitboard threats_of(const ks_position* position, ks_seat seat) {
+    const bitboard own = position->discs[seat];
+    bitboard threats = 0;
+    for (int direction = 0; direction < DIRECTIONS; ++direction) {
+        const int step = line_steps[direction];
+        const bitboard two_before = (own << step) & (own << (2 * step));
+        const bitboard two_after = (own >> step) & (own >> (2 * step));
+        threats |= two_before & ((own << (3 * step)) | (own >> step));
+        threats |= two_after & ((own >> (3 * step)) | (own << step));
+    }
+    return threats & ALL_HOLES & ~filled_holes(position);
+}
+
 static inline ks_seat owner_of(const ks_position* position, bitboard hole) {
     if ((filled_holes(position) & hole) == 0) {
         return KS_NOBODY;

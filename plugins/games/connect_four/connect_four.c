@@ -1,5 +1,6 @@
 /* Connect Four on 7 columns of 6, in C99 with nothing but the C header. A move is a column. */
 #include "evaluation.h"
+#include "explanation.h"
 #include "notation.h"
 #include "presentation.h"
 #include "words.h"
@@ -124,6 +125,9 @@ static const void* extension(const ks_game* game, const char* name) {
     static const ks_spellings_extension spellings = {.size = sizeof spellings,
                                                      .other_move_texts = other_move_texts};
     (void)game;
+    if (strcmp(name, KS_EXTENSION_EXPLAIN) == 0) {
+        return &explaining;
+    }
     if (strcmp(name, KS_EXTENSION_SPELLINGS) == 0) {
         return &spellings;
     }

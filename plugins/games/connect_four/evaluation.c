@@ -4,20 +4,6 @@
 /* For a win that the next two moves cannot prevent. */
 enum { DECISIVE = 1500 };
 
-/* The empty holes that would complete a line of four. */
-static bitboard threats_of(const ks_position* position, ks_seat seat) {
-    const bitboard own = position->discs[seat];
-    bitboard threats = 0;
-    for (int direction = 0; direction < DIRECTIONS; ++direction) {
-        const int step = line_steps[direction];
-        const bitboard two_before = (own << step) & (own << (2 * step));
-        const bitboard two_after = (own >> step) & (own >> (2 * step));
-        threats |= two_before & ((own << (3 * step)) | (own >> step));
-        threats |= two_after & ((own >> (3 * step)) | (own << step));
-    }
-    return threats & ALL_HOLES & ~filled_holes(position);
-}
-
 static int assets(const ks_position* position, ks_seat seat, bitboard threats) {
     const bitboard own = position->discs[seat];
     const bitboard usable = ALL_HOLES & ~position->discs[1 - seat];

@@ -1,1 +1,1 @@
-kansosen_add_bundled_plugin(kalah kalah.cpp presentation.cpp)
+kansosen_add_bundled_plugin(kalah explanation.cpp kalah.cpp presentation.cpp)

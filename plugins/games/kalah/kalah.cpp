@@ -1,6 +1,7 @@
 // Kalah with six pits a side and four seeds in each. Turns need not alternate.
 #include "../../common/translations.hpp"
 #include "evaluation.hpp"
+#include "explanation.hpp"
 #include "notation.hpp"
 #include "presentation.hpp"
 
@@ -91,6 +92,13 @@ public:
     [[nodiscard]] std::uint64_t hash() const {
         return mix(mix(2 * m_board.sides[south] + m_board.turn) ^ m_board.sides[north]);
     }
+
+    [[nodiscard]] std::vector<Reason> explain(const Comparison& lines) const {
+        return reasons_for(m_board, lines);
+    }
+
+    static Text describe(const Reason& reason) { return reason_text(reason); }
+    static Text mistake_kind(std::string_view code) { return kind_text(code); }
 
 private:
     static int pit_of(Move move) { return move % holes_per_side; }

@@ -1,6 +1,7 @@
 add_subdirectory(rules)
 add_subdirectory(formats)
 
-kansosen_add_bundled_plugin(othello balanced_starts.cpp draft.cpp explanation.cpp othello.cpp
-                            SHARED_TEXTS support)
+kansosen_add_bundled_plugin(othello
+    balanced_starts.cpp draft.cpp edge_reasons.cpp explanation.cpp othello.cpp tempo_reasons.cpp
+    SHARED_TEXTS support)
 target_link_libraries(kansosen_othello PRIVATE kansosen_othello_formats)

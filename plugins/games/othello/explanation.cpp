@@ -1,152 +1,74 @@
 #include "explanation.hpp"
 
-#include "rules/diagram.hpp"
+#include "../../common/reason_wording.hpp"
+#include "edge_reasons.hpp"
+#include "tempo_reasons.hpp"
 
 namespace kansosen::othello {
 namespace {
 
-// Further on, a line says more about the analyst's taste than about the move.
-constexpr std::size_t horizon = 10;
+using FindReason = std::optional<Reason> (*)(const Path& played, const Path& best);
 
-// The start of a line, with the boards along it. In even plies the first mover is to move.
-struct Path {
-    Path(const Board& start, const std::vector<Move>& line) : boards{start} {
-        for (std::size_t ply = 0; ply < std::min(line.size(), horizon); ++ply) {
-            moves.push_back(line[ply]);
-            boards.push_back(is_pass(ply) ? boards.back().after_pass()
-                                          : boards.back().after(line[ply]));
-        }
-    }
+// The reasons of one row would say much the same, so only the first that holds is given.
+constexpr std::array<std::array<FindReason, 6>, 5> topics{{
+    {corner_given, risky_square},
+    {corner_missed},
+    {forced_pass, mobility, frontier, tempo, later_mobility, later_frontier},
+    {wedge, parity},
+    {stable_discs},
+}};
 
-    [[nodiscard]] bool is_pass(std::size_t ply) const { return moves[ply] == square_count; }
-    [[nodiscard]] Bitboard square(std::size_t ply) const {
-        return is_pass(ply) ? 0 : bit(moves[ply]);
-    }
-    [[nodiscard]] std::string name(std::size_t ply) const { return square_text(moves[ply]); }
+constexpr const char* giving_corners = translatable("Giving up corners");
+constexpr const char* missing_corners = translatable("Missing a corner");
+constexpr const char* running_short = translatable("Running short of moves");
+constexpr const char* giving_moves = translatable("Giving the opponent more moves");
+constexpr const char* building_walls = translatable("Building walls");
+constexpr const char* losing_tempo = translatable("Losing a tempo");
 
-    [[nodiscard]] std::vector<Move> through(std::size_t ply) const {
-        return {moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(ply) + 1};
-    }
-
-    // The first of every other ply from `ply` on that passes the test.
-    template <class Test>
-    [[nodiscard]] std::optional<std::size_t> find(std::size_t ply, Test test) const {
-        for (; ply < moves.size(); ply += 2) {
-            if (test(ply)) {
-                return ply;
-            }
-        }
-        return std::nullopt;
-    }
-
-    [[nodiscard]] Bitboard squares_from(std::size_t ply) const {
-        return ply < moves.size() ? square(ply) | squares_from(ply + 2) : 0;
-    }
-
-    std::vector<Move> moves;
-    std::vector<Board> boards;
-};
-
-// Discs that on each of their four lines touch the edge or another such disc. None can be turned.
-Bitboard anchored(Bitboard discs) {
-    constexpr Bitboard sides = column_a | column_h;
-    constexpr Bitboard ends = row_1 | row_8;
-    Bitboard safe = 0;
-    for (Bitboard before = 1; std::exchange(before, safe) != safe;) {
-        safe = discs & (sides | safe << 1U | safe >> 1U) & (ends | safe << 8U | safe >> 8U) &
-               (sides | ends | safe << 7U | safe >> 7U) & (sides | ends | safe << 9U | safe >> 9U);
-    }
-    return safe;
-}
-
-std::optional<Reason> corner_given(const Path& played, const Path& best) {
-    // The analyst may put off taking a corner that cannot run away, so that is not waited for.
-    Bitboard opened = played.boards[1].moves() & ~best.boards[1].moves() & corners;
-    if (opened != 0) {
-        opened = (opened & played.squares_from(1)) != 0 ? opened & played.squares_from(1) : opened;
-        const int corner = played.moves.size() > 1 && (opened & played.square(1)) != 0
-                               ? played.moves[1]
-                               : pop_square(opened);
-        return Reason{"corner-given", {square_text(corner)}, {played.moves[0], corner}};
-    }
-    const Bitboard lost = corners & ~best.squares_from(1) & ~best.boards[1].moves();
-    const auto ply =
-        played.find(3, [&](std::size_t at) { return (played.square(at) & lost) != 0; });
-    if (ply && *ply < best.moves.size()) {
-        return Reason{
-            "corner-lost", {played.name(*ply), std::to_string(*ply)}, played.through(*ply)};
-    }
-    return std::nullopt;
-}
-
-std::optional<Reason> corner_missed(const Path& played, const Path& best) {
-    if ((best.square(0) & corners) != 0 && (played.square(0) & corners) == 0) {
-        return Reason{"corner-missed", {best.name(0)}, best.through(0)};
-    }
-    return std::nullopt;
-}
-
-// Squares along the edge are often right, so they count only where the corner then falls.
-std::optional<Reason> risky_square(const Path& played, const Path& best) {
-    const Bitboard open = corners & played.boards[0].empty();
-    Bitboard corner = neighbours(played.square(0)) & open;
-    const bool is_on_edge = (played.square(0) & (column_a | column_h | row_1 | row_8)) != 0;
-    if (corner == 0 || (neighbours(best.square(0)) & open) != 0 ||
-        (is_on_edge && (played.squares_from(1) & corner) == 0)) {
-        return std::nullopt;
-    }
-    return Reason{"risky-square", {square_text(pop_square(corner))}, played.through(0)};
-}
-
-std::optional<Reason> forced_pass(const Path& played, const Path& best) {
-    const auto pass_in = [](const Path& path, std::size_t from) {
-        return path.find(from, [&](std::size_t ply) { return path.is_pass(ply); });
-    };
-    if (const auto ply = pass_in(played, 2); ply && !pass_in(best, 2) && *ply < best.moves.size()) {
-        return Reason{"pass-forced", {std::to_string(*ply)}, played.through(*ply)};
-    }
-    if (const auto ply = pass_in(best, 1);
-        ply && !pass_in(played, 1) && *ply < played.moves.size()) {
-        return Reason{"pass-missed", {best.name(0)}, best.through(*ply)};
-    }
-    return std::nullopt;
-}
-
-std::optional<Reason> mobility(const Path& played, const Path& best) {
-    const auto choices = [](const Path& path, std::size_t ply) {
-        return ply < path.boards.size() ? count(path.boards[ply].moves()) : 0;
-    };
-    const int given = choices(played, 1) - choices(best, 1);
-    const int lost =
-        choices(played, 2) > 0 && !played.is_pass(1) ? choices(best, 2) - choices(played, 2) : 0;
-    if (std::max(given, lost) < 3) {
-        return std::nullopt;
-    }
-    if (given >= lost) {
-        return Reason{
-            "mobility-given",
-            {std::to_string(choices(played, 1)), std::to_string(choices(best, 1)), best.name(0)},
-            played.through(0)};
-    }
-    return Reason{"mobility-lost",
-                  {std::to_string(choices(played, 2)), std::to_string(choices(best, 2)),
-                   played.name(1), best.name(0)},
-                  played.through(1)};
-}
-
-std::optional<Reason> stable_discs(const Path& played, const Path& best) {
-    const auto safe = [](const Path& path, std::size_t ply) {
-        return count(anchored(path.boards[ply + 1].opponent));
-    };
-    const auto ply = played.find(1, [&](std::size_t at) {
-        return at < best.moves.size() && count(played.boards[at].empty()) > 8 &&
-               safe(played, at) >= safe(best, at) + 5;
-    });
-    if (!ply) {
-        return std::nullopt;
-    }
-    return Reason{"stable-discs", {std::to_string(safe(played, *ply))}, played.through(*ply)};
-}
+constexpr std::array<ReasonWording, 20> wordings{{
+    {"corner-missed", missing_corners, translatable("It misses the corner {1}")},
+    {"corner-forgone", missing_corners,
+     translatable("{2} would have led to taking the corner {1}")},
+    {"corner-given", giving_corners, translatable("It gives up a corner to the reply {1}")},
+    {"corner-lost", giving_corners,
+     translatable("It leads to losing the corner {1}, {2} moves later")},
+    {"risky-square", translatable("Playing beside an empty corner"),
+     translatable("It is a risky square, beside the empty corner {1}")},
+    {"pass-forced", running_short,
+     translatable("It runs out of moves, and has to pass {1} moves later")},
+    {"pass-missed", giving_moves,
+     translatable("{1} would have led to the opponent having to pass")},
+    {"mobility-given", giving_moves,
+     translatable("It gives the opponent a choice of {1} moves, where {3} leaves {2}")},
+    {"mobility-lost", running_short,
+     translatable("It lets the opponent's reply {3} cut the choice of moves to {1}. "
+                  "Playing {4} instead keeps {2}")},
+    {"mobility-squeezed", running_short,
+     translatable("It leads to a choice of moves that is down to {1}, where {3} keeps {2}")},
+    {"mobility-conceded", giving_moves,
+     translatable("It leads to the opponent having a choice of {1} moves, where {3} leaves {2}")},
+    {"frontier-grown", building_walls,
+     translatable(
+         "It leads to {1} discs on the frontier, beside empty squares, where {3} leads to {2}")},
+    {"frontier", building_walls,
+     translatable(
+         "It leaves {1} discs on the frontier, beside empty squares, where {3} leaves {2}")},
+    {"tempo-missed", losing_tempo,
+     translatable("It opens {1} new moves for the opponent, where the quiet move {2} opens none")},
+    {"tempo-given", losing_tempo,
+     translatable("It gives the opponent a tempo: the quiet move {1}, which opens no new reply")},
+    {"wedge-allowed", translatable("Allowing a wedge"),
+     translatable("It lets the opponent wedge in at {1}, between two discs on the edge")},
+    {"wedge-missed", translatable("Missing a wedge"),
+     translatable("It misses a wedge at {1}, between two of the opponent's discs on the edge")},
+    {"parity-lost", translatable("Losing parity"),
+     translatable("It gives up parity: in a region of {1} empty squares the opponent gets the last "
+                  "move, {2}")},
+    {"stable-discs", translatable("Giving away stable discs"),
+     translatable("It leaves the opponent with at least {1} discs that can never be turned")},
+    {"stable-discs-missed", translatable("Missing stable discs"),
+     translatable("{3} would have led to at least {1} discs that can never be turned")},
+}};
 
 } // namespace
 
@@ -154,58 +76,31 @@ std::vector<Reason> reasons_for(const Board& board, const Comparison& lines) {
     const Path played(board, lines.played);
     const Path best(board, lines.best);
     std::vector<Reason> reasons;
-    for (const auto find :
-         {corner_missed, corner_given, risky_square, forced_pass, mobility, stable_discs}) {
-        if (std::optional<Reason> reason = played.is_pass(0) ? std::nullopt : find(played, best)) {
-            reasons.push_back(std::move(*reason));
+    if (played.is_pass(0)) {
+        return reasons;
+    }
+    for (const auto& topic : topics) {
+        for (const FindReason find : topic) {
+            if (std::optional<Reason> reason =
+                    find != nullptr ? find(played, best) : std::nullopt) {
+                reasons.push_back(std::move(*reason));
+                break;
+            }
         }
     }
+    // What happens at once is easier to see than what a line leads to.
+    std::ranges::stable_partition(reasons, [](const Reason& reason) {
+        return reason.code == "corner-missed" || reason.code == "corner-given";
+    });
     return reasons;
 }
 
 Text reason_text(const Reason& reason) {
-    constexpr std::array<std::pair<std::string_view, const char*>, 9> patterns{{
-        {"corner-missed", translatable("It misses the corner {1}")},
-        {"corner-given", translatable("It gives up a corner to the reply {1}")},
-        {"corner-lost", translatable("It leads to losing the corner {1}, {2} moves later")},
-        {"risky-square", translatable("It is a risky square, beside the empty corner {1}")},
-        {"pass-forced", translatable("It runs out of moves, and has to pass {1} moves later")},
-        {"pass-missed", translatable("{1} would have led to the opponent having to pass")},
-        {"mobility-given",
-         translatable("It gives the opponent a choice of {1} moves, where {3} leaves {2}")},
-        {"mobility-lost",
-         translatable("It lets the opponent's reply {3} cut the choice of moves to {1}. "
-                      "Playing {4} instead keeps {2}")},
-        {"stable-discs",
-         translatable("It leaves the opponent with at least {1} discs that can never be turned")},
-    }};
-    std::vector<std::string> words = reason.arguments;
-    words.resize(4);
-    for (const auto& [code, pattern] : patterns) {
-        if (code == reason.code) {
-            return {pattern, words[0], words[1], words[2], words[3]};
-        }
-    }
-    throw InvalidInput("There is no reason \"{1}\"", reason.code);
+    return sentence_for(wordings, reason);
 }
 
 Text kind_text(std::string_view code) {
-    if (code == "corner-given" || code == "corner-lost") {
-        return translatable("Giving up corners");
-    }
-    if (code == "corner-missed") {
-        return translatable("Missing a corner");
-    }
-    if (code == "risky-square") {
-        return translatable("Playing beside an empty corner");
-    }
-    if (code == "pass-forced" || code == "mobility-lost") {
-        return translatable("Running short of moves");
-    }
-    if (code == "pass-missed" || code == "mobility-given") {
-        return translatable("Giving the opponent more moves");
-    }
-    return code == "stable-discs" ? Text("Giving away stable discs") : Text();
+    return kind_for(wordings, code);
 }
 
 } // namespace kansosen::othello

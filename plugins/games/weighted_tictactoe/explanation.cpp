@@ -46,23 +46,43 @@ std::optional<Reason> double_threat(const char* code, const Board& board,
     return std::nullopt;
 }
 
-// A block of the opponent's only threat, on a negative number while a higher one is free.
-std::optional<Reason> forced_number(const Board& board, const std::vector<Move>& line, Seat mover) {
-    for (std::size_t ply = 2; ply < line.size(); ply += 2) {
-        const Board before = after_moves(board, first_of(line, ply));
-        const std::int32_t number = board.numbers[line[ply]];
-        bool has_higher = false;
-        for (Cells left = before.free_cells(); left != 0; left &= left - 1) {
-            has_higher = has_higher || board.numbers[std::countr_zero(left)] > number;
-        }
-        if (threats_of(before, other(mover)) == only(line[ply]) && threats_of(before, mover) == 0 &&
-            number < 0 && has_higher) {
-            return Reason{"forced-number",
-                          {cell_text(line[ply]), std::to_string(number)},
-                          first_of(line, ply + 1)};
-        }
+// Of two lines that fill the board: the cell whose change of hands costs the mover most, if that is
+// at least half of all that the played line loses.
+std::optional<int> costliest_cell(const Board& board, const Comparison& comparison, Seat mover) {
+    const Board played = after_moves(board, comparison.played);
+    const Board best = after_moves(board, comparison.best);
+    if ((played.free_cells() | best.free_cells()) != 0 || played.line_owner() != nobody ||
+        best.line_owner() != nobody) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const auto cost = [&](Cells cells) {
+        return total(board.numbers, best.claimed[mover] & cells) -
+               total(board.numbers, played.claimed[mover] & cells);
+    };
+    int costliest = 0;
+    for (int cell = 1; cell < cell_count; ++cell) {
+        costliest = cost(only(cell)) > cost(only(costliest)) ? cell : costliest;
+    }
+    const bool is_telling = cost(all_cells) > 0 && 2 * cost(only(costliest)) >= cost(all_cells);
+    return is_telling ? std::optional(costliest) : std::nullopt;
+}
+
+std::optional<Reason> costly_number(const Board& board, const Comparison& comparison, Seat mover) {
+    const std::optional<int> cell = costliest_cell(board, comparison, mover);
+    // The host says it better when the best move simply takes the number.
+    if (!cell || *cell == comparison.best.front()) {
+        return std::nullopt;
+    }
+    const std::vector<Move>& line = comparison.played;
+    const auto ply = static_cast<std::size_t>(std::ranges::find(line, *cell) - line.begin());
+    const Board before = after_moves(board, first_of(line, ply));
+    const char* code = ply % 2 == 0 ? "number-taken" : "number-conceded";
+    if (ply % 2 == 0 && ply > 0 && threats_of(before, other(mover)) == only(*cell) &&
+        !std::has_single_bit(before.free_cells())) {
+        code = "forced-number";
+    }
+    return Reason{
+        code, {cell_text(*cell), std::to_string(board.numbers[*cell])}, first_of(line, ply + 1)};
 }
 
 } // namespace
@@ -86,14 +106,19 @@ std::vector<Reason> reasons_for(const Board& board, const Comparison& comparison
     } else if (!double_threat("", board, comparison.played, mover)) {
         add(double_threat("double-threat-missed", board, comparison.best, mover));
     }
+    // What the best move allows as well is no reason against this one.
+    const Board after_best = after_moves(board, {best});
+    if (after_best.line_owner() == nobody && threats_of(after_best, other(mover)) != 0) {
+        return reasons;
+    }
     if (const Cells open = threats_of(next, other(mover)); open != 0) {
         add(Reason{
             "line-allowed", {cell_text(std::countr_zero(open))}, {played, std::countr_zero(open)}});
     } else if (auto threat =
                    double_threat("double-threat-allowed", board, comparison.played, other(mover))) {
-        add(std::move(threat));
+        add(double_threat("", board, comparison.best, other(mover)) ? std::nullopt : threat);
     } else {
-        add(forced_number(board, comparison.played, mover));
+        add(costly_number(board, comparison, mover));
     }
     return reasons;
 }
@@ -119,6 +144,15 @@ Text reason_text(const Reason& reason) {
         return {translatable("It leads to a forced block at {1}, on a cell worth −{2}"), place(0),
                 reason.arguments.at(1).substr(1)};
     }
+    if (reason.code == "number-taken") {
+        return {translatable(
+                    "It means taking {1}, worth −{2}, which could have been left to the opponent"),
+                place(0), reason.arguments.at(1).substr(1)};
+    }
+    if (reason.code == "number-conceded") {
+        return {translatable("It leads to the opponent getting {1}, which is worth {2}"), place(0),
+                reason.arguments.at(1)};
+    }
     throw InvalidInput("There is no reason \"{1}\"", reason.code);
 }
 
@@ -134,6 +168,12 @@ Text kind_text(std::string_view code) {
     }
     if (code == "double-threat-allowed") {
         return translatable("Allowing a double threat");
+    }
+    if (code == "number-taken") {
+        return translatable("Taking a negative number");
+    }
+    if (code == "number-conceded") {
+        return translatable("Giving up a high number");
     }
     return code == "forced-number" ? Text("Being forced onto a negative number") : Text();
 }
