@@ -5,6 +5,7 @@
 #include "core/plugins/unit.hpp"
 
 #include <cmath>
+#include <limits>
 
 namespace kansosen {
 namespace {
@@ -14,6 +15,8 @@ constexpr int point_search_work = 16'000;
 // A turn is all the moves that one side makes in a row.
 constexpr int most_turns_told = 6;
 constexpr int most_turns_searched = 10;
+
+constexpr double outright_lead = std::numeric_limits<double>::infinity();
 
 struct Race {
     double lead = 0; // The first mover's. Infinite for a game won outright.
@@ -30,7 +33,7 @@ public:
 
     // Nothing once the work has run out.
     std::optional<Race> over(int turns) {
-        Race race = after(0, m_first, turns, -INFINITY, INFINITY);
+        Race race = after(0, m_first, turns, -outright_lead, outright_lead);
         std::ranges::reverse(race.line);
         return m_tree.is_spent() ? std::nullopt : std::optional(std::move(race));
     }
@@ -38,7 +41,7 @@ public:
 private:
     [[nodiscard]] double lead_in(const Position& position) const {
         if (position.is_over() && position.outcome().outright) {
-            return position.outcome().winner == m_mover ? INFINITY : -INFINITY;
+            return position.outcome().winner == m_mover ? outright_lead : -outright_lead;
         }
         const Scores scores = position.scores();
         return static_cast<double>(scores[m_mover]) - static_cast<double>(scores[other(m_mover)]);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 /* Further on, a line says more about the analyst's taste than about the move. */
-enum { HORIZON = 10 };
+#define HORIZON 10
 
 #define ODD_ROWS (BOTTOM_ROW * 0x15)
 

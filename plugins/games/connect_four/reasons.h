@@ -4,7 +4,7 @@
 
 #include "board.h"
 
-enum { MOST_FINDINGS = 3 };
+#define MOST_FINDINGS 3
 
 typedef struct {
     const char* code;

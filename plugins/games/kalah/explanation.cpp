@@ -166,7 +166,7 @@ std::vector<Reason> reasons_for(const Board& board, const Comparison& lines) {
         }
     }
     // A small capture that is some way off tells less than what happens at once.
-    std::ranges::stable_partition(reasons, [](const Reason& reason) {
+    std::stable_partition(reasons.begin(), reasons.end(), [](const Reason& reason) {
         const bool is_later = reason.code == "capture-forgone" || reason.code == "capture-conceded";
         return !is_later || std::stoi(reason.arguments[0]) > 2 * telling_seeds;
     });

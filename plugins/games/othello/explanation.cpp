@@ -89,7 +89,7 @@ std::vector<Reason> reasons_for(const Board& board, const Comparison& lines) {
         }
     }
     // What happens at once is easier to see than what a line leads to.
-    std::ranges::stable_partition(reasons, [](const Reason& reason) {
+    std::stable_partition(reasons.begin(), reasons.end(), [](const Reason& reason) {
         return reason.code == "corner-missed" || reason.code == "corner-given";
     });
     return reasons;
