@@ -2,47 +2,10 @@
 
 #include "../../common/reason_wording.hpp"
 #include "notation.hpp"
-#include "tactics.hpp"
+#include "path.hpp"
 
 namespace kansosen::breakthrough {
 namespace {
-
-// Further on, a line says more about the analyst's taste than about the move.
-constexpr std::size_t horizon = 8;
-
-// The start of a line, with the boards along it. In even plies the first mover is to move.
-struct Path {
-    Path(const Board& start, const std::vector<Move>& line) : boards{start} {
-        for (std::size_t ply = 0; ply < std::min(line.size(), horizon); ++ply) {
-            moves.push_back(line[ply]);
-            boards.push_back(boards.back());
-            boards.back().play(line[ply]);
-        }
-    }
-
-    [[nodiscard]] Seat mover() const { return boards[0].turn; }
-    [[nodiscard]] Bitboard target(std::size_t ply) const { return bit(destination_of(moves[ply])); }
-
-    [[nodiscard]] bool captures(std::size_t ply) const {
-        return (boards[ply].pieces[other(boards[ply].turn)] & target(ply)) != 0;
-    }
-
-    [[nodiscard]] std::vector<Move> through(std::size_t ply) const {
-        return {moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(ply) + 1};
-    }
-
-    // The first mover's lead in pieces after that ply, once the exchanges are over.
-    [[nodiscard]] int settled_lead(std::size_t ply) const {
-        const Board& board = boards[ply + 1];
-        const int lead = std::popcount(board.pieces[board.turn]) -
-                         std::popcount(board.pieces[other(board.turn)]) +
-                         (winning_capture(board) ? 1 : 0);
-        return board.turn == mover() ? lead : -lead;
-    }
-
-    std::vector<Move> moves;
-    std::vector<Board> boards;
-};
 
 std::string text_of(Move move) {
     return square_text(source_of(move)) + square_text(destination_of(move));
@@ -82,6 +45,67 @@ std::optional<Reason> runner_missed(const Path& played, const Path& best) {
     return runner("runner-missed", best, played, played.mover());
 }
 
+// A runner that comes out of the exchanges in one line, where the other line has none by its end.
+std::optional<Reason> later_runner(const char* code, const Path& with, const Path& without,
+                                   Seat seat) {
+    const auto run_after = [seat](const Path& path, std::size_t plies) {
+        return path.boards[plies].is_over() ? Race{} : unstoppable_runner(path.boards[plies], seat);
+    };
+    std::optional<Reason> soonest;
+    for (std::size_t plies = with.moves.size() - (with.boards.back().is_over() ? 1 : 0); plies > 1;
+         --plies) {
+        const std::vector<Move> run = run_after(with, plies).line;
+        // Unless the line takes the runner to the last step, the analyst may not have seen it.
+        if (run.empty() || (!soonest && run.size() > 2)) {
+            break;
+        }
+        const int square = source_of(run[with.boards[plies].turn == seat ? 0 : 1]);
+        soonest = about(code, square, with.moves[0], with.through(plies - 1));
+    }
+    if (!soonest || soonest->line.size() > without.moves.size() + 1 ||
+        without.boards.back().has_won(seat)) {
+        return std::nullopt;
+    }
+    const Race rival = run_after(without, without.moves.size());
+    return rival.is_settled && rival.line.empty() ? soonest : std::nullopt;
+}
+
+// The first plies of a line, and the capture that then wins a piece if there is one.
+Path with_pending_capture(const Path& path, std::size_t plies) {
+    Path settled(path.boards[0], path.through(plies - 1));
+    if (const std::optional<Move> capture = winning_capture(settled.boards.back())) {
+        settled.add(*capture);
+    }
+    return settled;
+}
+
+// The seat's captures on a square, less the other side's.
+int pieces_won_on(const Path& path, Bitboard square, Seat seat) {
+    int won = 0;
+    for (std::size_t ply = 0; ply < path.moves.size(); ++ply) {
+        if (path.target(ply) == square && path.captures(ply)) {
+            won += path.boards[ply].turn == seat ? 1 : -1;
+        }
+    }
+    return won;
+}
+
+// The seat's first capture on a square where it comes out ahead, and does not in the other line.
+std::optional<Reason> extra_capture(const char* code, const Path& with, const Path& without,
+                                    Seat seat) {
+    const std::size_t plies = std::min(with.moves.size(), without.moves.size());
+    const Path path = with_pending_capture(with, plies);
+    const Path rival = with_pending_capture(without, plies);
+    for (std::size_t ply = seat == path.mover() ? 0 : 1; ply < path.moves.size(); ply += 2) {
+        const Bitboard square = path.target(ply);
+        if (path.captures(ply) && pieces_won_on(path, square, seat) > 0 &&
+            pieces_won_on(rival, square, seat) <= 0) {
+            return about(code, destination_of(path.moves[ply]), path.moves[0], path.through(ply));
+        }
+    }
+    return std::nullopt;
+}
+
 // The first ply from which the played line has fewer pieces, for as long as both go on.
 std::optional<std::size_t> falls_behind_at(const Path& played, const Path& best) {
     std::optional<std::size_t> first;
@@ -116,15 +140,9 @@ std::optional<Reason> material(const Path& played, const Path& best) {
     if (auto reason = *first == 0 ? piece_left_to_be_taken(played, best) : std::nullopt) {
         return reason;
     }
-    for (std::size_t ply = *first; ply < std::min(played.moves.size(), best.moves.size()); ++ply) {
-        const bool is_own = ply % 2 == 0;
-        const Path& path = is_own ? best : played;
-        if (path.captures(ply) && !(is_own ? played : best).captures(ply)) {
-            return about(is_own ? "piece-missed" : "piece-lost", destination_of(path.moves[ply]),
-                         path.moves[is_own ? 0 : ply], path.through(ply));
-        }
-    }
-    return std::nullopt;
+    const std::optional<Reason> loss =
+        extra_capture("piece-lost", played, best, other(played.mover()));
+    return loss ? loss : extra_capture("piece-missed", best, played, played.mover());
 }
 
 // The seat's pieces that are two steps from the far row, and not there for the taking.
@@ -163,13 +181,19 @@ std::optional<Reason> guard_moved(const Path& played, const Path& best) {
     return about("guard-moved", source_of(played.moves[0]), played.moves[0], played.through(0));
 }
 
+constexpr const char* letting_through = translatable("Letting a runner through");
+constexpr const char* missing_runs = translatable("Missing a run to the far row");
 constexpr const char* losing_pieces = translatable("Losing pieces");
 constexpr const char* missing_captures = translatable("Missing a capture");
 
-constexpr std::array<ReasonWording, 10> wordings{{
-    {"runner-allowed", translatable("Letting a runner through"),
+constexpr std::array<ReasonWording, 12> wordings{{
+    {"breakthrough-allowed", letting_through,
+     translatable("It leads to a breakthrough, after which nothing can stop the piece on {1}")},
+    {"breakthrough-missed", missing_runs,
+     translatable("Playing {2} to {3} would have led to a breakthrough by the piece on {1}")},
+    {"runner-allowed", letting_through,
      translatable("It lets the piece on {1} run to the far row, and nothing can stop it")},
-    {"runner-missed", translatable("Missing a run to the far row"),
+    {"runner-missed", missing_runs,
      translatable("After {2} to {3}, nothing could have stopped the piece on {1}")},
     {"piece-undefended", losing_pieces,
      translatable("It leaves the piece on {1} undefended, and {2} can take it")},
@@ -203,7 +227,14 @@ std::vector<Reason> reasons_for(const Board& board, const Comparison& lines) {
     };
     add(runner_missed(played, best));
     add(runner_allowed(played, best));
-    add(material(played, best));
+    if (reasons.empty()) {
+        add(later_runner("breakthrough-missed", best, played, board.turn));
+        add(later_runner("breakthrough-allowed", played, best, other(board.turn)));
+    }
+    // A side that is about to be broken through throws pieces away to put it off.
+    if (reasons.empty()) {
+        add(material(played, best));
+    }
     // Where pieces stand matters only if the move has not won one.
     const std::size_t last = std::min(played.moves.size(), best.moves.size()) - 1;
     if (reasons.empty() && played.settled_lead(last) <= best.settled_lead(last)) {

@@ -59,6 +59,10 @@ bool holds_in_breakthrough(const Claim& claim) {
     if (c.reason.code.starts_with("runner-")) {
         return runner_holds(c, gainer);
     }
+    if (c.reason.code.starts_with("breakthrough-")) {
+        return runs_through(c.end(), gainer, c.word(0)) &&
+               !forces_win(c.rival(c.plies()), gainer, 1);
+    }
     if (c.is("guard-moved")) {
         return c.last().starts_with(c.word(0)) && row_from_home(c.word(0), c.mover()) == 0 &&
                row_from_home(c.start.move_text(c.verdict.best.move), c.mover()) != 0;
@@ -76,7 +80,9 @@ bool holds_in_breakthrough(const Claim& claim) {
                (c.end().is_over() ||
                 is_taken_back(c.end(), c.word(0)) == c.is("piece-outnumbered"));
     }
-    return captures && (c.is("capture-missed") || c.is("piece-lost") || c.is("piece-missed"));
+    // The host's reasons of the same names give the whole move.
+    return captures && c.last().ends_with(c.word(0)) &&
+           (c.is("capture-missed") || c.is("piece-lost") || c.is("piece-missed"));
 }
 
 } // namespace kansosen::test
