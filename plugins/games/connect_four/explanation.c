@@ -32,6 +32,12 @@ static const wording wordings[] = {
                   "to Yellow")},
     {"threat-missed", missing,
      translatable("Column {2} would have led to a threat at {1}, which cannot be blocked yet")},
+    {"zugzwang-allowed", translatable("Running out of safe moves"),
+     translatable(
+         "It leads to running out of safe moves, and having to play under the threat at {1}")},
+    {"zugzwang-missed", translatable("Leaving the opponent safe moves"),
+     translatable(
+         "Column {2} would in the end have made the opponent play under the threat at {1}")},
     {"weak-hole", translatable("Playing away from the action"),
      translatable("A disc in column {2} would build or block {1} more possible rows of four")},
 };

@@ -156,6 +156,27 @@ static bool any_threat(const path* played, const path* best, finding* found) {
            new_threat(best, played, mover, ALL_HOLES, "threat-missed", found);
 }
 
+/* Whether every disc that the side to move can drop lands right under a threat. */
+static bool is_out_of_moves(const ks_position* position) {
+    const bitboard threats = threats_of(position, 1 - (position->played & 1));
+    return (landing_holes(position) & ~(threats >> 1)) == 0;
+}
+
+/* The seat wins the line because the other side has to play under a threat that is in sight. In
+ * the other line it does not win at all. */
+static bool zugzwang(const path* with, const path* without, ks_seat seat, const char* code,
+                     finding* found) {
+    const int last = with->length - 1;
+    const ks_position* rival_end = &without->boards[without->length];
+    if (last < 2 || with->boards[last + 1].winner != seat || !is_over(rival_end) ||
+        rival_end->winner == seat || !is_out_of_moves(&with->boards[last - 1])) {
+        return false;
+    }
+    const bitboard hole = hole_of(with, last);
+    return (threats_of(&with->boards[last < HORIZON ? last : HORIZON], seat) & hole) != 0 &&
+           report(found, code, with, last, hole);
+}
+
 /* The rows of four through a hole that either side can still complete. */
 static int fours_through(const ks_position* position, bitboard hole) {
     int fours = 0;
@@ -196,6 +217,8 @@ int find_reasons(const ks_position* position, const ks_comparison* lines,
     int count = 0;
     count += threat_spoiled(&played, &best, &found[count]);
     count += any_threat(&played, &best, &found[count]);
+    count += zugzwang(&played, &best, 1 - seat_at(&played, 0), "zugzwang-allowed", &found[count]) ||
+             zugzwang(&best, &played, seat_at(&played, 0), "zugzwang-missed", &found[count]);
     count += weak_hole(&played, &best, &found[count]);
     return count;
 }

@@ -4,7 +4,7 @@
 
 #include "board.h"
 
-#define MOST_FINDINGS 3
+#define MOST_FINDINGS 4
 
 typedef struct {
     const char* code;

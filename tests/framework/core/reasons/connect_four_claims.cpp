@@ -70,6 +70,12 @@ bool holds_in_connect_four(const Claim& claim) {
                (c.is("threat-spoiled") || !forces_win(c.rival(1), owner, 1));
     }
     const Seat maker = c.before_last().to_move();
+    if (code.starts_with("zugzwang-")) {
+        const Position stuck = c.after(c.reason.line, c.plies() - 2);
+        return c.is_played() == c.is("zugzwang-allowed") && c.last_is_movers() != c.is_played() &&
+               is_threat(stuck, hole, maker) && landing_row(stuck, column) == row - 1 &&
+               forces_win(stuck, maker, 1) && !forces_win(c.rival(42), maker, 0);
+    }
     const bool has_parity = (!code.starts_with("odd") || (maker == 0 && row % 2 == 0)) &&
                             (!code.starts_with("even") || (maker == 1 && row % 2 == 1));
     return has_parity && c.is_played() == code.ends_with("allowed") &&
