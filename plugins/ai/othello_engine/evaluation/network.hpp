@@ -7,8 +7,8 @@
 // All phases of the game share the rows, and each has its own head, which is all the rest.
 #pragma once
 
+#include "../../common/large_array.hpp"
 #include "evaluation/move_features.hpp"
-#include "search/large_array.hpp"
 #include "search/score.hpp"
 
 #include <string>
@@ -49,7 +49,7 @@ struct alignas(32) Sums {
 };
 
 struct Network {
-    LargeArray<Row> rows{row_count};
+    ai::LargeArray<Row> rows{row_count};
     std::array<Head, phase_count> heads{};
     const PatternTable* patterns = &pattern_table();
 

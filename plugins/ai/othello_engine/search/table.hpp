@@ -1,7 +1,7 @@
 // The transposition table, which all threads of a search share.
 #pragma once
 
-#include "search/large_array.hpp"
+#include "../../common/large_array.hpp"
 #include "search/score.hpp"
 
 #include <kansosen/sdk/random.hpp>
@@ -76,7 +76,7 @@ private:
         return m_buckets[(key.bucket * m_buckets.size()) >> 32U];
     }
 
-    LargeArray<Bucket> m_buckets;
+    ai::LargeArray<Bucket> m_buckets;
     unsigned m_generation = 0;
 };
 

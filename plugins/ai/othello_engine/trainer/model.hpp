@@ -35,7 +35,7 @@ using FlatHead = std::array<float, sizeof(RealHead) / sizeof(float)>;
 
 struct Model {
     std::vector<std::uint32_t> mirrors = mirror_rows();
-    LargeArray<RealRow> rows{row_count}; // Of two mirror images, only the first is used.
+    ai::LargeArray<RealRow> rows{row_count}; // Of two mirror images, only the first is used.
     std::array<RealHead, phase_count> heads{};
 
     // Without `has_hidden_layer`, training leaves that layer idle and the model is linear.

@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #endif
 
-namespace kansosen::othello {
+namespace kansosen::ai {
 
 // Zeroed memory for a table that is read at random. It costs nothing until it is touched, and is on
 // huge pages where the system has them, which spares a page-table walk on most reads.
@@ -52,4 +52,4 @@ private:
     std::size_t m_size;
 };
 
-} // namespace kansosen::othello
+} // namespace kansosen::ai
