@@ -15,6 +15,8 @@ foreach(source IN LISTS sources)
     add_dependencies(benchmarks ${name})
 endforeach()
 
+target_link_libraries(benchmark-connect-four PRIVATE kansosen_connect_four_solver)
+
 # It starts its servers as the tests do.
 if(TARGET benchmark-stats-server)
     target_link_libraries(benchmark-stats-server PRIVATE kansosen_test_support httplib::httplib)
