@@ -193,7 +193,8 @@ static bool weak_hole(const path* played, const path* best, finding* found) {
     const ks_position* start = &played->boards[0];
     const int fewer =
         fours_through(start, hole_of(best, 0)) - fours_through(start, hole_of(played, 0));
-    if (fewer < 3) {
+    /* A small gap is worth a word only for the centre, which every player is taught to want. */
+    if (fewer < (best->moves[0] == COLUMNS / 2 ? 2 : 3)) {
         return false;
     }
     report(found, "weak-hole", played, 0, hole_of(played, 0));
