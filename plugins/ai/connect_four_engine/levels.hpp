@@ -24,17 +24,18 @@ struct EngineLevel {
 };
 
 // Random play is rated 0. docs/connect-four-engine.md has the matches that the ratings come from.
+// Measure both of a level's steps after any change.
 inline constexpr std::array<EngineLevel, 10> engine_levels{{
-    {translatable("Beginner"), 60, 0, {.sight = 2, .depth = 2, .care = 0.06, .whim = 300}},
-    {translatable("Learner"), 270, 0, {.sight = 2, .depth = 2, .care = 0.38, .whim = 90}},
-    {translatable("Casual"), 490, 0, {.sight = 2, .depth = 2, .care = 0.72, .whim = 50}},
-    {translatable("Regular"), 690, 0, {.sight = 3, .depth = 3, .care = 0.9, .whim = 32}},
-    {translatable("Club player"), 940, 0, {.sight = 4, .depth = 4, .care = 0.97, .whim = 24}},
-    {translatable("Strong"), 1100, 0, {.sight = 6, .depth = 4, .whim = 15}},
-    {translatable("Expert"), 1280, 0, {.sight = 10, .depth = 4, .whim = 6}},
-    {translatable("Master"), 1500, 2000, {.sight = 28, .depth = 6, .whim = 4}},
-    {translatable("Grandmaster"), 1650, 5000, {.sight = 38, .depth = 4, .whim = 4}},
-    {translatable("Perfect"), 1850, 5000, {.sight = hole_count, .depth = 4, .whim = 4}},
+    {translatable("Beginner"), 50, 0, {.sight = 2, .depth = 2, .care = 0.06, .whim = 300}},
+    {translatable("Learner"), 230, 0, {.sight = 2, .depth = 2, .care = 0.38, .whim = 90}},
+    {translatable("Casual"), 450, 0, {.sight = 2, .depth = 2, .care = 0.72, .whim = 50}},
+    {translatable("Regular"), 650, 0, {.sight = 3, .depth = 3, .care = 0.9, .whim = 32}},
+    {translatable("Club player"), 860, 0, {.sight = 4, .depth = 4, .care = 0.97, .whim = 24}},
+    {translatable("Strong"), 1040, 0, {.sight = 6, .depth = 4, .whim = 15}},
+    {translatable("Expert"), 1210, 0, {.sight = 10, .depth = 4, .whim = 6}},
+    {translatable("Master"), 1460, 2000, {.sight = 28, .depth = 6, .whim = 4}},
+    {translatable("Grandmaster"), 1710, 5000, {.sight = 38, .depth = 4, .whim = 4}},
+    {translatable("Perfect"), 1890, 5000, {.sight = hole_count, .depth = 4, .whim = 4}},
 }};
 
 } // namespace kansosen::connect_four

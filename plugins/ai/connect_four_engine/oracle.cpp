@@ -5,7 +5,7 @@
 namespace kansosen::connect_four {
 namespace {
 
-// With fewer discs, the lengths of slow wins would take a review beyond its three seconds.
+// From 9 discs, the lengths of slow wins would nearly double the time of a review.
 constexpr int every_length_from = 11;
 constexpr int short_line_plies = 2;
 
