@@ -1,7 +1,10 @@
 #include "core/analysis/line_reasons.hpp"
 
 #include "core/analysis/general_reason.hpp"
+#include "core/plugins/unit.hpp"
 #include "core/plugins/view_reader.hpp"
+
+#include <cmath>
 
 namespace kansosen {
 namespace {
@@ -63,6 +66,20 @@ std::vector<Move> turn_keeping_moves(const Position& position) {
     return moves;
 }
 
+Explanation extra_turn_missed(const Position& position, Move played, Move best) {
+    const auto score_after = [&](Move move) {
+        return static_cast<double>(position.after(move).scores()[position.to_move()]);
+    };
+    const std::int64_t points =
+        std::llround(std::clamp(score_after(best) - score_after(played), 0.0, 9e18));
+    const std::string better = spoken_move(position, best);
+    return general_reason("extra-turn-missed", {best},
+                          points > 0 ? Text("It misses {2} and an extra turn, with {1}", better,
+                                            amount_text(position.game(), points))
+                                     : Text("It misses the extra turn that {1} earns", better),
+                          {position.move_text(best)});
+}
+
 } // namespace
 
 std::optional<Explanation> piece_reason(const Position& position, const Comparison& lines) {
@@ -95,10 +112,7 @@ std::optional<Explanation> extra_turn_reason(const Position& position, const Com
         return std::nullopt;
     }
     if (keeps_turn(position, best)) {
-        return general_reason(
-            "extra-turn-missed", {best},
-            Text("It misses the extra turn that {1} earns", spoken_move(position, best)),
-            {position.move_text(best)});
+        return extra_turn_missed(position, played, best);
     }
     std::vector<Move> replies = turn_keeping_moves(next);
     // An extra turn that the analyst declines was no gift.

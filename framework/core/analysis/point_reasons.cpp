@@ -127,7 +127,9 @@ std::optional<Shortfall> lasting_shortfall(const Position& position,
         const bool is_settled =
             one != all.rbegin() || (position_after(position, one->played.line).is_over() &&
                                     position_after(position, one->best.line).is_over());
-        if (is_settled && one->turns <= most_turns_told &&
+        // One point, some turns off, is nothing that a player would see or learn from.
+        const bool is_plain = one->turns <= 2 || one->points() >= 2;
+        if (is_settled && is_plain && one->turns <= most_turns_told &&
             2 * one->points() >= all.back().points()) {
             soonest = *one;
         }

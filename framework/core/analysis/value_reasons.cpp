@@ -50,8 +50,7 @@ std::vector<Explanation> outcome_reasons(const Position& position, const Verdict
     } else if (best.verdict == KS_UNDECIDED && played.verdict == KS_LOSS) {
         found.push_back(general_reason("forced-loss-allowed", played.line,
                                        translatable("It allows a forced loss")));
-    }
-    if (best.verdict == KS_WIN && played.verdict != KS_WIN) {
+    } else if (best.verdict == KS_WIN && played.verdict == KS_UNDECIDED) {
         found.push_back(general_reason(
             "forced-win-missed", best.line,
             Text("It misses a forced win that starts with {1}", spoken_move(position, best.move)),

@@ -68,7 +68,9 @@ std::optional<Reason> capture(const Turns& played, const Turns& best) {
     for (std::size_t index = 0; index < horizon_turns; ++index) {
         const bool is_own = index % 2 == 0;
         const Turns& line = is_own ? best : played;
-        if (index >= line.size() || line[index].captured == 0 ||
+        // The smallest capture tells nothing unless it comes at once.
+        const int least = index < 2 ? telling_seeds : telling_seeds + 1;
+        if (index >= line.size() || line[index].captured < least ||
             line[index].line.size() > horizon_plies || !stays_behind(played, best, index)) {
             continue;
         }

@@ -94,7 +94,7 @@ bool value_holds(const Claim& c) {
     const std::map<std::string, bool> truths{
         {"win-thrown-away", best.verdict == KS_WIN && played.verdict > KS_WIN},
         {"draw-thrown-away", best.verdict == KS_DRAW && played.verdict == KS_LOSS},
-        {"forced-win-missed", best.verdict == KS_WIN && played.verdict != KS_WIN},
+        {"forced-win-missed", best.verdict == KS_WIN && played.verdict == KS_UNDECIDED},
         {"forced-loss-allowed", best.verdict != KS_LOSS && played.verdict == KS_LOSS},
         {"slower-win", played.verdict == KS_WIN && played.distance > best.distance},
         {"quicker-loss", best.verdict == KS_LOSS && played.distance < best.distance},

@@ -68,6 +68,15 @@ TEST_CASE("An extra turn is known by who moves next") {
         {"extra-turn-given", "", "1", "2", "It gives the opponent an extra turn, with pit 6"});
 }
 
+TEST_CASE(
+    "Points that come with an extra turn are named, even where no search can count them all") {
+    // Twelve boxes can be taken, in more orders than any small search can try.
+    check_examples(
+        strangers().game("dots"),
+        {{"extra-turn-missed", "1111111111111111000010101101011010100000 ---------------- X",
+          "a5b5", "b1b2", "It misses 2 boxes and an extra turn, with b1b2"}});
+}
+
 TEST_CASE("What the best move allows as well is no reason") {
     const Position open_four = position_of(strangers().game("gomoku9"), "+c2 i1 d2 e5 e2 h7 f2");
     CHECK(codes_given(open_four, mistake_between(open_four, "a9 b2", "b2 g2")) == "chances");
