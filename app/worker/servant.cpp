@@ -68,7 +68,7 @@ private:
         set_language(order.language);
         m_searchers.search({plugins_in(order.game_library).game(order.game),
                             plugins_in(order.strategy_library).strategy(order.strategy),
-                            order.options, order.position, order.request},
+                            order.options, order.position, order.request, order.is_fresh},
                            {.should_stop = [this] { return m_should_stop.load(); },
                             .on_report =
                                 [this](const Report& report) {

@@ -12,7 +12,15 @@ CardButton {
     text: qsTr("%1. %2").arg(title.text).arg(App.practice.dueNote)
     horizontalPadding: Theme.padding
     Layout.fillWidth: true
-    onClicked: App.practice.begin()
+    onClicked: App.practice.dueGames.count > 1 ? choice.show() : App.practice.begin("")
+    // Cards that are being checked must not open once the player has gone elsewhere.
+    onVisibleChanged: if (!visible) App.practice.cancelBeginning()
+
+    SheetLoader {
+        id: choice
+
+        sourceComponent: PracticeChoice {}
+    }
 
     contentItem: RowLayout {
         spacing: Theme.margin

@@ -7,7 +7,10 @@ Card {
     id: card
 
     default property alias buttons: buttonRow.data
+    property alias opening: openingColumn.data
     required property reviewCard content
+    property bool hasOpening: false
+    property bool hasButtons: buttonRow.children.length > 0
     property string preface
     property bool compact: false
     property bool isBusy: false
@@ -71,6 +74,13 @@ Card {
                 small: true
             }
 
+            ColumnLayout {
+                id: openingColumn
+
+                visible: card.hasOpening
+                Layout.fillWidth: true
+            }
+
             PlainText {
                 objectName: "lesson/reasons"
                 visible: text !== ""
@@ -91,7 +101,7 @@ Card {
 
         // Qt 6.4 can leave a nested layout's buttons overlapping when the text above rewraps.
         Item {
-            visible: buttonRow.children.length > 0
+            visible: card.hasButtons
             implicitHeight: Theme.touch
             Layout.fillWidth: true
 

@@ -17,6 +17,12 @@ LessonCard {
     signal sideWanted
 
     content: review.card
+    hasOpening: atEnd && review.lessons.count > 0
+    // Several lessons need the room, and the menu has what the buttons offer.
+    hasButtons: !(hasOpening && compact && review.lessons.count > 1) || asksSide || canAnalyse
+    opening: LessonList {
+        review: card.review
+    }
     // Not each percent of a review that is under way.
     isBusy: atEnd && review.isAnalysed && !review.isComplete && !review.hasFailed
     // A compact page has no room for the banner that says this. A whole review's card has the names.

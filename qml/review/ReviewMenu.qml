@@ -10,6 +10,7 @@ Sheet {
 
     signal replayWanted
     signal sideWanted
+    signal legendWanted
     signal settingsWanted
 
     title: qsTr("Review")
@@ -65,6 +66,17 @@ Sheet {
     }
 
     MenuEntry {
+        objectName: "menu/gradeFromHere"
+        visible: menu.review.canGradeFromHere
+        text: qsTr("Grade only from this move on")
+        iconPath: Icons.flag
+        onClicked: {
+            menu.close();
+            menu.review.gradeFromHere();
+        }
+    }
+
+    MenuEntry {
         objectName: "menu/lookDeeper"
         visible: menu.review.canPlayOn && menu.review.isAnalysed
         text: qsTr("Look deeper at this position")
@@ -103,6 +115,16 @@ Sheet {
 
     ExchangeEntries {
         onChosen: menu.close()
+    }
+
+    MenuEntry {
+        objectName: "menu/legend"
+        text: qsTr("How to read a review")
+        iconPath: Icons.book
+        onClicked: {
+            menu.close();
+            menu.legendWanted();
+        }
     }
 
     MenuEntry {

@@ -11,12 +11,22 @@ BoardPage {
     readonly property ReviewController review: App.review
     readonly property PositionDisplay display: review.display
     readonly property bool spacious: wide && roomy
-    readonly property real graphHeight: roomy && (wide || !Theme.largeText) ? 120 : 60
-    readonly property real lessonHeight: Theme.scaled(roomy ? 180 : 146)
+    readonly property real fullGraphHeight: roomy && (wide || !Theme.largeText) ? 120 : 60
+    readonly property int lessonsShown: review.place === ReviewController.AtEnd ? review.lessons.count : 0
+    // The graph lends the lessons its room, so that the board keeps its size.
+    readonly property real graphHeight: lessonsShown > 1 && !spacious ? 60 : fullGraphHeight
+    readonly property real lessonHeight: Theme.scaled(roomy ? 180 : 146) + fullGraphHeight - graphHeight
+    // The marks are explained when the player first meets them.
+    readonly property bool needsLegend: onScreen && review.canShow && !App.settings.hasSeenReviewLegend
     // The header has room for no more beside its title.
     readonly property int counterType: Math.min(Theme.smallType, 14)
 
     signal settingsWanted
+
+    function explain(): void {
+        App.settings.hasSeenReviewLegend = true;
+        legend.open();
+    }
 
     objectName: "reviewPage"
     title: qsTr("Review")
@@ -24,6 +34,7 @@ BoardPage {
     panelReserve: graphHeight + lessonHeight + Theme.gap
     centred: false
     sharesArrows: true
+    onNeedsLegendChanged: if (needsLegend) Qt.callLater(page.explain)
     Component.onDestruction: if (onScreen) review.running = false
     Keys.onPressed: event => {
         const plies = { [Qt.Key_PageUp]: display.ply - 1, [Qt.Key_PageDown]: display.ply + 1,
@@ -66,7 +77,12 @@ BoardPage {
                 review: page.review
                 onReplayWanted: replay.open()
                 onSideWanted: side.open()
+                onLegendWanted: page.explain()
                 onSettingsWanted: page.settingsWanted()
+            }
+
+            LegendSheet {
+                id: legend
             }
 
             SideSheet {
@@ -153,7 +169,7 @@ BoardPage {
         review: page.review
         compact: !page.roomy
         Layout.fillHeight: !page.spacious
-        Layout.preferredHeight: page.lessonHeight
+        Layout.preferredHeight: page.lessonHeight + (page.spacious ? Theme.scaled(60) * Math.max(0, page.lessonsShown - 1) : 0)
         onReplayWanted: replay.open()
         onSideWanted: side.open()
     }

@@ -52,6 +52,22 @@ ColumnLayout {
     }
 
     ChartCard {
+        visible: charts.progress.habit !== ""
+        title: qsTr("Your commonest mistake")
+
+        Paragraph {
+            objectName: "habit"
+            text: charts.progress.habit
+            color: Theme.accentText
+        }
+
+        Paragraph {
+            text: charts.progress.habitNote
+            small: true
+        }
+    }
+
+    ChartCard {
         visible: charts.progress.days.count > 0
         title: qsTr("Results")
         note: qsTr("Wins up and losses down, on your own")

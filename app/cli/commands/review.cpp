@@ -46,12 +46,30 @@ Json reviewed_move_json(const AnalysedGame& review, std::size_t ply) {
         entry["loss"] = verdict->loss ? plain_number(*verdict->loss) : Json();
         entry["grade"] = grade_name(verdict->grade);
         entry["chances_lost"] = to_places(verdict->chances_lost, 1e4);
-        entry["proved"] = review.chances(ply).value_or(Chances()).is_proved &&
-                          (verdict->is_proved() || played.was_forced);
+        entry["cost"] = to_places(verdict->cost, 1e4);
+        entry["proved"] = played.was_forced ? review.chances(ply).value_or(Chances()).is_proved
+                                            : verdict->is_proved();
         entry["turning_point"] = verdict->is_turning_point();
+    }
+    if (const std::optional<Chances> chances = review.chances(ply)) {
+        entry["chances"] = to_places(chances->for_seat_0, 1e4);
     }
     entry["reasons"] = reasons_json(review, ply);
     return entry;
+}
+
+Json lessons_json(const AnalysedGame& review, Seat seat) {
+    Json lessons = Json::array();
+    for (const Lesson& lesson : lessons_for(review, seat)) {
+        lessons.push_back({{"seat", seat},
+                           {"ply", lesson.ply},
+                           {"plies", lesson.plies},
+                           {"cost", to_places(lesson.cost, 1e4)},
+                           {"code", lesson.reason ? Json(lesson.reason->reason.code) : Json()},
+                           {"title", lesson_title(review, lesson)},
+                           {"text", lesson_text(review, lesson)}});
+    }
+    return lessons;
 }
 
 Json review_json(std::size_t index, const AnalysedGame& review) {
@@ -61,8 +79,11 @@ Json review_json(std::size_t index, const AnalysedGame& review) {
     }
     return {{"index", index},
             {"accuracy",
-             {to_places(review.performance(0).accuracy, 10),
-              to_places(review.performance(1).accuracy, 10)}},
+             {to_places(performance_of(review, 0).accuracy, 10),
+              to_places(performance_of(review, 1).accuracy, 10)}},
+            {"analyst", review.source().analyst},
+            {"work", review.source().work},
+            {"lessons", Json::array({lessons_json(review, 0), lessons_json(review, 1)})},
             {"moves", moves}};
 }
 
@@ -80,10 +101,9 @@ void print_reasons(Console& console, const Position& position,
     }
 }
 
-void print_review(Console& console, std::size_t index, const AnalysedGame& review) {
+void print_moves(Console& console, const AnalysedGame& review) {
     const LineOfPlay& line = review.line();
     const Game& game = line.game();
-    console.print(Text(index > 1 ? translatable("\nGame {1}") : translatable("Game {1}"), index));
     std::vector<Row> rows{{"", localised("Side"), localised("Move"), localised("Value"),
                            localised("Grade"), localised("Best")}};
     for (std::size_t ply = 0; ply < line.length(); ++ply) {
@@ -93,30 +113,51 @@ void print_review(Console& console, std::size_t index, const AnalysedGame& revie
             Row{played.is_forced_pass() ? "" : std::to_string(line.number_at(ply)),
                 game.seat_name(played.seat), played.text});
         row.push_back(verdict ? value_label(verdict->played) : "");
-        row.push_back(verdict ? grade_label(verdict->grade) : localised("Not reviewed"));
+        const char* ungraded =
+            ply < review.first_graded() ? translatable("Dealt") : translatable("Not reviewed");
+        row.push_back(verdict ? grade_label(verdict->grade) : localised(ungraded));
         const bool has_better = verdict && verdict->grade > Grade::best;
         row.push_back(has_better ? line.at(ply).move_text(verdict->best.move) + " " +
                                        value_label(verdict->best)
                                  : "");
     }
     console.print(format_table(rows, "><<><"));
+}
+
+void print_mistakes(Console& console, const AnalysedGame& review) {
+    const LineOfPlay& line = review.line();
     for (std::size_t ply = 0; ply < line.length(); ++ply) {
         const Verdict verdict = review.verdict(ply).value_or(Verdict());
-        const std::vector<Explanation> reasons = review.reasons(line, ply);
-        if (verdict.is_mistake() ||
-            (!reasons.empty() && reasons.front().reason.code == "wrong-side")) {
+        if (verdict.is_worth_learning()) {
             console.print(Text(verdict.is_proved() ? translatable("\n{1} (proved)")
                                                    : translatable("\n{1} (estimated)"),
                                verdict_headline(line, ply, verdict)));
-            print_reasons(console, line.at(ply), reasons);
+            print_reasons(console, line.at(ply), explain(line.at(ply), verdict));
         }
     }
+}
+
+void print_lessons(Console& console, const AnalysedGame& review, Seat seat) {
+    const Performance performance = performance_of(review, seat);
     console.print("");
-    for (const Seat seat : {0, 1}) {
-        const Performance performance = review.performance(seat);
-        console.print(Text("{1}: {2}% accurate, {3}", game.seat_name(seat),
-                           std::lround(performance.accuracy), describe_errors(performance)));
+    console.print(Text("{1}: {2}% accurate, {3}", review.line().game().seat_name(seat),
+                       std::lround(performance.accuracy), describe_errors(performance)));
+    int number = 0;
+    for (const Lesson& lesson : lessons_for(review, seat)) {
+        console.print("  " + std::to_string(++number) + ". " + lesson_title(review, lesson));
+        if (const std::string text = lesson_text(review, lesson); !text.empty()) {
+            console.print(std::string(5, ' ') + text);
+        }
     }
+}
+
+// The lessons come last, where a terminal leaves them in view.
+void print_review(Console& console, std::size_t index, const AnalysedGame& review) {
+    console.print(Text(index > 1 ? translatable("\nGame {1}") : translatable("Game {1}"), index));
+    print_moves(console, review);
+    print_mistakes(console, review);
+    print_lessons(console, review, 0);
+    print_lessons(console, review, 1);
 }
 
 class ReviewCommand final : public Command {
@@ -125,7 +166,10 @@ public:
         syntax.required("GAME", m_game, game_help);
         syntax.required("FILE", m_file, games_file_help);
         syntax.optional("--ai AI", m_ai, "The analyst (default: the one that the app uses)");
+        syntax.number("--from-move N", m_from_move, 1, KS_MAX_PLIES,
+                      "Grade no move before this one, such as those of a dealt opening");
         syntax.examples("review othello games.txt\n"
+                        "review othello xot.txt --from-move 9\n"
                         "review othello games.txt --ai othello-engine:depth=16 --json");
     }
 
@@ -133,7 +177,7 @@ public:
         const Game game = context.plugins().game(m_game);
         const AnalysisWishes wishes{.analyst =
                                         m_ai ? std::optional(AiSpec::parse(*m_ai)) : std::nullopt};
-        // One for each game, so that a game's review does not depend on the games before it.
+        // One for each game, because an analyst with a time limit keeps its tables.
         const auto fresh_run = [&] {
             return AnalysisRun(context.workspace().choices(), context.workspace().notify(), wishes);
         };
@@ -150,6 +194,9 @@ public:
             }
             AnalysisRun run = fresh_run();
             GameAnalysis analysis(*match, run.analysis(), [] {});
+            if (m_from_move != 0) {
+                analysis.grade_from(match->line().ply_of_number(m_from_move));
+            }
             const std::string stop = fill_in(analysis, run, context.console());
             const AnalysedGame& review = analysis.game();
             const std::string error = found.line ? stop : found.error;
@@ -189,6 +236,7 @@ private:
     std::string m_game;
     std::string m_file;
     std::optional<std::string> m_ai;
+    std::uint64_t m_from_move = 0; // 0 if not given.
 };
 
 } // namespace

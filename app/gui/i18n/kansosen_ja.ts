@@ -601,6 +601,37 @@
     </message>
 </context>
 <context>
+    <name>LegendSheet</name>
+    <message>
+        <source>How to read a review</source>
+        <translation>感想戦の見方</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>わかりました</translation>
+    </message>
+    <message>
+        <source>The graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>The higher the line, the better your chances of winning. It is thick where the result is proved. Red triangles are your mistakes, and grey ones are your opponent&apos;s.</source>
+        <translation>線が高いほど、あなたの勝率が高いことを表します。結果が読み切れているところは太線です。赤い三角はあなたの悪手、灰色の三角は相手の悪手です。</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>A gold ring or arrow marks a best move. A frame marks the move that was played, and is red if it was a poor one.</source>
+        <translation>金色の輪や矢印は最善手です。枠は実際に選んだ手で、良くない手なら赤くなります。</translation>
+    </message>
+    <message>
+        <source>The numbers are forecasts, and not the score now. +4 means that the move should win by 4 if both sides then play well, and 62% is its chance of winning. A filled number is proved.</source>
+        <translation>数字は今の得点ではなく、予想です。+4 は、その後お互いがうまく進めれば 4 差で勝つという意味で、62% はその手の勝率です。塗りつぶされた数字は読み切りです。</translation>
+    </message>
+</context>
+<context>
     <name>LibraryCard</name>
     <message>
         <source>Use %1</source>
@@ -998,6 +1029,21 @@
     </message>
 </context>
 <context>
+    <name>PracticeChoice</name>
+    <message>
+        <source>Practise which game?</source>
+        <translation>どのゲームを練習しますか？</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>All games (%1)</source>
+        <translation>すべてのゲーム（%1）</translation>
+    </message>
+</context>
+<context>
     <name>PracticePage</name>
     <message>
         <source>Try again</source>
@@ -1077,6 +1123,10 @@
     <message>
         <source>Your accuracy appears here once a game has been reviewed.</source>
         <translation>感想戦が済むと、ここに正確度が表示されます。</translation>
+    </message>
+    <message>
+        <source>Your commonest mistake</source>
+        <translation>いちばん多い悪手</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1328,10 @@
         <source>Variation: %1 (%2)</source>
         <translation>変化：%1（%2）</translation>
     </message>
+    <message>
+        <source>It is part of a dealt opening, so it is not graded.</source>
+        <translation>指定された序盤の手なので、評価しません。</translation>
+    </message>
 </context>
 <context>
     <name>ReviewLesson</name>
@@ -1351,6 +1405,14 @@
     <message>
         <source>Settings</source>
         <translation>設定</translation>
+    </message>
+    <message>
+        <source>Grade only from this move on</source>
+        <translation>この手から先だけを評価する</translation>
+    </message>
+    <message>
+        <source>How to read a review</source>
+        <translation>感想戦の見方</translation>
     </message>
 </context>
 <context>
@@ -2127,6 +2189,14 @@
         <source>You have learned this one.</source>
         <translation>この問題は習得しました。</translation>
     </message>
+    <message>
+        <source>Close, but there is better than %1</source>
+        <translation>惜しい！%1よりも良い手があります</translation>
+    </message>
+    <message>
+        <source>You have one more try.</source>
+        <translation>もう一度挑戦できます。</translation>
+    </message>
 </context>
 <context>
     <name>kansosen::gui::ProgressController</name>
@@ -2182,6 +2252,10 @@
     <message>
         <source>Exporting… %L1</source>
         <translation>書き出し中… %L1</translation>
+    </message>
+    <message>
+        <source>%1 of your last %2 mistakes</source>
+        <translation>最近の悪手 %2 回のうち %1 回</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,32 @@ std::vector<Target> lastTaps(const LineOfPlay& line) {
     return {};
 }
 
+// Values on a few free squares or columns hide nothing. Otherwise they would cover the pieces, so
+// only the best moves and the one that was played get theirs.
+MoveValues valuesWorthShowing(const Position& position, const GradedMoves& moves,
+                              std::optional<Move> played) {
+    constexpr std::size_t mostOnFreeSquares = 20;
+    constexpr std::size_t mostBest = 4;
+    const MoveValues& all = moves.values();
+    const auto isOneTap = [&](const MoveValue& value) {
+        return position.taps(value.move).size() <= 1;
+    };
+    if (all.size() <= mostOnFreeSquares && std::ranges::all_of(all, isOneTap)) {
+        return all;
+    }
+    // Where nothing matters, one move is example enough.
+    const bool areAllAlike = moves.judge(all.back().move).grade <= Grade::best;
+    const std::size_t room = areAllAlike ? std::size_t{played ? 0U : 1U} : mostBest;
+    MoveValues shown;
+    for (const MoveValue& value : all) {
+        if (value.move == played ||
+            (shown.size() < room && moves.judge(value.move).grade <= Grade::best)) {
+            shown.push_back(value);
+        }
+    }
+    return shown;
+}
+
 } // namespace
 
 void LineBoard::show(LineOfPlay line, Seat viewer) {
@@ -27,15 +53,17 @@ void LineBoard::show(LineOfPlay line, Seat viewer) {
 
 void LineBoard::showValues(const MoveValues& values, std::optional<Move> played) {
     std::vector<MoveHint> hints;
-    hints.reserve(values.size());
-    for (const MoveValue& value : values) {
-        hints.push_back(
-            {value.move, qt(value_label(value)), hints.empty(), value.proof != KS_PROOF_ESTIMATE});
-        if (value.move == played) {
-            const Grade grade = judge(values, value.move).grade;
-            hints.back().mark = grade >= Grade::inaccuracy ? MoveHint::Mistaken : MoveHint::Played;
-            hints.back().best = grade <= Grade::best;
-            hints.front().best = hints.size() == 1 || !hints.back().best;
+    if (!values.empty()) {
+        const Position& position = m_shown.value().current();
+        const GradedMoves moves(position, values);
+        for (const MoveValue& value : valuesWorthShowing(position, moves, played)) {
+            const Grade grade = moves.judge(value.move).grade;
+            hints.push_back(
+                {value.move, qt(value_label(value)), grade <= Grade::best, is_proved(value)});
+            if (value.move == played) {
+                hints.back().mark =
+                    grade >= Grade::inaccuracy ? MoveHint::Mistaken : MoveHint::Played;
+            }
         }
     }
     m_model.setHints(std::move(hints));

@@ -17,7 +17,7 @@ public:
     // The next line is of another game.
     void forget() { m_shown.reset(); }
 
-    // Best first. The move that was `played` here is marked by its grade.
+    // Of the position shown. The move that was `played` here is marked by its grade.
     void showValues(const MoveValues& values, std::optional<Move> played = {});
     void showCandidates(const std::vector<Move>& moves);
 

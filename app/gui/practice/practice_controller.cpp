@@ -11,7 +11,7 @@ constexpr std::size_t cardsInARound = 10;
 constexpr std::size_t mostCounted = 99;
 
 struct Due {
-    std::size_t count = 0;
+    std::vector<std::pair<Game, std::size_t>> games{};
     std::optional<std::int64_t> next{}; // Only if none is due.
 };
 
@@ -19,8 +19,9 @@ Due dueIn(OpenStore& store) {
     try {
         PracticeDeck deck(store);
         forgive_clock(deck, now_ms());
-        const std::size_t count = deck.due_count(now_ms(), mostCounted + 1);
-        return {count, count == 0 ? deck.next_due() : std::nullopt};
+        Due due{deck.due_counts(now_ms(), mostCounted + 1)};
+        due.next = due.games.empty() ? deck.next_due() : std::nullopt;
+        return due;
     } catch (const Error& failure) {
         write_log(KS_LOG_WARNING, failure.what()); // The stats page reports a store that fails.
         return {};
@@ -31,6 +32,8 @@ Due dueIn(OpenStore& store) {
 
 PracticeController::PracticeController(Services& services, QObject* parent)
     : QObject(parent), m_services(services), m_board(this),
+      m_dueGames({"gameId", "name", "due"}, this),
+      m_check({services.workspace.choices(), services.searches}, services.workspace.store()),
       m_demonstration([this] { return demonstrateMove(); }) {
     connect(board(), &BoardModel::moveChosen, this, [this](Move move) { answer(move); });
 }
@@ -39,11 +42,19 @@ void PracticeController::countDue() {
     m_counting.drop_awaited();
     m_services.workspace.store().ask(m_counting, &dueIn, [this](Answer<Due> answer) {
         const Due due = answer.get();
-        m_dueCount = static_cast<int>(std::min(due.count, mostCounted));
+        std::size_t count = 0;
+        QList<RowModel::Row> rows;
+        for (const auto& [game, cards] : due.games) {
+            count += cards;
+            rows.append(
+                {qt(game.id()), qt(game.name()), static_cast<int>(std::min(cards, mostCounted))});
+        }
+        m_dueGames.setRows(rows);
+        m_dueCount = static_cast<int>(std::min(count, mostCounted));
         m_dueNote.clear();
-        if (due.count > mostCounted) {
+        if (count > mostCounted) {
             m_dueNote = tr("More than %1 positions are due").arg(mostCounted);
-        } else if (due.count > 0) {
+        } else if (count > 0) {
             m_dueNote = tr("%n position(s) due", nullptr, m_dueCount);
         } else if (due.next) {
             m_dueNote =
@@ -53,14 +64,19 @@ void PracticeController::countDue() {
     });
 }
 
-void PracticeController::begin() {
+void PracticeController::begin(const QString& gameId) {
     m_services.opening.drop_awaited();
+    m_check.cancel();
     m_services.workspace.store().ask(
         m_services.opening,
-        [](OpenStore& store) { return PracticeDeck(store).due(now_ms(), cardsInARound); },
+        [game = gameId.toStdString()](OpenStore& store) {
+            return PracticeDeck(store).due(now_ms(), cardsInARound, game);
+        },
         [this](Answer<std::vector<PracticeCard>> cards) {
-            countDue();
-            start(cards.get(), false);
+            m_check.check(cards.get(), [this](std::vector<PracticeCard> sound) {
+                countDue();
+                m_services.attempt([&] { start(std::move(sound), false); });
+            });
         });
 }
 
@@ -75,7 +91,7 @@ void PracticeController::giveUp() {
 void PracticeController::showMe() {
     m_services.attempt([this] {
         if (!m_demonstration.isOn()) {
-            const Verdict verdict = judge(current().values, m_answer);
+            const Verdict verdict = current().moves().judge(m_answer);
             m_demonstration.begin(current().line, verdict,
                                   explain(current().line.current(), verdict));
         } else if (m_demonstration.hasNext()) {
@@ -127,6 +143,7 @@ void PracticeController::ask() {
     m_board.show(line, mover);
     board()->setInteractive(true);
     m_isAnswered = false;
+    m_firstAttempt.reset();
     m_card = {};
     m_card.headline = tr("Find a better move for %1").arg(qt(line.game().seat_name(mover)));
     m_card.reasons = tr("In the game, move %1 was %2.")
@@ -137,31 +154,53 @@ void PracticeController::ask() {
 
 void PracticeController::answer(std::optional<Move> move) {
     m_services.attempt([&] {
-        if (std::exchange(m_isAnswered, true)) {
+        if (m_isAnswered) {
             return;
         }
-        const Position& position = current().line.current();
-        m_answer = move.value_or(current().mistake);
-        const Verdict verdict = judge(current().values, m_answer);
-        const bool isRight = move && solves(current(), *move);
-        const QString name = qt(position.move_name(m_answer, language()));
-        m_answerCard = {};
-        m_answerCard.isGood = isRight;
-        m_answerCard.isBad = !isRight;
-        m_answerCard.setAdvice(current().line, verdict.best, position.to_move());
-        if (isRight) {
-            m_answerCard.headline =
-                (verdict.grade == Grade::best ? tr("Yes, %1 is best") : tr("Yes, %1 is as good"))
-                    .arg(name);
+        const Attempt attempt = move ? attempt_at(current(), *move) : Attempt::wrong;
+        if (move && attempt != Attempt::right && !m_firstAttempt) {
+            offerSecondTry(*move, attempt);
         } else {
-            m_answerCard.headline =
-                (move ? tr("No, there is better than %1") : tr("What was wrong with %1")).arg(name);
-            m_answerCard.setReasons(explain(position, verdict));
+            conclude(move, attempt);
         }
-        m_answerCard.addSentence(schedule(isRight));
-        showAnswer();
-        emit answered(isRight);
+        emit answered(attempt == Attempt::right);
     });
+}
+
+void PracticeController::offerSecondTry(Move move, Attempt attempt) {
+    const LineOfPlay& line = current().line;
+    const QString name = qt(line.current().move_name(move, language()));
+    m_firstAttempt = attempt;
+    m_board.show(line, line.current().to_move());
+    m_card = {};
+    m_card.isDoubtful = true;
+    m_card.headline = (attempt == Attempt::close ? tr("Close, but there is better than %1")
+                                                 : tr("No, there is better than %1"))
+                          .arg(name);
+    m_card.reasons = tr("You have one more try.");
+    emit changed();
+}
+
+void PracticeController::conclude(std::optional<Move> move, Attempt attempt) {
+    const Position& position = current().line.current();
+    m_isAnswered = true;
+    m_answer = move.value_or(current().mistake);
+    const Verdict verdict = current().moves().judge(m_answer);
+    m_answerCard = {};
+    m_answerCard.isGood = attempt == Attempt::right;
+    m_answerCard.isDoubtful = attempt == Attempt::close;
+    m_answerCard.isBad = attempt == Attempt::wrong;
+    m_answerCard.setAdvice(current().line, verdict.best, position.to_move());
+    QString pattern = move ? tr("No, there is better than %1") : tr("What was wrong with %1");
+    if (attempt == Attempt::right) {
+        pattern = verdict.grade == Grade::best ? tr("Yes, %1 is best") : tr("Yes, %1 is as good");
+    } else {
+        pattern = attempt == Attempt::close ? tr("Close, but there is better than %1") : pattern;
+        m_answerCard.setReasons(explain(position, verdict));
+    }
+    m_answerCard.headline = pattern.arg(qt(position.move_name(m_answer, language())));
+    m_answerCard.addSentence(schedule(counts_as_known(m_firstAttempt, attempt)));
+    showAnswer();
 }
 
 void PracticeController::showAnswer() {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/practice/card_check.hpp"
 #include "core/practice/practice.hpp"
+#include "gui/common/row_model.hpp"
 #include "gui/common/services.hpp"
 #include "gui/play/line_board.hpp"
 #include "gui/review/demonstration.hpp"
@@ -23,6 +25,8 @@ class PracticeController : public QObject {
     // For the home page. The note is empty while there are no cards at all.
     Q_PROPERTY(int dueCount MEMBER m_dueCount NOTIFY dueChanged)
     Q_PROPERTY(QString dueNote MEMBER m_dueNote NOTIFY dueChanged)
+    // gameId, name, due
+    Q_PROPERTY(kansosen::gui::RowModel* dueGames READ dueGames CONSTANT)
 
 public:
     PracticeController(Services& services, QObject* parent);
@@ -30,11 +34,13 @@ public:
     void rehearse(const PracticeCard& card);
 
     [[nodiscard]] BoardModel* board() { return m_board.model(); }
+    [[nodiscard]] RowModel* dueGames() { return &m_dueGames; }
     [[nodiscard]] int number() const { return static_cast<int>(m_index) + 1; }
     [[nodiscard]] int count() const { return static_cast<int>(m_round.size()); }
 
     Q_INVOKABLE void countDue();
-    Q_INVOKABLE void begin();
+    Q_INVOKABLE void begin(const QString& gameId); // Empty for all games.
+    Q_INVOKABLE void cancelBeginning() { m_check.cancel(); }
     Q_INVOKABLE void giveUp();
     Q_INVOKABLE void showMe();
     Q_INVOKABLE void next();
@@ -53,16 +59,21 @@ private:
     void start(std::vector<PracticeCard> round, bool isRehearsal);
     void ask();
     void answer(std::optional<Move> move);
+    void offerSecondTry(Move move, Attempt attempt);
+    void conclude(std::optional<Move> move, Attempt attempt);
     void showAnswer();
     [[nodiscard]] QString schedule(bool isRight);
     bool demonstrateMove();
 
     Services& m_services;
     LineBoard m_board;
+    RowModel m_dueGames;
+    CardCheck m_check;
     Demonstration m_demonstration;
     std::vector<PracticeCard> m_round;
     std::size_t m_index = 0;
-    Move m_answer = 0; // The mistake itself, if the player gave up.
+    Move m_answer = 0;                     // The mistake itself, if the player gave up.
+    std::optional<Attempt> m_firstAttempt; // If it was not right.
     ReviewCard m_card;
     ReviewCard m_answerCard;
     bool m_isAnswered = false;

@@ -13,8 +13,8 @@ void adviseAt(ReviewCard& card, const AnalysedGame& review, const LineOfPlay& li
     const Seat you = review.match().own_seat();
     if (line.current().is_over()) {
         card.advice = qt(describe_ending(line.game(), {}, line.current(), you));
-    } else if (const MoveValues* values = review.values_at(line.current())) {
-        card.setAdvice(line, values->front(), you);
+    } else if (const std::optional<GradedMoves> moves = review.moves_at(line, line.length())) {
+        card.setAdvice(line, moves->best(), you);
     }
 }
 
@@ -98,16 +98,12 @@ ReviewCard summaryCard(const LiveReview& live, const Registry& plugins, bool isA
     QStringList lines;
     for (const Seat seat : {std::max(you, 0), other(std::max(you, 0))}) {
         const QString name = qt(describe_player(plugins, match.game(), record, seat));
-        lines << ReviewCard::tr("%1: %2").arg(name, qt(describe_errors(review.performance(seat))));
+        lines << ReviewCard::tr("%1: %2").arg(name,
+                                              qt(describe_errors(performance_of(review, seat))));
     }
     card.reasons = lines.join('\n');
     if (!match.position().is_over()) {
         adviseAt(card, review, match.line());
-    }
-    if (match.line().length() > 0) {
-        for (const Explanation& found : review.reasons(match.line(), 0)) {
-            card.advice = found.reason.code == "wrong-side" ? qt(found.text) : card.advice;
-        }
     }
     return card;
 }
@@ -124,7 +120,10 @@ ReviewCard moveCard(const AnalysedGame& review, std::size_t ply, bool isAnalysed
         return card;
     }
     card.headline = qt(describe_move(line, ply + 1, review.match().own_seat()));
-    if (line.moves()[ply].was_forced) {
+    if (ply < review.first_graded()) {
+        card.reasons = ReviewCard::tr("It is part of a dealt opening, so it is not graded.");
+        adviseAt(card, review, line.up_to(ply));
+    } else if (line.moves()[ply].was_forced) {
         card.reasons = ReviewCard::tr("There was no choice, so it is not graded.");
         adviseAt(card, review, line.up_to(ply));
     } else if (isAnalysed) {

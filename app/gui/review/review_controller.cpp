@@ -4,13 +4,13 @@
 #include "core/record/wording.hpp"
 #include "core/review/review_wording.hpp"
 #include "gui/common/qt_text.hpp"
-#include "gui/setup/ai_choice.hpp"
+#include "gui/review/trial_match.hpp"
 
 namespace kansosen::gui {
 
 ReviewController::ReviewController(Services& services, QObject* parent)
     : QObject(parent), m_services(services), m_display(services.workspace.plugins(), this),
-      m_variations({"moves", "isShown"}, this),
+      m_variations({"moves", "isShown"}, this), m_lessons(this),
       m_demonstration([this] { return demonstrateMove(); }) {
     connect(m_display.board(), &BoardModel::moveChosen, this, &ReviewController::tryMove);
 }
@@ -122,9 +122,17 @@ void ReviewController::claim(int seat) {
     });
 }
 
+void ReviewController::gradeFromHere() {
+    act([this] {
+        m_live->grade_from(gamePly());
+        m_needsGrading = true;
+    });
+}
+
 void ReviewController::analyse() {
     act([this] {
         m_isAnalysed = true;
+        m_needsGrading = true;
         emit helped(review()->match().record().id);
         m_live->look_at(shownLine());
         m_live->set_running(m_running);
@@ -185,18 +193,20 @@ void ReviewController::refresh() {
                   : ply() == known.line().length() ? AtEnd
                                                    : InGame;
     }
-    const MoveValues* values =
-        m_isAnalysed && !m_demonstration.isOn() ? known.values_at(position) : nullptr;
-    m_display.showValues(values != nullptr ? *values : MoveValues(),
-                         ply() < m_line->length() ? std::optional(m_line->moves()[ply()].move)
-                                                  : std::nullopt);
-    m_canShow = values != nullptr && m_place == InGame;
+    const std::optional<GradedMoves> moves =
+        m_isAnalysed && !m_demonstration.isOn() ? known.moves_at(*m_line, ply()) : std::nullopt;
+    const bool hasVerdict = ply() < m_line->length() && known.verdict(*m_line, ply());
+    m_display.showValues(moves ? moves->values() : MoveValues(),
+                         hasVerdict ? std::optional(m_line->moves()[ply()].move) : std::nullopt);
+    m_canShow = moves && hasVerdict && m_place == InGame;
+    m_canGradeFromHere = known.match().record().origin == Origin::imported && m_place == InGame &&
+                         ply() != known.first_graded();
     m_canPlayOn = !position.is_over();
     m_display.board()->setInteractive(m_canPlayOn);
-    m_card = currentCard();
     if (std::exchange(m_needsGrading, false)) {
         regrade();
     }
+    m_card = currentCard();
     refreshLists();
     emit changed();
 }
@@ -207,12 +217,14 @@ void ReviewController::regrade() {
     const Seat you = match.own_seat();
     m_heading = importHeading(match, m_services.workspace.plugins());
     m_grades.clear();
-    m_mistakes = known.mistakes(you);
+    m_mistakes = known.plies_to_learn_from(you);
+    m_isAnalysed ? m_lessons.show(known) : m_lessons.rows()->setRows({});
 
     QStringList accuracies;
     for (const Seat seat : {std::max(you, 0), other(std::max(you, 0))}) {
-        accuracies << tr("%1 %2%").arg(seat == you ? tr("You") : qt(match.game().seat_name(seat)),
-                                       QString::number(qRound(known.performance(seat).accuracy)));
+        accuracies << tr("%1 %2%").arg(
+            seat == you ? tr("You") : qt(match.game().seat_name(seat)),
+            QString::number(qRound(performance_of(known, seat).accuracy)));
     }
     m_accuracies = isComplete() && known.line().length() > 0
                        ? tr("Accuracy: %1").arg(accuracies.join(" · "))
@@ -250,6 +262,9 @@ ReviewCard ReviewController::currentCard() const {
         card = summaryCard(*m_live, m_services.workspace.plugins(), m_isAnalysed);
     } else if (m_place == InGame) {
         card = moveCard(*review(), ply(), m_isAnalysed);
+        if (const QString shared = m_lessons.titleAround(ply()); !shared.isEmpty()) {
+            card.addSentence(ReviewCard::tr("%1.").arg(shared));
+        }
     } else {
         card = variationCard(*review(), m_line.value(), ply());
     }
@@ -281,15 +296,9 @@ void ReviewController::tryMove(Move move) {
 }
 
 void ReviewController::startTrial(LineOfPlay line, Seat person) {
-    const Match& match = review()->match();
-    const std::optional<AiSpec>& facing = match.player(other(person)).ai;
-    AiChoice opponent(m_services, nullptr);
-    opponent.offer(match.game(), facing.value_or(match.player(person).ai.value_or(AiSpec())));
-    Seating seating{.chooser = person, .origin = Origin::review};
-    seating.players.at(other(person)) =
-        m_services.workspace.choices().ai_player(match.game(), opponent.spec());
-    emit helped(match.record().id);
-    emit trialWanted(Match(std::move(line), match.record().options, std::move(seating)));
+    const Match trial = trialMatch(m_services, review()->match(), std::move(line), person);
+    emit helped(review()->match().record().id);
+    emit trialWanted(trial);
 }
 
 } // namespace kansosen::gui

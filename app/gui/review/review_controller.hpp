@@ -4,6 +4,7 @@
 #include "gui/common/services.hpp"
 #include "gui/play/position_display.hpp"
 #include "gui/review/demonstration.hpp"
+#include "gui/review/lesson_list.hpp"
 #include "gui/review/review_card.hpp"
 
 namespace kansosen::gui {
@@ -16,6 +17,8 @@ class ReviewController : public QObject {
     Q_PROPERTY(kansosen::gui::PositionDisplay* display READ display CONSTANT)
     // moves, isShown
     Q_PROPERTY(kansosen::gui::RowModel* variations READ variations CONSTANT)
+    // title, detail, ply
+    Q_PROPERTY(kansosen::gui::RowModel* lessons READ lessons CONSTANT)
     Q_PROPERTY(kansosen::gui::ReviewCard card MEMBER m_card NOTIFY changed)
     Q_PROPERTY(kansosen::gui::ImportHeading heading MEMBER m_heading NOTIFY graded)
     Q_PROPERTY(Place place MEMBER m_place NOTIFY changed)
@@ -30,6 +33,7 @@ class ReviewController : public QObject {
     Q_PROPERTY(bool hasMoreToShow READ hasMoreToShow NOTIFY changed)
     Q_PROPERTY(bool canShow MEMBER m_canShow NOTIFY changed)
     Q_PROPERTY(bool canPlayOn MEMBER m_canPlayOn NOTIFY changed)
+    Q_PROPERTY(bool canGradeFromHere MEMBER m_canGradeFromHere NOTIFY changed)
     // Nothing computes unless this is set.
     Q_PROPERTY(bool running READ running WRITE setRunning NOTIFY runningChanged)
 
@@ -55,6 +59,7 @@ public:
 
     [[nodiscard]] PositionDisplay* display() { return &m_display; }
     [[nodiscard]] RowModel* variations() { return &m_variations; }
+    [[nodiscard]] RowModel* lessons() { return m_lessons.rows(); }
     [[nodiscard]] int length() const { return m_line ? static_cast<int>(m_line->length()) : 0; }
     [[nodiscard]] QString counter() const;
     [[nodiscard]] bool isComplete() const { return m_live && m_live->analysis().is_complete(); }
@@ -74,6 +79,9 @@ public:
 
     // The side that was the player's in an imported game, or -1 for neither.
     Q_INVOKABLE void claim(int seat);
+
+    // For an import whose first moves were dealt, and not chosen.
+    Q_INVOKABLE void gradeFromHere();
 
     // For a game in progress, and after a failure.
     Q_INVOKABLE void analyse();
@@ -111,6 +119,7 @@ private:
     Services& m_services;
     PositionDisplay m_display;
     RowModel m_variations;
+    LessonList m_lessons;
     Demonstration m_demonstration;
     std::unique_ptr<LiveReview> m_live;
     std::optional<LineOfPlay> m_line; // Present whenever m_live is.
@@ -124,6 +133,7 @@ private:
     bool m_isAnalysed = false;
     bool m_canShow = false;
     bool m_canPlayOn = false;
+    bool m_canGradeFromHere = false;
     bool m_running = false;
 };
 

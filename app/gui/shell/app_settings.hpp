@@ -21,6 +21,8 @@ class AppSettings : public QObject {
     Q_PROPERTY(bool legalMoves READ legalMoves WRITE setLegalMoves NOTIFY changed)
     Q_PROPERTY(bool animations READ animations WRITE setAnimations NOTIFY changed)
     Q_PROPERTY(bool coach READ coach WRITE setCoach NOTIFY changed)
+    Q_PROPERTY(
+        bool hasSeenReviewLegend READ hasSeenReviewLegend WRITE setSeenReviewLegend NOTIFY changed)
     Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed)
     Q_PROPERTY(QStringList languageNames READ languageNames NOTIFY changed)
     Q_PROPERTY(int language READ language WRITE setLanguage NOTIFY changed)
@@ -56,6 +58,11 @@ public:
 
     [[nodiscard]] bool coach() const { return m_preferences.get("coach") == "true"; }
     void setCoach(bool on) { set({{"coach", on ? "true" : "false"}}); }
+
+    [[nodiscard]] bool hasSeenReviewLegend() const {
+        return m_preferences.get("review-legend") == "seen";
+    }
+    void setSeenReviewLegend(bool seen) { set({{"review-legend", seen ? "seen" : ""}}); }
 
     // From 0, silent, to 100.
     [[nodiscard]] int volume() const { return number("volume", 70, 0, 100); }

@@ -110,6 +110,10 @@ void ProgressController::show(const Progress& progress) {
         }
     }
     m_phases.setRows(rows);
+
+    const Habit habit = progress.habit.value_or(Habit());
+    m_habit = qt(habit.kind);
+    m_habitNote = tr("%1 of your last %2 mistakes").arg(habit.mistakes).arg(habit.all_mistakes);
 }
 
 void ProgressController::showAdvice(const std::optional<LevelAdvice>& advice) {

@@ -24,6 +24,9 @@ class ProgressController : public QObject {
     Q_PROPERTY(QString accuracyNote MEMBER m_accuracyNote NOTIFY changed)
     // name, loss (a text), share (of the worst phase's loss)
     Q_PROPERTY(kansosen::gui::RowModel* phases READ phases CONSTANT)
+    // The commonest kind of mistake, and how common it is. Empty if there is none.
+    Q_PROPERTY(QString habit MEMBER m_habit NOTIFY changed)
+    Q_PROPERTY(QString habitNote MEMBER m_habitNote NOTIFY changed)
     Q_PROPERTY(QString advice MEMBER m_advice NOTIFY changed)
     Q_PROPERTY(int advisedLevel READ advisedLevel NOTIFY changed)
     Q_PROPERTY(QString exportNote MEMBER m_exportNote NOTIFY exportChanged)
@@ -65,6 +68,8 @@ private:
     int m_busiestDay = 1;
     QList<qreal> m_accuracy;
     QString m_accuracyNote;
+    QString m_habit;
+    QString m_habitNote;
     QString m_advice;
     AiSpec m_advised;
     QString m_exportNote;

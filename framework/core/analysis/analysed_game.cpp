@@ -1,35 +1,84 @@
 #include "core/analysis/analysed_game.hpp"
 
+#include <cmath>
+
 namespace kansosen {
+namespace {
 
-const MoveValues* AnalysedGame::values_at(const Position& position) const {
-    const auto found = m_values.find(position.text());
-    return found != m_values.end() ? &found->second : nullptr;
+// The most that the graph moves across a move that lost nothing.
+constexpr double blameless_step = 0.05;
+
+double for_seat_0(Seat seat, double expected) {
+    return seat == 0 ? expected : 1 - expected;
 }
 
-void AnalysedGame::set_values(const Position& position, MoveValues values) {
-    m_values[position.text()] = std::move(values);
+} // namespace
+
+AnalysedGame::AnalysedGame(Match match)
+    : m_match(std::move(match)), m_variations(line()), m_symmetries(line().start()),
+      m_all_points(points_at_stake(line().start())),
+      m_first_graded(line().ply_of_number(m_match.record().dealt_moves() + 1)) {
+    settle_on();
 }
 
-std::vector<std::size_t> AnalysedGame::missing() const {
-    std::vector<std::size_t> plies;
-    for (std::size_t ply = line().length() + 1; ply-- > 0;) {
-        const bool needs_values =
-            ply == line().length() ? !line().current().is_over() : !line().moves()[ply].was_forced;
-        if (needs_values && values_at(line().at(ply)) == nullptr) {
-            plies.push_back(ply);
-        }
+void AnalysedGame::grade_from(std::size_t ply) {
+    m_first_graded = std::min(ply, line().length());
+    settle_anew();
+}
+
+void AnalysedGame::use_source(const Source& source) {
+    if (std::exchange(m_source, source) != source) {
+        m_findings.clear();
+        settle_anew();
     }
-    return plies;
+}
+
+const Findings* AnalysedGame::findings_at(const Position& position) const {
+    const auto found = m_findings.find(position.text());
+    return found != m_findings.end() ? &found->second : nullptr;
+}
+
+void AnalysedGame::set_findings(const Position& position, Findings findings) {
+    const Findings* old = findings_at(position);
+    const bool only_adds = old == nullptr || (old->first_look == findings.first_look &&
+                                              old->is_final == findings.is_final);
+    m_findings[position.text()] = std::move(findings);
+    only_adds ? settle_on() : settle_anew();
+}
+
+void AnalysedGame::add_findings(const PositionFindings& known) {
+    m_findings.insert(known.begin(), known.end());
+    settle_on();
+}
+
+std::optional<GradedMoves> AnalysedGame::moves_at(const LineOfPlay& line, std::size_t ply) const {
+    const bool is_in_game = &line == &this->line() || common_length(line, this->line()) >= ply;
+    if (const SettledPly* found = is_in_game ? settled(ply) : nullptr;
+        found != nullptr && found->moves) {
+        return found->moves;
+    }
+    const Findings* findings = findings_at(line.at(ply));
+    if (findings == nullptr) {
+        return std::nullopt;
+    }
+    return GradedMoves(line.at(ply), findings->first_look, m_all_points);
 }
 
 std::optional<Verdict> AnalysedGame::verdict(const LineOfPlay& line, std::size_t ply) const {
     const PlayedMove& played = line.moves().at(ply);
-    if (const MoveValues* values = values_at(line.at(ply))) {
-        return judge(*values, played.move);
+    const bool is_in_game = &line == &this->line() || common_length(line, this->line()) > ply;
+    if (is_in_game && ply < m_first_graded) {
+        return std::nullopt;
+    }
+    if (const std::optional<GradedMoves> moves = moves_at(line, ply)) {
+        const Verdict judged = moves->judge(played.move);
+        const bool is_hasty =
+            is_in_game && settled(ply) == nullptr && judged.is_mistake() && !judged.is_proved();
+        return is_hasty ? std::nullopt : std::optional(judged);
     }
     if (played.was_forced) {
-        return judge({{.move = played.move, .line = {played.move}}}, played.move);
+        const MoveValue only{.move = played.move, .line = {played.move}};
+        return Verdict{.best = only, .played = only, .grade = Grade::forced};
     }
     return std::nullopt;
 }
@@ -38,77 +87,118 @@ std::vector<Explanation> AnalysedGame::reasons(const LineOfPlay& line, std::size
     const std::optional<Verdict> judged = verdict(line, ply);
     std::vector<Explanation> found =
         judged ? explain(line.at(ply), *judged) : std::vector<Explanation>();
-    if (std::optional<Explanation> side = side_reason(line, ply)) {
+    // It goes with the game's first move, and its line starts there.
+    if (std::optional<Explanation> side = ply == 0 ? wrong_choice_of_side() : std::nullopt) {
         found.insert(found.begin(), std::move(*side));
     }
     return found;
 }
 
-// It goes with the game's first move, and its line starts there.
-std::optional<Explanation> AnalysedGame::side_reason(const LineOfPlay& line,
-                                                     std::size_t ply) const {
+std::optional<Explanation> AnalysedGame::wrong_choice_of_side() const {
     const Seat chooser = m_match.record().chooser;
-    const MoveValues* values = ply == 0 ? values_at(line.start()) : nullptr;
-    if (!line.game().is_puzzle() || chooser == nobody || values == nullptr ||
-        line.start().to_move() != 0) {
+    const SettledPly* start = settled(0);
+    if (!line().game().is_puzzle() || chooser == nobody || start == nullptr || !start->outlook ||
+        line().start().to_move() != 0) {
         return std::nullopt;
     }
-    return wrong_side(values->front(), chooser);
+    return wrong_side(*start->outlook, chooser);
 }
 
 std::optional<Chances> AnalysedGame::chances(std::size_t ply) const {
-    while (ply < line().length() && line().moves()[ply].was_forced) {
-        ++ply;
-    }
-    const Position& position = line().at(ply);
-    if (position.is_over()) {
-        const Seat winner = position.outcome().winner;
-        return Chances{winner == nobody ? 0.5 : winner == 0 ? 1.0 : 0.0, true};
-    }
-    const MoveValues* values = values_at(position);
-    if (values == nullptr) {
-        return std::nullopt;
-    }
-    const MoveValue& best = values->front();
-    return Chances{position.to_move() == 0 ? best.expected : 1 - best.expected,
-                   best.proof != KS_PROOF_ESTIMATE};
+    const SettledPly* found = settled(ply);
+    return found != nullptr ? std::optional(found->chances) : std::nullopt;
 }
 
-Performance AnalysedGame::performance(Seat seat) const {
-    Performance result;
-    double weighted = 0;
-    double weights = 0;
-    for (std::size_t ply = 0; ply < line().length(); ++ply) {
-        const std::optional<Verdict> judged =
-            line().moves()[ply].seat == seat ? verdict(ply) : std::nullopt;
-        if (!judged) {
-            continue;
-        }
-        ++result.grade_counts.at(static_cast<std::size_t>(judged->grade));
-        if (judged->grade != Grade::forced) {
-            const double progress = line().at(ply).progress().value_or(
-                static_cast<double>(ply) / static_cast<double>(line().length()));
-            const auto phase =
-                std::min(static_cast<std::size_t>(progress * game_phases), game_phases - 1);
-            ++result.phase_moves.at(phase);
-            result.phase_chances_lost.at(phase) += judged->chances_lost;
-            weighted += judged->weight * judged->accuracy();
-            weights += judged->weight;
-        }
-    }
-    result.accuracy = weights > 0 ? std::min(weighted / weights, 100.0) : 100;
-    return result;
-}
-
-std::vector<std::size_t> AnalysedGame::mistakes(Seat seat) const {
+std::vector<std::size_t> AnalysedGame::plies_where(Seat seat,
+                                                   bool (Verdict::*holds)() const) const {
     std::vector<std::size_t> plies;
     for (std::size_t ply = 0; ply < line().length(); ++ply) {
         if ((seat == nobody || line().moves()[ply].seat == seat) &&
-            verdict(ply).value_or(Verdict()).is_mistake()) {
+            (verdict(ply).value_or(Verdict()).*holds)()) {
             plies.push_back(ply);
         }
     }
     return plies;
+}
+
+const AnalysedGame::SettledPly* AnalysedGame::settled(std::size_t ply) const {
+    const std::size_t index = line().length() - ply;
+    return ply <= line().length() && index < m_settled.size() ? &m_settled[index] : nullptr;
+}
+
+void AnalysedGame::settle_anew() {
+    m_settled.clear();
+    settle_on();
+}
+
+void AnalysedGame::settle_on() {
+    while (m_first_graded + m_settled.size() <= line().length()) {
+        if (!settle_ply(line().length() - m_settled.size())) {
+            return;
+        }
+    }
+    m_doubt.reset();
+}
+
+// False if the analyst must be asked first.
+bool AnalysedGame::settle_ply(std::size_t ply) {
+    const Position& position = line().at(ply);
+    const bool is_last = ply == line().length();
+    m_doubt = Doubt{ply};
+    SettledPly found;
+    if (!is_last && line().moves()[ply].was_forced) {
+        found.outlook = hindsight_at(ply);
+    } else if (!position.is_over()) {
+        const Findings* findings = findings_at(position);
+        if (findings == nullptr) {
+            return false;
+        }
+        Settlement settlement = is_last
+                                    ? Settlement{{position, findings->first_look, m_all_points}}
+                                    : settle(position, *findings,
+                                             {line().moves()[ply].move,
+                                              m_symmetries.twins(line(), ply), hindsight_at(ply)},
+                                             m_all_points);
+        if (!settlement.doubts.empty()) {
+            m_doubt = Doubt{ply, std::move(settlement.doubts)};
+            return false;
+        }
+        found.outlook = settlement.moves.outlook();
+        found.moves = std::move(settlement.moves);
+    }
+    found.chances = chances_of(ply, found);
+    m_settled.push_back(std::move(found));
+    return true;
+}
+
+std::optional<MoveValue> AnalysedGame::hindsight_at(std::size_t ply) const {
+    const Move move = line().moves()[ply].move;
+    const std::optional<MoveValue>& next = m_settled.back().outlook;
+    return next ? value_before(line().at(ply), move, *next) : final_value(line().at(ply), move);
+}
+
+// Where a proof gives way to an estimate, the chances would leap though nobody has erred.
+Chances AnalysedGame::chances_of(std::size_t ply, const SettledPly& found) const {
+    const Position& position = line().at(ply);
+    if (!found.outlook) {
+        const Seat winner = position.outcome().winner;
+        return {winner == nobody ? 0.5 : for_seat_0(winner, 1), true};
+    }
+    if (!found.moves) {
+        return m_settled.back().chances;
+    }
+    const Chances own{for_seat_0(position.to_move(), found.outlook->expected),
+                      is_proved(*found.outlook)};
+    if (ply == line().length()) {
+        return own;
+    }
+    const Verdict judged = found.moves->judge(line().moves()[ply].move);
+    const double after = for_seat_0(position.to_move(), m_settled.back().chances.for_seat_0);
+    const double most_lost =
+        judged.is_mistake() ? 1 : std::max(judged.chances_lost, blameless_step);
+    const double before =
+        std::clamp(found.outlook->expected, after - blameless_step, after + most_lost);
+    return own.is_proved ? own : Chances{for_seat_0(position.to_move(), before), false};
 }
 
 } // namespace kansosen

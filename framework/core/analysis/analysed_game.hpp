@@ -2,38 +2,30 @@
 #pragma once
 
 #include "core/analysis/reasons.hpp"
+#include "core/analysis/settling.hpp"
+#include "core/board/symmetry.hpp"
 #include "core/record/match.hpp"
 #include "core/record/variations.hpp"
 
 namespace kansosen {
-
-// By the position's text, so they serve variations, and a game that has gone on since.
-using PositionValues = std::map<std::string, MoveValues>;
 
 struct Chances {
     double for_seat_0 = 0.5; // The expected result with best play.
     bool is_proved = false;
 };
 
-inline constexpr std::size_t game_phases = 3;
-
-// One seat's play, over the moves that have been graded.
-struct Performance {
-    double accuracy = 100;
-    std::array<int, 6> grade_counts{};
-    // In the opening, the middle game and the endgame.
-    std::array<int, game_phases> phase_moves{};
-    std::array<double, game_phases> phase_chances_lost{};
-
-    [[nodiscard]] int count(Grade grade) const {
-        return grade_counts.at(static_cast<std::size_t>(grade));
-    }
+// What to ask the analyst next.
+struct Doubt {
+    std::size_t ply = 0;
+    std::vector<Move> moves{}; // For a second look. None for the first.
 };
 
-// Ply n is the position after n moves, and "the move at ply n" is the one played from it.
+// Ply n is the position after n moves, and "the move at ply n" is the one played from it. Plies are
+// settled from the last to the first, so that each has the benefit of all that came after it.
+// Anything may throw GameFault.
 class AnalysedGame {
 public:
-    explicit AnalysedGame(Match match) : m_match(std::move(match)), m_variations(m_match.line()) {}
+    explicit AnalysedGame(Match match);
 
     [[nodiscard]] const Match& match() const { return m_match; }
     [[nodiscard]] const LineOfPlay& line() const { return m_match.line(); }
@@ -41,34 +33,71 @@ public:
     Variations& variations() { return m_variations; }
     void claim(Seat seat) { m_match.claim(seat); }
 
-    [[nodiscard]] const PositionValues& values() const { return m_values; }
-    [[nodiscard]] const MoveValues* values_at(const Position& position) const;
-    void set_values(const Position& position, MoveValues values);
-    void add_values(const PositionValues& known) { m_values.insert(known.begin(), known.end()); }
+    // Moves before this ply were dealt and not chosen, so they get no verdict.
+    [[nodiscard]] std::size_t first_graded() const { return m_first_graded; }
+    void grade_from(std::size_t ply);
 
-    // The plies of the game that offer a choice and have no values yet, last first.
-    [[nodiscard]] std::vector<std::size_t> missing() const;
+    // Changing the source forgets all findings.
+    [[nodiscard]] const Source& source() const { return m_source; }
+    void use_source(const Source& source);
 
-    // For the move at that ply of any line from the game's start. None until it is known.
+    [[nodiscard]] const PositionFindings& findings() const { return m_findings; }
+    [[nodiscard]] const Findings* findings_at(const Position& position) const;
+    void set_findings(const Position& position, Findings findings);
+    void add_findings(const PositionFindings& known);
+
+    // None once the review is whole.
+    [[nodiscard]] const std::optional<Doubt>& next_doubt() const { return m_doubt; }
+
+    // At that ply of any line from the game's start. None until the analyst has been asked.
+    [[nodiscard]] std::optional<GradedMoves> moves_at(const LineOfPlay& line,
+                                                      std::size_t ply) const;
+
+    // None until it is known. A move of the game is blamed only once its ply is settled.
     [[nodiscard]] std::optional<Verdict> verdict(const LineOfPlay& line, std::size_t ply) const;
     [[nodiscard]] std::optional<Verdict> verdict(std::size_t ply) const {
         return verdict(line(), ply);
     }
     [[nodiscard]] std::vector<Explanation> reasons(const LineOfPlay& line, std::size_t ply) const;
 
+    // For a puzzle in which the chooser took the side that is proved to lose.
+    [[nodiscard]] std::optional<Explanation> wrong_choice_of_side() const;
+
     [[nodiscard]] std::optional<Chances> chances(std::size_t ply) const;
-    [[nodiscard]] Performance performance(Seat seat) const;
 
     // The plies of a seat's mistakes and blunders in order, or with `nobody` of both seats'.
-    [[nodiscard]] std::vector<std::size_t> mistakes(Seat seat) const;
+    [[nodiscard]] std::vector<std::size_t> mistakes(Seat seat) const {
+        return plies_where(seat, &Verdict::is_mistake);
+    }
+    [[nodiscard]] std::vector<std::size_t> plies_to_learn_from(Seat seat) const {
+        return plies_where(seat, &Verdict::is_worth_learning);
+    }
 
 private:
-    [[nodiscard]] std::optional<Explanation> side_reason(const LineOfPlay& line,
-                                                         std::size_t ply) const;
+    struct SettledPly {
+        std::optional<GradedMoves> moves{}; // None without a choice.
+        std::optional<MoveValue> outlook{}; // None once the game is over.
+        Chances chances{};
+    };
+
+    [[nodiscard]] std::vector<std::size_t> plies_where(Seat seat,
+                                                       bool (Verdict::*holds)() const) const;
+    [[nodiscard]] const SettledPly* settled(std::size_t ply) const;
+    void settle_anew();
+    void settle_on();
+    bool settle_ply(std::size_t ply);
+    [[nodiscard]] std::optional<MoveValue> hindsight_at(std::size_t ply) const;
+    [[nodiscard]] Chances chances_of(std::size_t ply, const SettledPly& found) const;
 
     Match m_match;
     Variations m_variations;
-    PositionValues m_values;
+    Symmetries m_symmetries;
+    double m_all_points;
+    std::size_t m_first_graded;
+    Source m_source;
+    PositionFindings m_findings;
+    std::vector<SettledPly> m_settled; // The last ply first.
+    std::optional<Doubt> m_doubt;
 };
 
 } // namespace kansosen

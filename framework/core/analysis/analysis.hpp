@@ -2,7 +2,8 @@
 // urgently, and what an answer must hold.
 #pragma once
 
-#include "core/analysis/grading.hpp"
+#include "core/analysis/findings.hpp"
+#include "core/board/symmetry.hpp"
 #include "core/loading/plugin_choices.hpp"
 #include "core/search/search_service.hpp"
 
@@ -24,7 +25,7 @@ struct AnalysisWishes {
 };
 
 struct Valuation {
-    // Best first. For any purpose but advice there is one for each legal move, or else an error.
+    // Best first. For any purpose but advice there is one for each move asked about, or an error.
     MoveValues values{};
     std::uint64_t nodes = 0;
     bool is_final = false; // Only advice has any others.
@@ -45,10 +46,19 @@ public:
     // Throws the Error that ask() would.
     void check(const Game& game, Purpose purpose) const;
 
+    // Of the values that a review of the game would get now. Throws the Error that ask() would.
+    [[nodiscard]] Source source_for(const Game& game) const;
+
     // About the end of the line, where the game is not over. The listener never runs from within
     // the call. Throws Error if there is no analyst, or it cannot do as wished.
     [[nodiscard]] SearchTicket ask(const LineOfPlay& line, Purpose purpose,
                                    Listener listener) const;
+
+    // The same, giving what is `known` of the position together with the answer, or an error.
+    // Without `doubts` it is a first look at every move, and otherwise a second look at those.
+    using Finder = std::function<void(Findings, const std::string& error)>;
+    [[nodiscard]] SearchTicket find(const LineOfPlay& line, Purpose purpose, Findings known,
+                                    std::vector<Move> doubts, Finder finder) const;
 
 private:
     struct Question {
@@ -57,12 +67,25 @@ private:
         Request request;
     };
 
-    [[nodiscard]] Question question_for(const Game& game, Purpose purpose) const;
+    struct KnownStart {
+        Game game;
+        std::string text;
+        Symmetries symmetries;
+    };
+
+    [[nodiscard]] SearchTicket ask_for_verdicts(const LineOfPlay& line, Purpose purpose,
+                                                const std::vector<Move>& doubts,
+                                                Listener listener) const;
+    [[nodiscard]] Question question_for(const Game& game, Purpose purpose,
+                                        bool is_second_look = false) const;
     [[nodiscard]] Strategy analyst_for(const Game& game) const;
+    [[nodiscard]] bool gives_second_looks() const;
+    [[nodiscard]] Orientation orient(const LineOfPlay& line) const;
 
     const PluginChoices& m_choices;
     SearchService& m_searches;
     AnalysisWishes m_wishes;
+    mutable std::shared_ptr<const KnownStart> m_last_start;
 };
 
 } // namespace kansosen

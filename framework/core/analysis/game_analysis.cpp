@@ -5,20 +5,42 @@
 namespace kansosen {
 
 GameAnalysis::GameAnalysis(Match match, Analysis analysis, std::function<void()> on_answer)
-    : m_analysis(std::move(analysis)), m_on_answer(std::move(on_answer)), m_game(std::move(match)),
-      m_missing(m_game.missing()) {}
+    : m_analysis(std::move(analysis)), m_on_answer(std::move(on_answer)), m_game(std::move(match)) {
+}
 
-void GameAnalysis::adopt(const PositionValues& known) {
-    m_game.add_values(known);
-    m_missing = m_game.missing();
-    if (m_wanted && !m_wants_depth && m_game.values_at(m_wanted->current()) != nullptr) {
-        m_wanted.reset();
+void GameAnalysis::grade_from(std::size_t ply) {
+    m_game.grade_from(ply);
+    go_on();
+}
+
+void GameAnalysis::adopt(const Source& source, const PositionFindings& known,
+                         std::optional<std::size_t> first_graded) {
+    try {
+        m_game.grade_from(first_graded.value_or(m_game.first_graded()));
+        if (is_current(source)) {
+            m_game.use_source(source);
+            m_game.add_findings(known);
+        }
+        if (m_wanted && !m_wants_depth && m_game.findings_at(m_wanted->current()) != nullptr) {
+            m_wanted.reset();
+        }
+    } catch (const GameFault& fault) {
+        m_error = message_of(fault);
+    }
+}
+
+bool GameAnalysis::is_current(const Source& source) const {
+    try {
+        return m_analysis.source_for(m_game.line().game()) == source;
+    } catch (const Error&) {
+        return true; // Without an analyst, what was found before is the best there is.
     }
 }
 
 double GameAnalysis::share_done() const {
-    return 1 -
-           static_cast<double>(m_missing.size()) / static_cast<double>(m_game.line().length() + 1);
+    const std::size_t plies = m_game.line().length() + 1;
+    const std::size_t done = is_complete() ? plies : plies - next_ply() - 1;
+    return static_cast<double>(done) / static_cast<double>(plies);
 }
 
 void GameAnalysis::retry() {
@@ -36,7 +58,7 @@ void GameAnalysis::look_at(const LineOfPlay& line, bool in_depth) {
     const bool was_busy_elsewhere = m_wanted.has_value();
     m_wanted.reset();
     m_wants_depth = in_depth;
-    if (!line.current().is_over() && (in_depth || m_game.values_at(line.current()) == nullptr)) {
+    if (!line.current().is_over() && (in_depth || m_game.findings_at(line.current()) == nullptr)) {
         m_wanted = line;
     }
     if (m_wanted || was_busy_elsewhere) {
@@ -50,40 +72,39 @@ void GameAnalysis::go_on() {
         return;
     }
     try {
-        const LineOfPlay line = m_wanted ? *m_wanted : m_game.line().up_to(next_ply());
-        m_ticket = m_analysis.ask(
-            line, is_looking_deeper() ? Purpose::closer_look : Purpose::review,
-            [this, line = line](Valuation found) { receive(line, std::move(found)); });
+        m_game.use_source(m_analysis.source_for(m_game.line().game()));
+        if (m_wanted) {
+            ask(*m_wanted, {});
+        } else if (const std::optional<Doubt>& doubt = m_game.next_doubt()) {
+            ask(m_game.line().up_to(doubt->ply), doubt->moves);
+        }
     } catch (const Error& failure) {
         m_error = message_of(failure);
     }
 }
 
-void GameAnalysis::receive(const LineOfPlay& line, Valuation found) {
-    m_error = found.error;
+void GameAnalysis::ask(const LineOfPlay& line, const std::vector<Move>& doubts) {
+    const Findings* known = m_game.findings_at(line.current());
+    m_ticket = m_analysis.find(
+        line, is_looking_deeper() ? Purpose::closer_look : Purpose::review,
+        known != nullptr ? *known : Findings(), doubts,
+        [this, position = line.current()](Findings found, const std::string& error) {
+            receive(position, std::move(found), error);
+        });
+}
+
+void GameAnalysis::receive(const Position& position, Findings found, const std::string& error) {
+    m_error = error;
     try {
         if (m_error.empty()) {
-            m_game.set_values(line.current(), std::move(found.values));
             m_wanted.reset();
-            strike_off(line.length());
+            m_game.set_findings(position, std::move(found));
         }
     } catch (const Error& failure) {
         m_error = message_of(failure);
     }
     go_on();
     m_on_answer();
-}
-
-// Another ply that has the same position is noticed when its turn comes.
-void GameAnalysis::strike_off(std::size_t ply) {
-    const auto is_valued = [this](std::size_t at) {
-        return m_game.values_at(m_game.line().at(at)) != nullptr;
-    };
-    if (const auto found = std::ranges::find(m_missing, ply);
-        found != m_missing.end() && is_valued(ply)) {
-        m_missing.erase(found);
-    }
-    m_missing.erase(m_missing.begin(), std::ranges::find_if_not(m_missing, is_valued));
 }
 
 } // namespace kansosen

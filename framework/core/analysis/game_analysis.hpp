@@ -9,7 +9,7 @@ namespace kansosen {
 
 class GameAnalysis {
 public:
-    // Starts paused. `on_answer` runs after each position, and never from within a call to this.
+    // Starts paused. `on_answer` runs after each search, and never from within a call to this.
     GameAnalysis(Match match, Analysis analysis, std::function<void()> on_answer);
     GameAnalysis(const GameAnalysis&) = delete;
     GameAnalysis& operator=(const GameAnalysis&) = delete;
@@ -20,17 +20,20 @@ public:
     [[nodiscard]] const AnalysedGame& game() const { return m_game; }
     Variations& variations() { return m_game.variations(); }
     void claim(Seat seat) { m_game.claim(seat); }
+    void grade_from(std::size_t ply);
 
-    // Values that were found earlier, and need not be asked for. Only before it first runs.
-    void adopt(const PositionValues& known);
+    // What was found earlier need not be asked for, unless today's analyst or its work is another.
+    // Only before it first runs.
+    void adopt(const Source& source, const PositionFindings& known,
+               std::optional<std::size_t> first_graded);
 
-    [[nodiscard]] bool is_complete() const { return m_missing.empty(); }
+    [[nodiscard]] bool is_complete() const { return !m_game.next_doubt(); }
     [[nodiscard]] bool is_thinking() const { return m_ticket != nullptr; }
     [[nodiscard]] bool is_looking_deeper() const { return m_wanted && m_wants_depth; }
     [[nodiscard]] double share_done() const;
 
     // The ply of the game whose turn it is to be valued. Only while it is not complete.
-    [[nodiscard]] std::size_t next_ply() const { return m_missing.front(); }
+    [[nodiscard]] std::size_t next_ply() const { return m_game.next_doubt().value().ply; }
 
     // Why it has stopped. What it had found is kept, and retry() goes on from there.
     [[nodiscard]] const std::string& error() const { return m_error; }
@@ -43,14 +46,14 @@ public:
     void look_at(const LineOfPlay& line, bool in_depth = false);
 
 private:
+    [[nodiscard]] bool is_current(const Source& source) const;
     void go_on();
-    void receive(const LineOfPlay& line, Valuation found);
-    void strike_off(std::size_t ply);
+    void ask(const LineOfPlay& line, const std::vector<Move>& doubts);
+    void receive(const Position& position, Findings found, const std::string& error);
 
     Analysis m_analysis;
     std::function<void()> m_on_answer;
     AnalysedGame m_game;
-    std::vector<std::size_t> m_missing;
     std::optional<LineOfPlay> m_wanted;
     bool m_wants_depth = false;
     bool m_is_running = false;

@@ -40,8 +40,9 @@ Text outlook(const Game& game, Seat mover, const MoveValue& best, Seat you) {
     if (best.unit == KS_UNIT_POINTS) {
         const Seat leader = best.value > 0 ? mover : other(mover);
         const std::string amount = amount_text(game.table(), margin);
-        return leader == you ? Text("You lead by about {1}", amount)
-                             : Text("{1} leads by about {2}", game.seat_name(leader), amount);
+        return leader == you ? Text("With best play you should win by about {1}", amount)
+                             : Text("With best play {1} should win by about {2}",
+                                    game.seat_name(leader), amount);
     }
     // The mover's, as on the board.
     const int chances = percent_chances(best);
@@ -75,9 +76,7 @@ int percent_chances(const MoveValue& estimate) {
 }
 
 std::string value_label(const MoveValue& value) {
-    const bool has_margin =
-        value.unit == KS_UNIT_POINTS && !value.outright && value.proof != KS_PROOF_OUTCOME;
-    if (value.verdict != KS_UNDECIDED && !has_margin) {
+    if (value.verdict != KS_UNDECIDED && !has_margin(value)) {
         constexpr std::array words{"", translatable("Win"), translatable("Draw"),
                                    translatable("Loss")};
         return localised(words.at(static_cast<std::size_t>(value.verdict)));
@@ -85,7 +84,7 @@ std::string value_label(const MoveValue& value) {
     if (value.unit == KS_UNIT_NONE) {
         return {};
     }
-    if (!has_margin) {
+    if (!has_margin(value)) {
         // A heuristic's own scale means nothing to a player.
         return std::to_string(percent_chances(value)) + "%";
     }

@@ -2,7 +2,7 @@
 // addressed, or `nobody` to call both seats by name.
 #pragma once
 
-#include "core/plugins/strategy.hpp"
+#include "core/analysis/move_values.hpp"
 
 namespace kansosen {
 

@@ -43,6 +43,8 @@ void conclude_import(OpenStore& store, const AnalysedGame& analysed) {
         PracticeDeck(store).add_mistakes(analysed, game->own_seat, now_ms());
         game->is_practised = true;
         imports.save(std::move(*game));
+    } else if (game && game->own_seat != nobody) {
+        PracticeDeck(store).revise(analysed, game->own_seat);
     }
 }
 
@@ -53,14 +55,18 @@ void conclude_result(OpenStore& store, const AnalysedGame& game, const Result& r
         return;
     }
     Summaries summaries(store);
-    const Summaries::Presence presence = summaries.presence_for(result);
+    PracticeDeck deck(store);
     // A damaged summary is made anew, but the cards have been given, and perhaps learned.
-    if (presence == Summaries::Presence::none) {
-        PracticeDeck(store).add_mistakes(game, result.seat, now_ms());
+    if (summaries.presence_for(result) == Summaries::Presence::none) {
+        deck.add_mistakes(game, result.seat, now_ms());
+    } else {
+        deck.revise(game, result.seat);
     }
-    if (presence != Summaries::Presence::stored) {
-        summaries.save(result, game.performance(result.seat));
+    if (const std::optional<ReviewSummary> old = summaries.find(result);
+        old && old->source != game.source()) {
+        deck.top_up(game, result.seat, now_ms());
     }
+    summaries.save(result, game);
 }
 
 } // namespace

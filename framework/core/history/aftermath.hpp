@@ -15,7 +15,7 @@ inline constexpr std::size_t games_reviewed_unasked = 20;
 std::vector<Record> games_awaiting_review(OpenStore& store);
 
 // For a whole review. The first time, a result against an AI gets its summary, and the person's
-// mistakes become practice cards. An import gives only cards.
+// mistakes become practice cards. An import gives only cards. Later, both follow the review.
 void conclude_review(OpenStore& store, const AnalysedGame& game);
 
 // Stores which side of an import was the player's, and takes back the cards of a side claimed

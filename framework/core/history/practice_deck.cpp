@@ -5,7 +5,7 @@
 namespace kansosen {
 namespace {
 
-constexpr DocumentFormat card_format{"kansosen-card", 1};
+constexpr DocumentFormat card_format{"kansosen-card", 2};
 
 // Cards of other rules, or of a game that is missing, wait where no query meets them.
 std::string card_kind_name(const Game& game) {
@@ -40,7 +40,8 @@ PracticeCard read_card(const Game& game, const Attachment& stored) {
             std::move(values),
             streak_in(document),
             stored.order,
-            document.contains("import") ? text_field(document, "import") : ""};
+            document.contains("import") ? text_field(document, "import") : "",
+            read_source(document)};
 }
 
 AttachmentKind card_kind(const Game& game, std::vector<PracticeCard>* found = nullptr) {
@@ -52,30 +53,67 @@ AttachmentKind card_kind(const Game& game, std::vector<PracticeCard>* found = nu
             }};
 }
 
+std::vector<std::size_t> worst_plies(const AnalysedGame& review, Seat seat) {
+    std::vector<std::size_t> plies = review.plies_to_learn_from(seat);
+    std::ranges::stable_sort(plies, std::greater(),
+                             [&](std::size_t ply) { return review.verdict(ply).value().cost; });
+    plies.resize(std::min(plies.size(), PracticeDeck::most_from_a_game));
+    return plies;
+}
+
 } // namespace
 
 PracticeCard PracticeCard::from(const AnalysedGame& review, const LineOfPlay& line,
                                 std::size_t ply) {
-    return {card_id(line.at(ply)), line.up_to(ply), line.moves().at(ply).move,
-            review.values().at(line.at(ply).text())};
+    return {.id = card_id(line.at(ply)),
+            .line = line.up_to(ply),
+            .mistake = line.moves().at(ply).move,
+            .values = review.moves_at(line, ply).value().values(),
+            .source = review.source()};
 }
 
 void PracticeDeck::add_mistakes(const AnalysedGame& review, Seat seat, std::int64_t now) {
-    std::vector<std::size_t> plies = review.mistakes(seat);
-    std::ranges::stable_sort(plies, std::greater(), [&](std::size_t ply) {
-        return review.verdict(ply).value().chances_lost;
-    });
-    plies.resize(std::min(plies.size(), most_from_a_game));
-    for (const std::size_t ply : plies) {
+    add(review, seat, now, review.match().record().origin != Origin::imported);
+}
+
+void PracticeDeck::top_up(const AnalysedGame& review, Seat seat, std::int64_t now) {
+    add(review, seat, now, false);
+}
+
+void PracticeDeck::add(const AnalysedGame& review, Seat seat, std::int64_t now,
+                       bool restarts_known) {
+    const Record& record = review.match().record();
+    for (const std::size_t ply : worst_plies(review, seat)) {
         PracticeCard card = PracticeCard::from(review, review.line(), ply);
         card.due = now;
-        if (const Record& record = review.match().record(); record.origin == Origin::imported) {
-            if (!cards_for(card.line.game(), card.line.current()).empty()) {
+        card.import_id = record.origin == Origin::imported ? record.id : "";
+        if (restarts_known || cards_for(card.line.game(), card.line.current()).empty()) {
+            save(card);
+        }
+    }
+}
+
+void PracticeDeck::revise(const AnalysedGame& review, Seat seat) {
+    const LineOfPlay& line = review.line();
+    for (std::size_t ply = 0; ply < line.length(); ++ply) {
+        if (line.moves()[ply].seat != seat || line.moves()[ply].was_forced) {
+            continue;
+        }
+        for (PracticeCard card : cards_for(line.game(), line.at(ply))) {
+            if (card.mistake != line.moves()[ply].move) {
                 continue;
             }
-            card.import_id = record.id;
+            const PracticeCard old = card;
+            if (!review.verdict(ply).value_or(Verdict()).is_worth_learning()) {
+                drop(card);
+                continue;
+            }
+            card.values = review.moves_at(line, ply).value().values();
+            card.source = review.source();
+            if (card.values != old.values || card.source != old.source) {
+                save(card);
+            }
         }
-        save(card);
     }
 }
 
@@ -89,10 +127,14 @@ void PracticeDeck::withdraw(const Match& import) {
     }
 }
 
-std::vector<PracticeCard> PracticeDeck::due(std::int64_t now, std::size_t most) {
+std::vector<PracticeCard> PracticeDeck::due(std::int64_t now, std::size_t most,
+                                            const std::string& game) {
     std::vector<PracticeCard> cards;
-    for (const Game& game : m_store.plugins().games()) {
-        m_store.attachments().read(card_kind(game, &cards), {.max_order = now, .page = {0, most}});
+    for (const Game& installed : m_store.plugins().games()) {
+        if (game.empty() || installed.id() == game) {
+            m_store.attachments().read(card_kind(installed, &cards),
+                                       {.max_order = now, .page = {0, most}});
+        }
     }
     std::ranges::stable_sort(cards, {}, &PracticeCard::due);
     cards.erase(cards.begin() + static_cast<std::ptrdiff_t>(std::min(cards.size(), most)),
@@ -100,12 +142,15 @@ std::vector<PracticeCard> PracticeDeck::due(std::int64_t now, std::size_t most) 
     return cards;
 }
 
-std::size_t PracticeDeck::due_count(std::int64_t now, std::size_t most) {
-    std::size_t count = 0;
+std::vector<std::pair<Game, std::size_t>> PracticeDeck::due_counts(std::int64_t now,
+                                                                   std::size_t most) {
+    std::vector<std::pair<Game, std::size_t>> counts;
     for (const Game& game : m_store.plugins().games()) {
-        count += stored(game, now, most).size();
+        if (const std::size_t count = stored(game, now, most).size(); count > 0) {
+            counts.emplace_back(game, count);
+        }
     }
-    return count;
+    return counts;
 }
 
 std::optional<std::int64_t> PracticeDeck::next_due() {
@@ -156,6 +201,7 @@ std::vector<PracticeCard> PracticeDeck::cards_for(const Game& game, const Positi
 
 void PracticeDeck::save(const PracticeCard& card) {
     Json document = new_document(card_format);
+    put_source(document, card.source);
     document["start"] = card.line.start().text();
     document["moves"] = card.line.move_texts();
     document["mistake"] = card.line.current().move_text(card.mistake);

@@ -15,6 +15,9 @@ struct PracticeCard {
     int streak = 0;          // Right answers since the last wrong one.
     std::int64_t due = 0;    // In ms since 1970 UTC, like every `now` here.
     std::string import_id{}; // Of the imported game that gave it, if one did.
+    Source source{};         // Of the values. Empty in the format's first version.
+
+    [[nodiscard]] GradedMoves moves() const { return {line.current(), values}; }
 
     // The review must have the position's values.
     static PracticeCard from(const AnalysedGame& review, const LineOfPlay& line, std::size_t ply);
@@ -32,14 +35,21 @@ public:
     // import, which may be an old game or a copy of one that was played here.
     void add_mistakes(const AnalysedGame& review, Seat seat, std::int64_t now);
 
+    // The cards for the game's mistakes take the review's values, and keep their schedule. One
+    // whose move is no longer blamed is dropped.
+    void revise(const AnalysedGame& review, Seat seat);
+
+    // Gives cards for those of the worst mistakes that have none.
+    void top_up(const AnalysedGame& review, Seat seat, std::int64_t now);
+
     // Drops the cards that an import gave.
     void withdraw(const Match& import);
 
-    // Of the games that are installed, longest due first.
-    std::vector<PracticeCard> due(std::int64_t now, std::size_t most);
+    // Longest due first. Of that game, or without one of all that are installed.
+    std::vector<PracticeCard> due(std::int64_t now, std::size_t most, const std::string& game = {});
 
-    // Stops counting at `most` for each game.
-    std::size_t due_count(std::int64_t now, std::size_t most);
+    // Each installed game that has cards due, with their number, which stops at `most`.
+    std::vector<std::pair<Game, std::size_t>> due_counts(std::int64_t now, std::size_t most);
 
     // None if there are no cards.
     std::optional<std::int64_t> next_due();
@@ -51,6 +61,7 @@ public:
     void drop(const PracticeCard& card);
 
 private:
+    void add(const AnalysedGame& review, Seat seat, std::int64_t now, bool restarts_known);
     std::vector<PracticeCard> cards_for(const Game& game, const Position& position);
     std::vector<Attachment> stored(const Game& game, std::int64_t due_by, std::size_t most);
 

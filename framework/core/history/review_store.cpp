@@ -6,19 +6,31 @@
 namespace kansosen {
 namespace {
 
-constexpr DocumentFormat values_format{"kansosen-review", 1};
+constexpr DocumentFormat values_format{"kansosen-review", 2};
+constexpr DocumentFormat grading_format{"kansosen-grading", 1};
 constexpr DocumentFormat variations_format{"kansosen-variations", 1};
 
-// A document a line, so that a long game stays within a document's limits.
-AttachmentKind values_kind(const Game& game, PositionValues& found) {
+// A document a line, so that a long game stays within a document's limits. Values that name no
+// source cannot be trusted, and are asked for again.
+AttachmentKind values_kind(const Game& game, StoredReview& found) {
     return {"review", Text("A saved review"), [&game, &found](const Attachment& stored) {
                 for (const std::string_view line : split(trimmed(stored.data), '\n')) {
                     const Json item = parse_document(line, values_format);
-                    const Position position = game.parse(text_field(item, "position"));
-                    MoveValues values =
-                        read_values(position, typed_field(item, "values", Json::value_t::array));
-                    found[position.text()] = std::move(values);
+                    const Source source = read_source(item);
+                    if (source != Source() && (found.findings.empty() || source == found.source)) {
+                        const Position position = game.parse(text_field(item, "position"));
+                        Findings findings = read_findings(item, position);
+                        found.source = source;
+                        found.findings[position.text()] = std::move(findings);
+                    }
                 }
+            }};
+}
+
+AttachmentKind grading_kind(StoredReview& found) {
+    return {"grading", Text("A saved review"), [&found](const Attachment& stored) {
+                found.first_graded = integer_field(parse_document(stored.data, grading_format),
+                                                   "from_ply", 0, KS_MAX_PLIES);
             }};
 }
 
@@ -40,8 +52,8 @@ AttachmentKind variations_kind(Variations& found) {
 StoredReview ReviewStore::load() {
     StoredReview stored;
     m_store.attachments().reopen_game(m_match.record().id);
-    m_store.attachments().read(values_kind(m_match.game(), stored.values),
-                               {.id = m_match.record().id});
+    m_store.attachments().read(values_kind(m_match.game(), stored), {.id = m_match.record().id});
+    m_store.attachments().read(grading_kind(stored), {.id = m_match.record().id});
     stored.variations = load_variations().lines();
     return stored;
 }
@@ -54,12 +66,13 @@ Variations ReviewStore::load_variations() {
     return variations;
 }
 
-void ReviewStore::save_values(const PositionValues& values) {
+void ReviewStore::save_findings(const Source& source, const PositionFindings& findings) {
     std::string data;
-    for (const auto& [text, moves] : values) {
+    for (const auto& [text, found] : findings) {
         Json item = new_document(values_format);
+        put_source(item, source);
         item["position"] = text;
-        item["values"] = values_json(Position::parse(m_match.game().table(), text), moves);
+        put_findings(item, Position::parse(m_match.game().table(), text), found);
         const std::string line = json_text(item) + "\n";
         // What does not fit is simply analysed again.
         if (line.size() <= max_document_bytes &&
@@ -68,10 +81,18 @@ void ReviewStore::save_values(const PositionValues& values) {
         }
     }
     if (!data.empty()) {
-        PositionValues replaced;
+        StoredReview replaced;
         m_store.attachments().write(values_kind(m_match.game(), replaced),
                                     {.id = m_match.record().id, .data = data});
     }
+}
+
+void ReviewStore::save_first_graded(std::size_t ply) {
+    Json document = new_document(grading_format);
+    document["from_ply"] = ply;
+    StoredReview replaced;
+    m_store.attachments().write(grading_kind(replaced),
+                                {.id = m_match.record().id, .data = json_text(document)});
 }
 
 void ReviewStore::add_variations(const std::vector<LineOfPlay>& lines) {

@@ -1,4 +1,4 @@
-// Keeps a game's values and variations as attachments. docs/formats.md describes them.
+// Keeps a game's findings and variations as attachments. docs/formats.md describes them.
 #pragma once
 
 #include "core/analysis/analysed_game.hpp"
@@ -7,7 +7,9 @@
 namespace kansosen {
 
 struct StoredReview {
-    PositionValues values{};
+    Source source{};
+    PositionFindings findings{};
+    std::optional<std::size_t> first_graded{}; // A ply, if the player has chosen one.
     std::vector<LineOfPlay> variations{};
 };
 
@@ -21,7 +23,8 @@ public:
     StoredReview load();
     Variations load_variations();
 
-    void save_values(const PositionValues& values);
+    void save_findings(const Source& source, const PositionFindings& findings);
+    void save_first_graded(std::size_t ply);
 
     // These change the list as it is stored now, and so keep what another copy of the app has
     // added.

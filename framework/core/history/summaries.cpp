@@ -5,14 +5,17 @@
 namespace kansosen {
 namespace {
 
-constexpr DocumentFormat summary_format{"kansosen-review-summary", 1};
+constexpr DocumentFormat summary_format{"kansosen-review-summary", 2};
 
 std::string summary_kind_name(const std::string& game) {
     return "summary/" + game;
 }
 
-std::string summary_text(const Performance& performance) {
+std::string summary_text(const AnalysedGame& review, Seat seat) {
+    const Performance performance = performance_of(review, seat);
     Json document = new_document(summary_format);
+    put_source(document, review.source());
+    document["mistake_kinds"] = kinds_of_mistakes(review, seat);
     document["accuracy"] = performance.accuracy;
     for (std::size_t grade = 0; grade < performance.grade_counts.size(); ++grade) {
         document[grade_name(static_cast<Grade>(grade))] = performance.grade_counts.at(grade);
@@ -25,8 +28,7 @@ std::string summary_text(const Performance& performance) {
     return json_text(document);
 }
 
-Performance read_summary(const std::string& text) {
-    const Json document = parse_document(text, summary_format);
+Performance read_performance(const Json& document) {
     Performance performance{.accuracy = real_field(document, "accuracy")};
     for (std::size_t grade = 0; grade < performance.grade_counts.size(); ++grade) {
         performance.grade_counts.at(grade) = static_cast<int>(
@@ -41,12 +43,25 @@ Performance read_summary(const std::string& text) {
     return performance;
 }
 
+ReviewSummary read_summary(const Attachment& stored) {
+    const Json document = parse_document(stored.data, summary_format);
+    ReviewSummary summary{.result_id = stored.id,
+                          .finished_at = stored.order,
+                          .performance = read_performance(document),
+                          .source = read_source(document)};
+    if (has_field(document, "mistake_kinds")) {
+        const Json& kinds = typed_field(document, "mistake_kinds", Json::value_t::object);
+        for (const auto& kind : kinds.items()) {
+            summary.kinds[kind.key()] =
+                static_cast<int>(integer_field(kinds, kind.key().c_str(), 0, KS_MAX_PLIES));
+        }
+    }
+    return summary;
+}
+
 AttachmentKind summary_kind(const std::string& game, std::vector<ReviewSummary>& found) {
     return {summary_kind_name(game), Text("A review's summary"),
-            [&found](const Attachment& stored) {
-                const Performance performance = read_summary(stored.data);
-                found.push_back({stored.id, stored.order, performance});
-            }};
+            [&found](const Attachment& stored) { found.push_back(read_summary(stored)); }};
 }
 
 } // namespace
@@ -58,10 +73,18 @@ std::vector<ReviewSummary> Summaries::latest(const std::string& game, std::size_
 }
 
 std::set<std::string> Summaries::ids_since(const std::string& game, std::int64_t since) {
+    std::vector<ReviewSummary> readable;
+    m_store.attachments().read(summary_kind(game, readable), {.min_order = since});
+    // A newer release's cannot be read, and still count.
     std::set<std::string> ids;
     for (const Attachment& stored :
          m_store.results().attachments({.kind = summary_kind_name(game), .min_order = since})) {
         ids.insert(stored.id);
+    }
+    for (const ReviewSummary& summary : readable) {
+        if (summary.source == Source()) {
+            ids.erase(summary.result_id);
+        }
     }
     return ids;
 }
@@ -78,11 +101,17 @@ Summaries::Presence Summaries::presence_for(const Result& result) {
     return presence;
 }
 
-void Summaries::save(const Result& result, const Performance& performance) {
+std::optional<ReviewSummary> Summaries::find(const Result& result) {
+    std::vector<ReviewSummary> found;
+    m_store.attachments().read(summary_kind(result.game, found), {.id = result.id});
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+void Summaries::save(const Result& result, const AnalysedGame& review) {
     std::vector<ReviewSummary> replaced;
     m_store.attachments().write(
         summary_kind(result.game, replaced),
-        {.id = result.id, .order = result.finished_at, .data = summary_text(performance)});
+        {.id = result.id, .order = result.finished_at, .data = summary_text(review, result.seat)});
 }
 
 } // namespace kansosen

@@ -1,7 +1,8 @@
 // How the person played in each finished and wholly reviewed game against an AI.
 #pragma once
 
-#include "core/analysis/analysed_game.hpp"
+#include "core/analysis/lessons.hpp"
+#include "core/analysis/performance.hpp"
 #include "core/history/open_store.hpp"
 
 namespace kansosen {
@@ -10,6 +11,8 @@ struct ReviewSummary {
     std::string result_id{};
     std::int64_t finished_at = 0;
     Performance performance{};
+    MistakeKinds kinds{};
+    Source source{}; // Empty in the format's first version.
 };
 
 // Anything may throw Error for a store that fails.
@@ -22,11 +25,13 @@ public:
     // Newest first.
     std::vector<ReviewSummary> latest(const std::string& game, std::size_t most);
 
-    // The results of that game which have one, among those finished from `since` on.
+    // The results of that game which have one that names its source, among those finished from
+    // `since` on.
     std::set<std::string> ids_since(const std::string& game, std::int64_t since);
 
     Presence presence_for(const Result& result);
-    void save(const Result& result, const Performance& performance);
+    std::optional<ReviewSummary> find(const Result& result);
+    void save(const Result& result, const AnalysedGame& review);
 
 private:
     OpenStore& m_store;

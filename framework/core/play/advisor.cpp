@@ -11,7 +11,9 @@ void Advisor::ask(const LineOfPlay& line) {
     clear();
     try {
         m_ticket = m_analysis.ask(line, Purpose::advice,
-                                  [this](Valuation found) { receive(std::move(found)); });
+                                  [this, position = line.current()](Valuation found) {
+                                      receive(position, std::move(found));
+                                  });
     } catch (const Error& failure) {
         m_error = message_of(failure);
     }
@@ -23,9 +25,16 @@ void Advisor::clear() {
     m_error.clear();
 }
 
-void Advisor::receive(Valuation found) {
+void Advisor::receive(const Position& position, Valuation found) {
     m_values = std::move(found.values);
     m_error = found.error;
+    try {
+        if (m_values.size() > 1) {
+            m_values = GradedMoves(position, m_values).values();
+        }
+    } catch (const GameFault& fault) {
+        m_error = message_of(fault);
+    }
     if (found.is_final) {
         stop();
     }

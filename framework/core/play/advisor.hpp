@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/analysis.hpp"
+#include "core/analysis/grading.hpp"
 
 namespace kansosen {
 
@@ -25,7 +26,7 @@ public:
     [[nodiscard]] const std::string& error() const { return m_error; }
 
 private:
-    void receive(Valuation found);
+    void receive(const Position& position, Valuation found);
 
     Analysis m_analysis;
     std::function<void()> m_on_change;

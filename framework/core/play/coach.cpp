@@ -11,30 +11,29 @@ Coach::Coach(Analysis analysis, Notify notify, std::function<void()> on_done)
 void Coach::look_over(const LineOfPlay& line) {
     clear();
     const PlayedMove& played = line.moves().back();
-    if (played.was_forced || !m_analysis.covers(line.game())) {
+    if (played.was_forced || !m_analysis.analysis().covers(line.game())) {
         return;
     }
     const LineOfPlay before = line.up_to(line.length() - 1);
-    const auto hear = [this, position = before.current(),
-                       move = played.move](const Valuation& found) {
-        m_ticket.reset();
+    const auto hear = [this, position = before.current(), move = played.move](
+                          const std::optional<GradedMoves>& moves, const std::string& error) {
         try {
-            found.error.empty() ? judge_move(position, move, found.values) : m_notify(found.error);
+            moves ? judge_move(position, moves->judge(move)) : m_notify(error);
         } catch (const Error& failure) {
             m_notify(message_of(failure));
         }
         m_on_done();
     };
-    m_ticket = m_analysis.ask(before, Purpose::coaching, hear);
+    m_analysis.judge(before, played.move, hear);
 }
 
 void Coach::clear() {
-    m_ticket.reset();
+    m_analysis.cancel();
     m_warning.clear();
 }
 
-void Coach::judge_move(const Position& position, Move move, const MoveValues& values) {
-    const Verdict verdict = judge(values, move);
+void Coach::judge_move(const Position& position, const Verdict& verdict) {
+    const Move move = verdict.played.move;
     if (verdict.grade != Grade::blunder) {
         return;
     }

@@ -1,7 +1,7 @@
 // Looks over a move that a person has just made, and speaks up only about a blunder.
 #pragma once
 
-#include "core/analysis/analysis.hpp"
+#include "core/analysis/move_analysis.hpp"
 
 namespace kansosen {
 
@@ -15,19 +15,18 @@ public:
     void look_over(const LineOfPlay& line);
     void clear();
 
-    [[nodiscard]] bool is_thinking() const { return m_ticket != nullptr; }
+    [[nodiscard]] bool is_thinking() const { return m_analysis.is_thinking(); }
 
     // What is wrong with the move, without giving the better one away. Empty if all is well.
     [[nodiscard]] const std::string& warning() const { return m_warning; }
 
 private:
-    void judge_move(const Position& position, Move move, const MoveValues& values);
+    void judge_move(const Position& position, const Verdict& verdict);
 
-    Analysis m_analysis;
+    MoveAnalysis m_analysis;
     Notify m_notify;
     std::function<void()> m_on_done;
     std::string m_warning;
-    SearchTicket m_ticket;
 };
 
 } // namespace kansosen

@@ -7,35 +7,47 @@
 namespace kansosen {
 namespace {
 
-Text stakes_among_equals(const MoveValues& values) {
-    if (values.size() == 1) {
-        return translatable("There is only one move");
-    }
-    if (values.front().verdict == KS_LOSS) {
-        return translatable("Every move loses against best play");
-    }
-    return values.back().verdict == KS_WIN
-               ? translatable("Every move wins")
-               : translatable("Every move gives about the same chances");
+std::ptrdiff_t good_moves(const GradedMoves& moves) {
+    return std::ranges::count_if(moves.values(), [&](const MoveValue& value) {
+        return moves.judge(value.move).is_as_good_as_best();
+    });
 }
 
-// A decided game may still have a margin to play for.
-bool choice_matters(const MoveValues& values) {
-    const Verdict worst = judge(values, values.back().move);
+// For a position in which every move has the same proved result.
+Text stakes_when_decided(ks_verdict verdict, bool choice_matters) {
+    if (verdict == KS_WIN) {
+        return choice_matters ? translatable("Every move wins, but some do it better")
+                              : translatable("Every move wins");
+    }
+    return choice_matters
+               ? translatable("Every move loses against best play, but some hold out better")
+               : translatable("Every move loses against best play");
+}
+
+// A decided game may still have a margin, or time, to play for.
+bool choice_matters(const GradedMoves& moves) {
+    const Verdict worst = moves.judge(moves.values().back().move);
     return !worst.is_as_good_as_best() || (worst.is_proved() && worst.grade > Grade::best);
 }
 
-Text stakes(const MoveValues& values) {
-    const auto good = std::ranges::count_if(values, [&](const MoveValue& value) {
-        return judge(values, value.move).is_as_good_as_best();
-    });
+Text stakes(const GradedMoves& moves) {
+    const MoveValues& values = moves.values();
+    if (values.size() == 1) {
+        return translatable("There is only one move");
+    }
+    const ks_verdict verdict = moves.best().verdict;
+    const auto alike = std::ranges::count(values, verdict, &MoveValue::verdict);
+    if ((verdict == KS_WIN || verdict == KS_LOSS) && alike == std::ssize(values)) {
+        return stakes_when_decided(verdict, choice_matters(moves));
+    }
+    if (verdict == KS_WIN) {
+        return alike == 1 ? Text("Only one move wins for certain") : Text("{1} moves win", alike);
+    }
+    const auto good = good_moves(moves);
     if (good == std::ssize(values)) {
-        return stakes_among_equals(values);
+        return translatable("Every move is about equally good");
     }
-    if (values.front().verdict == KS_WIN) {
-        return good == 1 ? Text("Only one move wins for certain") : Text("{1} moves win", good);
-    }
-    if (values.front().verdict == KS_DRAW) {
+    if (verdict == KS_DRAW && good == alike) {
         return good == 1 ? Text("Only one move holds the draw")
                          : Text("{1} moves hold the draw", good);
     }
@@ -75,8 +87,10 @@ Text whereabouts(const Position& position, const MoveValues& values, Seat viewer
 } // namespace
 
 std::string nudge_for(const Position& position, const MoveValues& values, Seat viewer) {
-    const Text place = choice_matters(values) ? whereabouts(position, values, viewer) : Text();
-    return localised(place.empty() ? stakes(values) : Text("{1}. {2}", stakes(values), place));
+    const GradedMoves moves(position, values);
+    const Text place =
+        choice_matters(moves) ? whereabouts(position, moves.values(), viewer) : Text();
+    return localised(place.empty() ? stakes(moves) : Text("{1}. {2}", stakes(moves), place));
 }
 
 std::vector<Move> candidates_in(const Position& position, const MoveValues& values) {

@@ -17,6 +17,16 @@ std::uint32_t Strategy::default_level(const Game& game) const {
     return game.is_puzzle() || m_table->default_level == 0 ? level_count() : m_table->default_level;
 }
 
+Request Strategy::review_work(bool is_second_look) const {
+    const ks_strategy stated = detail::read_sized(*m_table);
+    const Request first{.depth = stated.review_depth, .nodes = stated.review_nodes};
+    const Request second{.depth = stated.second_look_depth, .nodes = stated.second_look_nodes};
+    if (!is_second_look || second.has_limit()) {
+        return is_second_look ? second : first;
+    }
+    return {.depth = first.depth != 0 ? first.depth + 2 : 0, .nodes = 4 * first.nodes};
+}
+
 std::string Strategy::level_name(std::uint32_t level) const {
     return library().translated(described(level).name);
 }

@@ -27,9 +27,9 @@ public:
     [[nodiscard]] std::uint32_t level_count() const { return std::max(m_table->level_count, 1U); }
     [[nodiscard]] std::uint32_t default_level(const Game& game) const;
 
-    [[nodiscard]] std::uint32_t review_depth() const {
-        return detail::read_sized(*m_table).review_depth;
-    }
+    // The limits that it states for a review's first look at a position, or for a second. There
+    // may be none.
+    [[nodiscard]] Request review_work(bool is_second_look = false) const;
 
     // Empty or 0 for a level that the strategy does not describe.
     [[nodiscard]] std::string level_name(std::uint32_t level) const;

@@ -11,8 +11,14 @@ constexpr std::int64_t rest_after_failure = hour / 6;
 
 } // namespace
 
-bool solves(const PracticeCard& card, Move move) {
-    return judge(card.values, move).is_as_good_as_best();
+Attempt attempt_at(const PracticeCard& card, Move move) {
+    const Verdict verdict = card.moves().judge(move);
+    if (verdict.is_as_good_as_best()) {
+        return Attempt::right;
+    }
+    const bool is_close =
+        !verdict.is_worth_learning() && verdict.cost < card.moves().judge(card.mistake).cost / 2;
+    return is_close ? Attempt::close : Attempt::wrong;
 }
 
 std::optional<std::int64_t> answer_card(StoreQueue& queue, PracticeCard card, bool is_right,

@@ -6,7 +6,15 @@
 
 namespace kansosen {
 
-bool solves(const PracticeCard& card, Move move);
+// An answer is close if it is no mistake, and costs less than half of what the card's did.
+enum class Attempt { right, close, wrong };
+
+Attempt attempt_at(const PracticeCard& card, Move move);
+
+// A card has two tries. Finding the move at the second counts only if the first was close.
+[[nodiscard]] inline bool counts_as_known(std::optional<Attempt> earlier, Attempt last) {
+    return last == Attempt::right && earlier != Attempt::wrong;
+}
 
 // Stores the answer. Gives when the card comes back, or none if it is learned and leaves the deck.
 std::optional<std::int64_t> answer_card(StoreQueue& queue, PracticeCard card, bool is_right,

@@ -46,6 +46,14 @@ std::size_t LineOfPlay::number_at(std::size_t ply) const {
     return 1 + before.size() - std::ranges::count_if(before, &PlayedMove::is_forced_pass);
 }
 
+std::size_t LineOfPlay::ply_of_number(std::size_t number) const {
+    std::size_t ply = 0;
+    for (std::size_t passed = 1; passed < number && ply < length(); ++ply) {
+        passed += m_moves[ply].is_forced_pass() ? 0 : 1;
+    }
+    return ply;
+}
+
 std::string LineOfPlay::name_at(std::size_t ply) const {
     return at(ply).move_name(m_moves.at(ply).move, language());
 }

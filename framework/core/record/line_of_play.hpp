@@ -41,6 +41,9 @@ public:
     [[nodiscard]] std::size_t number_at(std::size_t ply) const;
     [[nodiscard]] std::size_t last_number() const { return number_at(length()) - 1; }
 
+    // Of the move with that number, or length() if there is none.
+    [[nodiscard]] std::size_t ply_of_number(std::size_t number) const;
+
     // The move played at that ply, as it is said in the user's language.
     [[nodiscard]] std::string name_at(std::size_t ply) const;
 

@@ -6,6 +6,8 @@
 
 #include <kansosen/abi/store.h>
 
+#include <charconv>
+
 namespace kansosen {
 namespace {
 
@@ -165,6 +167,14 @@ Seat Record::lone_person() const {
         return nobody;
     }
     return players[0].ai ? 1 : 0;
+}
+
+std::size_t Record::dealt_moves() const {
+    std::uint16_t count = 0;
+    if (const auto tag = tags.find("DealtMoves"); tag != tags.end()) {
+        std::from_chars(tag->second.data(), tag->second.data() + tag->second.size(), count);
+    }
+    return count;
 }
 
 std::string write_record(const Record& record) {

@@ -59,6 +59,9 @@ struct Record {
     // The one person's seat in a game against an AI, and otherwise `nobody`.
     [[nodiscard]] Seat lone_person() const;
 
+    // How many of its first moves were dealt and not chosen, by its tag "DealtMoves".
+    [[nodiscard]] std::size_t dealt_moves() const;
+
     bool operator==(const Record&) const = default;
 };
 

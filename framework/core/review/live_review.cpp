@@ -57,6 +57,14 @@ void LiveReview::remove_variation(std::size_t index) {
     }
 }
 
+void LiveReview::grade_from(std::size_t ply) {
+    m_analysis.grade_from(ply);
+    with_store([ply](OpenStore& store, const Match& match) {
+        ReviewStore(store, match).save_first_graded(ply);
+    });
+    conclude_if_whole();
+}
+
 void LiveReview::claim(Seat seat) {
     m_analysis.claim(seat);
     with_store(&save_claim);
@@ -82,7 +90,7 @@ void LiveReview::load() {
 
 void LiveReview::adopt(const StoredReview& stored) {
     m_is_loaded = true;
-    m_analysis.adopt(stored.values);
+    m_analysis.adopt(stored.source, stored.findings, stored.first_graded);
     // Those that the player has tried meanwhile give way if there would be too many.
     const Variations tried = std::exchange(m_analysis.variations(), Variations(review().line()));
     for (const std::vector<LineOfPlay>* lines : {&stored.variations, &tried.lines()}) {
@@ -125,8 +133,9 @@ void LiveReview::save_if_idle() {
         return;
     }
     if (m_is_loaded) {
-        with_store([values = review().values()](OpenStore& store, const Match& match) {
-            ReviewStore(store, match).save_values(values);
+        with_store([source = review().source(),
+                    findings = review().findings()](OpenStore& store, const Match& match) {
+            ReviewStore(store, match).save_findings(source, findings);
         });
     }
     conclude_if_whole();

@@ -36,6 +36,9 @@ public:
     LineOfPlay follow(const LineOfPlay& start);
     void remove_variation(std::size_t index);
 
+    // As in AnalysedGame, and saved.
+    void grade_from(std::size_t ply);
+
     // For an import: the side that was the player's, or `nobody`. Its mistakes join their practice
     // once the review is whole, in place of those of a side claimed before.
     void claim(Seat seat);

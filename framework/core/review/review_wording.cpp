@@ -25,6 +25,42 @@ std::string verdict_headline(const LineOfPlay& line, std::size_t ply, const Verd
     return localised(Text(pattern, line.number_at(ply), line.name_at(ply)));
 }
 
+std::string lesson_title(const AnalysedGame& review, const Lesson& lesson) {
+    const LineOfPlay& line = review.line();
+    if (lesson.link == Lesson::Link::choice_of_side) {
+        return mistake_kind(line.game(), lesson.reason.value().reason.code);
+    }
+    const Verdict verdict = review.verdict(lesson.ply).value();
+    if (lesson.link == Lesson::Link::same_move) {
+        return localised(Text("Moves {1} to {2} all missed {3}",
+                              line.number_at(lesson.plies.front()),
+                              line.number_at(lesson.plies.back()),
+                              line.at(lesson.ply).move_name(verdict.best.move, language())));
+    }
+    if (lesson.link == Lesson::Link::none) {
+        return verdict_headline(line, lesson.ply, verdict);
+    }
+    std::vector<std::string> numbers;
+    numbers.reserve(lesson.plies.size());
+    for (const std::size_t ply : lesson.plies) {
+        numbers.push_back(std::to_string(line.number_at(ply)));
+    }
+    return localised(Text("{1}: moves {2}",
+                          mistake_kind(line.game(), lesson.reason.value().reason.code),
+                          join(numbers, localised(", "))));
+}
+
+std::string lesson_text(const AnalysedGame& review, const Lesson& lesson) {
+    if (!lesson.reason) {
+        return {};
+    }
+    const LineOfPlay& line = review.line();
+    return lesson.plies.size() > 1
+               ? localised(Text("Move {1}, {2}: {3}", line.number_at(lesson.ply),
+                                line.name_at(lesson.ply), lesson.reason->text))
+               : lesson.reason->text;
+}
+
 std::string describe_errors(const Performance& performance) {
     std::vector<std::string> parts;
     const auto add = [&](Grade grade, const char* one, const char* several) {

@@ -1,7 +1,8 @@
 // A review's findings in a player's words, and in the process's language.
 #pragma once
 
-#include "core/analysis/analysed_game.hpp"
+#include "core/analysis/lessons.hpp"
+#include "core/analysis/performance.hpp"
 
 namespace kansosen {
 
@@ -10,6 +11,12 @@ std::string grade_label(Grade grade);
 
 // "Move 17, h4, was the turning point", for the move at `ply`.
 std::string verdict_headline(const LineOfPlay& line, std::size_t ply, const Verdict& verdict);
+
+// "Moves 9 to 17 all missed column d".
+std::string lesson_title(const AnalysedGame& review, const Lesson& lesson);
+
+// Its reason, as a sentence without a full stop. Empty if it has none.
+std::string lesson_text(const AnalysedGame& review, const Lesson& lesson);
 
 // "2 blunders, 1 mistake, 3 inaccuracies".
 std::string describe_errors(const Performance& performance);

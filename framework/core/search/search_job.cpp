@@ -11,6 +11,11 @@ SearchJob SearchJob::at_end_of(const LineOfPlay& line, Strategy strategy, Option
 }
 
 Report SearcherCache::search(const SearchJob& job, const SearchCallbacks& callbacks) {
+    if (job.is_fresh) {
+        return Searcher(job.strategy, job.options)
+            .search(job.game, Position::parse(job.game.table(), job.position), job.request,
+                    callbacks);
+    }
     // Two players and an analyst.
     constexpr std::size_t kept = 3;
     const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) {

@@ -14,6 +14,7 @@ struct SearchJob {
     OptionValues options;
     std::string position;
     Request request;
+    bool is_fresh = false; // It gets an instance of its own, which no other search has used.
 
     // For the position at the end of the line, which becomes the request's history.
     static SearchJob at_end_of(const LineOfPlay& line, Strategy strategy, OptionValues options,

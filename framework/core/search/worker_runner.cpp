@@ -18,9 +18,10 @@ LibraryAddress address_of(const Plugin& plugin) {
 }
 
 Message order_for(const SearchJob& job) {
-    return Message(MessageKind::search, SearchOrder{language(), address_of(job.game), job.game.id(),
-                                                    address_of(job.strategy), job.strategy.id(),
-                                                    job.options, job.position, job.request});
+    return Message(MessageKind::search,
+                   SearchOrder{language(), address_of(job.game), job.game.id(),
+                               address_of(job.strategy), job.strategy.id(), job.options,
+                               job.position, job.request, job.is_fresh});
 }
 
 std::string blame_for(const WorkerDeath& death, const SearchJob& job) {

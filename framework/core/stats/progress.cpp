@@ -59,6 +59,25 @@ void add_reviews(Progress& progress, const std::vector<ReviewSummary>& newest_fi
     }
 }
 
+// Once is no habit, and a kind that points at nothing on the board gives nothing to work on.
+std::optional<Habit> commonest_kind(const Game& game, const std::vector<ReviewSummary>& summaries) {
+    std::map<std::string, int> counts;
+    Habit habit;
+    for (const ReviewSummary& summary : summaries) {
+        for (const auto& [code, count] : summary.kinds) {
+            habit.all_mistakes += count;
+            counts[is_concrete(code) ? mistake_kind(game, code) : ""] += count;
+        }
+    }
+    for (const auto& [kind, count] : counts) {
+        if (!kind.empty() && count > habit.mistakes) {
+            habit.kind = kind;
+            habit.mistakes = count;
+        }
+    }
+    return habit.mistakes > 1 ? std::optional(habit) : std::nullopt;
+}
+
 // A store groups by UTC days, and the player's are not even all of one length.
 std::vector<Total> latest_days(OpenStore& store, Filter before, const Calendar& day_of) {
     std::vector<Total> days;
@@ -86,7 +105,12 @@ std::vector<Total> latest_days(OpenStore& store, Filter before, const Calendar& 
 
 Progress progress_in(OpenStore& store, const std::string& game, const Calendar& day_of) {
     Progress progress;
-    add_reviews(progress, Summaries(store).latest(game, Progress::most_reviews));
+    const std::vector<ReviewSummary> reviews =
+        Summaries(store).latest(game, Progress::most_reviews);
+    add_reviews(progress, reviews);
+    if (const std::optional<Game> installed = store.plugins().find_game(game)) {
+        progress.habit = commonest_kind(*installed, reviews);
+    }
     progress.days = latest_days(store, own_results(game), day_of);
     for (const Result& latest : store.results().list(own_results(game), {0, 1})) {
         progress.advice = advise_level(store, latest);

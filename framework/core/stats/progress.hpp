@@ -12,6 +12,13 @@ struct LevelAdvice {
     int games = 0;
 };
 
+// A kind of mistake that the player keeps making.
+struct Habit {
+    std::string kind{}; // Its heading, in the process's language.
+    int mistakes = 0;
+    int all_mistakes = 0;
+};
+
 struct Progress {
     static constexpr std::size_t most_days = 14;
     static constexpr std::size_t most_reviews = 40;
@@ -20,6 +27,7 @@ struct Progress {
     std::vector<double> accuracy{}; // Of the latest reviewed games, oldest first.
     // The mean loss of winning chances in a move, from 0 to 1, over those games.
     std::array<std::optional<double>, game_phases> loss_by_phase{};
+    std::optional<Habit> habit{}; // The commonest in those games.
     std::optional<LevelAdvice> advice{};
 };
 

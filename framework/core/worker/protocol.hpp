@@ -41,6 +41,7 @@ struct SearchOrder {
     OptionValues options{};
     std::string position{};
     Request request{};
+    bool is_fresh = false;
 };
 
 // Each overload lists a type's fields once, for both writing and reading.
@@ -49,7 +50,7 @@ inline auto fields_of(LibraryAddress& it) {
 }
 inline auto fields_of(SearchOrder& it) {
     return std::tie(it.language, it.game_library, it.game, it.strategy_library, it.strategy,
-                    it.options, it.position, it.request);
+                    it.options, it.position, it.request, it.is_fresh);
 }
 inline auto fields_of(Request& it) {
     auto& [goal, level, exact, depth, time_ms, nodes, seed, threads, moves, start, history] = it;

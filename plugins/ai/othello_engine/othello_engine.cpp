@@ -4,6 +4,8 @@
 
 #include <kansosen/sdk/plugin.hpp>
 
+#include <map>
+
 namespace kansosen::othello {
 namespace {
 
@@ -46,7 +48,10 @@ public:
                   .help = translatable("All give the same answers. Automatic picks the fastest."),
                   .default_value = "auto",
                   .choices = instruction_sets()}},
-            .review_depth = 10};
+            .review_depth = 9,
+            .review_nodes = 16'000'000,
+            .second_look_depth = 12,
+            .second_look_nodes = 16'000'000};
         for (const EngineLevel& level : engine_levels) {
             info.levels.push_back({level.name, level.time_cap_ms, level.rating});
         }
@@ -67,11 +72,10 @@ public:
 private:
     // Low levels keep a table of their own, so that they never gain from a deeper search.
     Team& team_for(const Plan& plan) {
-        std::optional<Team>& team = plan.is_small ? m_small_team : m_team;
+        const std::size_t bytes = std::min(plan.most_table_bytes, m_table_bytes);
         try {
-            return team
-                       ? *team
-                       : team.emplace(m_network, m_path, plan.is_small ? 1U << 20U : m_table_bytes);
+            return m_teams.try_emplace(plan.most_table_bytes, m_network, m_path, bytes)
+                .first->second;
         } catch (const std::bad_alloc&) {
             throw Error(Text("There is not {1} MB of memory free. Lower the option memory-mb",
                              m_table_bytes >> 20U));
@@ -81,8 +85,7 @@ private:
     const Network& m_network;
     SimdPath m_path;
     std::size_t m_table_bytes;
-    std::optional<Team> m_team;
-    std::optional<Team> m_small_team;
+    std::map<std::size_t, Team> m_teams; // By the most that their plans can use.
 };
 
 } // namespace

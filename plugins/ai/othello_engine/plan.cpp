@@ -32,7 +32,26 @@ int spare_threads() {
     return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 4);
 }
 
+// A review's: every move to a depth, and nodes to spare for the result near the end. Selective
+// searches to the end miss one change of result in ten, and an exact test against zero costs little
+// more than they do. A fresh table is paid for by the page, so it is no larger than needed.
+Plan review_plan(const Request& request, int depth, int empties) {
+    constexpr int solve_from = 18;
+    constexpr int check_from = 24;
+    const bool is_hard = empties > solve_from && empties <= check_from;
+    return {.stages = stages_to(depth, solve_from, 0, empties),
+            .nodes = request.nodes,
+            .time_ms = request.time_ms,
+            .most_table_bytes = is_hard ? 8U << 20U : 2U << 20U,
+            .checks_results = is_hard};
+}
+
 Plan limited_plan(const Request& request, int empties) {
+    constexpr std::uint32_t deepest_review = 14;
+    if (request.goal == KS_GOAL_VALUE_MOVES && !request.exact && request.nodes != 0 &&
+        request.depth > 1 && request.depth <= deepest_review) {
+        return review_plan(request, static_cast<int>(request.depth), empties);
+    }
     Plan plan{.stages = stages_for(empties), .nodes = request.nodes, .time_ms = request.time_ms};
     if (request.exact) {
         plan.threads = request.nodes == 0 ? spare_threads() : 1;
@@ -51,7 +70,7 @@ Plan level_plan(const EngineLevel& level, int empties) {
     }
     return {.stages = stages_to(level.depth, level.solve_from, 0, empties),
             .time_ms = level.time_cap_ms,
-            .is_small = true,
+            .most_table_bytes = 1U << 20U,
             // Whoever can count to the end plays what they counted.
             .taste = empties <= level.solve_from ? Taste() : level.taste};
 }

@@ -12,7 +12,8 @@ struct Plan {
     std::uint64_t nodes = 0;   // 0 for no limit.
     std::uint32_t time_ms = 0; // The same.
     int threads = 1;
-    bool is_small = false; // It has no use for a large table.
+    std::size_t most_table_bytes = SIZE_MAX; // It has no use for a larger table.
+    bool checks_results = false; // After the stages, it finds out who wins, while its nodes last.
     Taste taste{};
 
     // Throws InvalidInput for a level that there is not.

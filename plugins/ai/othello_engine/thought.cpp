@@ -42,6 +42,10 @@ public:
             report(root);
             is_reported = true;
         }
+        if (m_plan.checks_results && !m_is_spent) {
+            check_results(root);
+            is_reported = false;
+        }
         if (!is_reported) {
             report(root);
         }
@@ -66,6 +70,15 @@ private:
                share_spent(m_team.nodes()) > last_start;
     }
 
+    // Whoever asks about only some moves wants the result of each. The selective test prepares the
+    // exact one, and stands in for it if the nodes run out.
+    void check_results(Root& root) const {
+        const bool every_move =
+            std::cmp_less(m_request.moves.size(), std::popcount(m_position.board.moves()));
+        root.check_results(midgame_certainty + 1, every_move);
+        root.check_results(certain, every_move);
+    }
+
     void report(Root& root) {
         Report report;
         if (values_all()) {
@@ -86,7 +99,11 @@ private:
                         .depth = static_cast<std::uint32_t>(move.reach.depth),
                         .value = std::round(100.0 * move.score / per_disc) / 100 + 0.0,
                         .line = root.line_of(move)};
-        value.expected = expected_result(value.value, root.empties());
+        // A search to the end is seldom wrong about who wins, though it may be about the margin.
+        constexpr double discs_of_doubt = 0.7;
+        value.expected = move.reach.depth == root.empties()
+                             ? 1 / (1 + std::exp(-value.value / discs_of_doubt))
+                             : expected_result(value.value, root.empties());
         if (root.is_proved(move)) {
             const int margin = move.score / per_disc;
             const int for_black = m_position.turn == black ? margin : -margin;

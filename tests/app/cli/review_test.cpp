@@ -11,7 +11,7 @@ constexpr const char* cornered_puzzle = "0 0 0 0 1 0 0 0 0 ; a1 b2 c1 b1 b3 a2 c
 TEST_CASE("review grades each move, with reasons, as JSON and as text") {
     const Cli cli;
     const Json game = cli.one_json({"review", tictactoe, "-"}, cornered_puzzle);
-    CHECK(game["accuracy"][0] < 30);
+    CHECK(game["accuracy"][0] < 60);
     CHECK(game["accuracy"][1] == 100);
     const Json& first = game["moves"][0];
     CHECK(first["seat"] == 0);
@@ -21,10 +21,31 @@ TEST_CASE("review grades each move, with reasons, as JSON and as text") {
     CHECK(first["grade"] == "blunder");
     CHECK(first["reasons"][0]["code"] == "win-thrown-away");
     CHECK(game["moves"][8]["grade"] == "forced");
+    CHECK(game["lessons"][0][0]["ply"] == 0);
+    CHECK(game["lessons"][1].empty());
     CHECK_THAT(cli.text({"review", tictactoe, "-"}, cornered_puzzle),
                mentions("Move 1, top left, was a turning point (proved)") &&
                    mentions("It turns a win into a loss: a1 b2") &&
                    mentions("It costs 2 points\n") && mentions("Blue: 100% accurate"));
+}
+
+TEST_CASE("review grades no dealt move, whether it is told or the file says so") {
+    const auto first_graded = [](const std::string& input, std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(),
+                         {"review", "othello", "-", "--ai", "alphabeta:depth=1"});
+        const Json moves = Cli().one_json(arguments, input)["moves"];
+        return std::ranges::count_if(moves,
+                                     [](const Json& move) { return move["grade"].is_null(); });
+    };
+    const std::string moves = "f5 f4 g3 g6 e3 f2 d2 c5 c4 b3";
+    CHECK(first_graded(moves, {}) == 0);
+    CHECK(first_graded(moves, {"--from-move", "9"}) == 8);
+    CHECK(first_graded(moves, {"--from-move", "99"}) == 10);
+    CHECK(first_graded("[Variant \"XOT\"]\n\n" + moves, {}) == 8);
+    CHECK(first_graded("[Variant \"XOT\"]\n\n" + moves, {"--from-move", "1"}) == 0);
+    CHECK(first_graded(
+              R"({"position":{"startPos":"F5F4G3G6E3F2D2C5","moves":[{"m":"C4"},{"m":"B3"}]}})",
+              {}) == 8);
 }
 
 TEST_CASE("review counts a pass as forced, and goes on past a bad game") {
@@ -59,10 +80,10 @@ TEST_CASE("review keeps what it has when the analyst fails, and refuses one that
     const ProcessResult result =
         cli.run({"review", tictactoe, "-", "--json", "--ai", "weary-analyst"}, cornered_puzzle);
     CHECK(result.status == 1);
-    CHECK_THAT(result.errors, mentions("stopped at move 5") && mentions("Too tired"));
+    CHECK_THAT(result.errors, mentions("stopped at move 6") && mentions("Too tired"));
     const Json moves = json_lines(result.output).at(0)["moves"];
-    CHECK(moves[4]["grade"].is_null());
-    CHECK(moves[5]["grade"] == "best");
+    CHECK(moves[5]["grade"].is_null());
+    CHECK(moves[6]["grade"] == "best");
     CHECK_THAT(cli.bad_input({"review", tictactoe, "-", "--ai", "random"}, cornered_puzzle),
                mentions("cannot value"));
 }

@@ -4,6 +4,7 @@
 #include "framework/core/sitting.hpp"
 #include "support/catch.hpp"
 
+#include "core/analysis/performance.hpp"
 #include "core/base/identity.hpp"
 #include "core/review/live_review.hpp"
 

@@ -48,7 +48,7 @@ TEST_CASE_METHOD(OurOwnEngine, "A review has every move valued at one depth") {
     const Strategy analyst = plugins().strategy("nboard");
     Searcher external(analyst, options);
     const Report report = ask_engine(
-        external, {.goal = KS_GOAL_VALUE_MOVES, .depth = analyst.review_depth()}, "f5 d6");
+        external, {.goal = KS_GOAL_VALUE_MOVES, .depth = analyst.review_work().depth}, "f5 d6");
     CHECK(report.values.size() == 5);
     for (const MoveValue& value : report.values) {
         CHECK(value.depth == 8);

@@ -60,6 +60,38 @@ bool Root::deepen(Reach reach, Score tolerance) {
     return next == m_moves.end();
 }
 
+void Root::check_results(Certainty certainty, bool every_move) {
+    Score best = -unbounded;
+    bool can_go_on = true;
+    for (RootMove& move : m_moves) {
+        if (can_go_on && (every_move || best <= 0)) {
+            can_go_on = check_result(move, certainty, !every_move && best == 0);
+            best = std::max(best, move.score);
+        }
+        move.reach = {m_empties, 0};
+    }
+    std::ranges::stable_sort(m_moves, std::greater(), &RootMove::score);
+}
+
+// The likelier side is tested first, which mostly spares the other test.
+bool Root::check_result(RootMove& move, Certainty certainty, bool only_for_win) {
+    int lower = -square_count;
+    int upper = square_count;
+    for (int threshold = move.score > 0 || only_for_win ? 1 : -1;
+         !move.after.is_over() && lower < threshold && threshold < upper; threshold = -threshold) {
+        const std::optional<int> reply = m_team.test(move.after, certainty, -threshold);
+        if (!reply) {
+            return false;
+        }
+        (-*reply > threshold ? lower : upper) = -*reply;
+        if (only_for_win) {
+            break;
+        }
+    }
+    move.score = std::max(lower * per_disc, std::min(move.score, upper * per_disc));
+    return true;
+}
+
 // Exact if it is above `floor`.
 std::optional<Score> Root::value(const RootMove& move, Reach reach, Score floor) {
     if (move.after.is_over()) {

@@ -35,7 +35,13 @@ public:
     // the team is spent.
     std::vector<int> line_of(const RootMove& move);
 
+    // Tests whether moves win, draw or lose, and moves their scores to that side of zero. Unless
+    // `every_move` is set, it stops once the position's own result is known, and it stops
+    // where it is if the team is spent.
+    void check_results(Certainty certainty, bool every_move);
+
 private:
+    bool check_result(RootMove& move, Certainty certainty, bool only_for_win);
     std::optional<Score> value(const RootMove& move, Reach reach, Score floor);
     std::optional<Score> value_to_end(const RootMove& move, Certainty certainty, Score floor);
     std::optional<Score> value_to_depth(const RootMove& move, Reach reach, Score floor);

@@ -42,6 +42,9 @@ void read_quest_game(const Json& source, const Json& position, FileGame& game) {
     GameLine line;
     // In XOT, the dealt opening.
     line.play_all(text_of(member(position, "startPos")));
+    if (!line.moves().empty()) {
+        keep_tag(game.details, "DealtMoves", std::to_string(line.moves().size()));
+    }
     for (const Json& step : member(position, "moves")) {
         const std::string written = step.is_object() ? text_of(member(step, "m")) : "?";
         line.play_all(written == "-" || same_word(written, "pass") ? "pa" : written);

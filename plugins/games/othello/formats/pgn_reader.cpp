@@ -109,6 +109,7 @@ private:
                                     kind == "from position"
                                 ? ""
                                 : value);
+            keep_tag(details, "DealtMoves", kind == "xot" ? "8" : "");
         } else if (name == "size" || name == "boardsize") {
             require_our_size(value);
         } else if (name == "komi") {

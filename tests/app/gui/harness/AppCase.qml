@@ -20,6 +20,7 @@ TestCase {
         harness.follow(App, awaitsStore);
         App.settings.animations = false;
         App.settings.textSize = 0;
+        App.settings.hasSeenReviewLegend = true;
         App.play.pace = 0;
         App.trial.pace = 0;
         resize(390, 844);

@@ -114,8 +114,8 @@ QList<int> Harness::valuedAndStored(gui::ReviewController* review) {
     catchUp();
     const StoredReview stored =
         ReviewStore(store_of(m_workspace), review->review()->match()).load();
-    return {static_cast<int>(review->review()->values().size()),
-            static_cast<int>(stored.values.size())};
+    return {static_cast<int>(review->review()->findings().size()),
+            static_cast<int>(stored.findings.size())};
 }
 
 int Harness::runApp() {
@@ -172,7 +172,11 @@ QList<int> Harness::tapsOf(gui::PlayController* game, const QString& move) {
 
 QList<int> Harness::tapsInReview(gui::ReviewController* review, const QString& move) {
     const Position& position = review->review()->line().at(review->gamePly());
-    const Move found = move == "best" ? review->review()->values().at(position.text()).front().move
+    const Move found = move == "best" ? review->review()
+                                            ->moves_at(review->review()->line(), review->gamePly())
+                                            .value()
+                                            .best()
+                                            .move
                                       : find_move(position, move.toStdString()).value();
     const std::vector<Target> taps = position.taps(found);
     return {taps.begin(), taps.end()};

@@ -44,6 +44,63 @@ AppCase {
         awaitLesson(/Best is .*, but you cannot win: Blue wins 1–0$/);
     }
 
+    function test_a_review_opens_on_its_lessons() {
+        reviewPastGame("kalah", sownGame, "", "random");
+        const lessons = rows("topLesson", "ply");
+        verify(lessons.length >= 1 && lessons.length <= 3, lessons);
+        press("topLesson/0");
+        compare(App.review.display.ply, lessons[0][0]);
+        verify(App.review.card.isBad, lesson());
+        verify(!lookUp("topLesson/0"));
+    }
+
+    function test_the_marks_are_explained_once() {
+        App.settings.hasSeenReviewLegend = false;
+        reviewPastGame("weighted-tictactoe", lostPuzzle, "", "alphabeta");
+        verify(!lookUp("legend/done"));
+        press("nextMistake");
+        press("legend/done");
+        press("stepForward");
+        verify(!lookUp("legend/done"));
+        press("menu");
+        press("menu/legend");
+        find("legend/done");
+    }
+
+    function test_values_do_not_cover_the_pieces() {
+        pasteGame("a2-a3 h7-h6 b2-b3 g7-g6");
+        press("graph", 0.01);
+        const shown = harness.valuesOn(App.review.display.board);
+        verify(shown >= 1 && shown <= 5, shown);
+    }
+
+    function test_a_dealt_opening_can_be_left_ungraded() {
+        pasteGame("f5f4g3g6e3f2d2c5c4b3");
+        press("stepBack");
+        press("stepBack");
+        press("menu");
+        press("menu/gradeFromHere");
+        awaitLesson(/^Move 9, c4, was/);
+        press("stepBack");
+        awaitLesson(/dealt opening, so it is not graded/);
+    }
+
+    function test_practice_is_chosen_by_game_and_allows_a_second_try() {
+        reviewPastGame("kalah", sownGame, "", "random");
+        goHome();
+        reviewPastGame("weighted-tictactoe", lostPuzzle, "", "alphabeta");
+        goHome();
+        awaitValue(() => App.practice.dueGames.count, 2);
+        press("practice");
+        press("practise/weighted-tictactoe");
+        compare(find("cardCounter").text, "1 of 1");
+        tapTarget(0);
+        awaitLesson(/^No, there is better than top left \| You have one more try/);
+        compare(harness.valuesOn(App.practice.board), 0);
+        tapTarget(4);
+        awaitLesson(/^Yes, centre is best \| This position comes back in 10 minutes/);
+    }
+
     function test_escape_ends_a_demonstration_before_the_review() {
         reviewPastGame("weighted-tictactoe", lostPuzzle, "", "alphabeta");
         press("nextMistake");

@@ -27,7 +27,8 @@ TEST_CASE_METHOD(AnalysisFixture,
     const MoveValues& values = heard[0].values;
     CHECK(values.size() == line.current().legal_moves().size());
     CHECK(std::ranges::is_sorted(values, std::greater(), &MoveValue::expected));
-    CHECK(values.at(0).depth == study.workspace.choices().analyst_for(othello()).review_depth());
+    CHECK(values.at(0).depth ==
+          study.workspace.choices().analyst_for(othello()).review_work().depth);
 }
 
 TEST_CASE_METHOD(AnalysisFixture, "A named analyst's limits replace the purpose's budget") {

@@ -12,8 +12,9 @@ TEST_CASE("A move that gives up a corner names the reply that takes it") {
                                               "----X---"
                                               "--------"
                                               "-------- X");
-    const Verdict verdict = judge(values_of(position, "othello-engine", {.depth = 8}),
-                                  find_move(position, "b2").value());
+    const Verdict verdict =
+        GradedMoves(position, values_of(position, "othello-engine", {.depth = 8}))
+            .judge(find_move(position, "b2").value());
     REQUIRE(verdict.is_mistake());
     const Explanation first = explain(position, verdict).at(0);
     CHECK(first.text == "It gives up a corner to the reply a1");
@@ -37,7 +38,8 @@ TEST_CASE("The wrong choice of side is named only for the player who chose") {
 TEST_CASE("A mistake in a game without points is told in winning chances") {
     const MoveValues values{{.move = 3, .unit = KS_UNIT_HEURISTIC, .value = -9, .expected = 0.43},
                             {.move = 0, .unit = KS_UNIT_HEURISTIC, .value = -70, .expected = 0.27}};
-    const auto found = explain(plugins().game("connect-four").set_up({}, 1), judge(values, 0));
+    const Position start = plugins().game("connect-four").set_up({}, 1);
+    const auto found = explain(start, GradedMoves(start, values).judge(0));
     REQUIRE_FALSE(found.empty());
     CHECK(found.back().text == "It lowers the winning chances from 43% to 27%");
 }

@@ -25,11 +25,12 @@ TEST_CASE("A nudge says that a game is decided, and points only where a move is 
     };
     CHECK(nudge("-1 -1 -1 -1 -1 -1 -1 -1 -1") == "Every move loses against best play");
     CHECK(nudge("1 1 1 1 1 1 1 1 1") == "Every move wins");
-    CHECK_THAT(nudge("9 9 13 9 9 9 9 9 9"), mentions("Every move wins. Look"));
+    CHECK_THAT(nudge("9 9 13 9 9 9 9 9 9"),
+               mentions("Every move wins, but some do it better. Look"));
 
     const Position symmetric = othello().set_up({}, 0);
     CHECK(nudge_for(symmetric, values_of(symmetric, "alphabeta", {.depth = 2}), 0) ==
-          "Every move gives about the same chances");
+          "Every move is about equally good");
 }
 
 TEST_CASE("The coach holds the reply to a blunder, and is silent about a sound move") {

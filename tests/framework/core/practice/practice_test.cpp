@@ -7,6 +7,11 @@ namespace {
 
 constexpr std::int64_t one_day = milliseconds_per_day;
 
+std::size_t due_count(PracticeDeck& deck, std::int64_t now) {
+    const auto counts = deck.due_counts(now, 10);
+    return counts.empty() ? 0 : counts.front().second;
+}
+
 } // namespace
 
 TEST_CASE("Mistakes from three games come back after a restart, a failed one sooner") {
@@ -27,16 +32,16 @@ TEST_CASE("Mistakes from three games come back after a restart, a failed one soo
     CHECK(answer_card(study.workspace.store(), cards[0], false, now) <
           answer_card(study.workspace.store(), cards[1], true, now));
     deck.drop(cards[2]);
-    CHECK(deck.due_count(now, 10) == 0);
+    CHECK(due_count(deck, now) == 0);
     CHECK(deck.due(now + one_day / 24, 10).at(0).id == cards[0].id);
-    CHECK(deck.due_count(now + one_day / 24, 10) == 1);
-    CHECK(deck.due_count(now + one_day, 10) == 2);
+    CHECK(due_count(deck, now + one_day / 24) == 1);
+    CHECK(due_count(deck, now + one_day) == 2);
 
     // Opening the games again brings no dropped card back.
     for (const Result& result : study.results()) {
         study.reviewed(Match(tictactoe(), read_record(result.record)));
     }
-    CHECK(deck.due_count(now + one_day, 10) == 2);
+    CHECK(due_count(deck, now + one_day) == 2);
 }
 
 TEST_CASE("A card rests longer after each right answer, until it is learned") {
@@ -58,16 +63,16 @@ TEST_CASE("A card rests longer after each right answer, until it is learned") {
 
 TEST_CASE("Any move as good as the best solves a card") {
     const LineOfPlay line = MoveListFormat(tictactoe()).read("-9 -9 -9 5 5 0 0 0 0 ; a1 a2 b1 b2");
-    const PracticeCard card{"card", line, 0,
+    const PracticeCard card{"card", line, find_move(line.current(), "a3").value(),
                             values_of(line.current(), "alphabeta", {.exact = true})};
-    CHECK(solves(card, find_move(line.current(), "c1").value()));
-    CHECK_FALSE(solves(card, find_move(line.current(), "a3").value()));
+    CHECK(attempt_at(card, find_move(line.current(), "c1").value()) == Attempt::right);
+    CHECK(attempt_at(card, find_move(line.current(), "a3").value()) == Attempt::wrong);
 
     const LineOfPlay start = othello_line();
     const PracticeCard symmetric{"card", start, 0,
                                  values_of(start.current(), "othello-engine", {.depth = 4})};
     for (const Move move : start.current().legal_moves()) {
-        CHECK(solves(symmetric, move));
+        CHECK(attempt_at(symmetric, move) == Attempt::right);
     }
 }
 
@@ -83,7 +88,7 @@ TEST_CASE("The opponent's mistakes make no cards, and a damaged card costs no ot
         {.id = "card-0", .kind = "card/weighted-tictactoe/1", .data = "{"});
     CHECK(deck.due(now_ms(), 10).size() == 1);
     CHECK_THAT(study.messages.take(), mentions("card is damaged"));
-    CHECK(deck.due_count(now_ms(), 10) == 1);
+    CHECK(due_count(deck, now_ms()) == 1);
 }
 
 TEST_CASE("A card answered while the clock ran ahead rests no longer for that") {

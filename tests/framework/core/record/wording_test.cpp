@@ -67,9 +67,9 @@ TEST_CASE("An estimate is never worded as a certainty") {
     const std::string best = "Best is probably b2. ";
     CHECK(othello_advice({}) == "Best is b2");
     CHECK(othello_advice({.unit = KS_UNIT_POINTS, .value = 3.6}) ==
-          best + "You lead by about 4 discs");
+          best + "With best play you should win by about 4 discs");
     CHECK(othello_advice({.unit = KS_UNIT_POINTS, .value = -2}) ==
-          best + "Black leads by about 2 discs");
+          best + "With best play Black should win by about 2 discs");
     CHECK(othello_advice({.unit = KS_UNIT_POINTS, .value = 0.4}) == best + "The game looks even");
     CHECK(othello_advice({.unit = KS_UNIT_PROBABILITY, .expected = 1}) ==
           best + "Your chances are about 99%");

@@ -49,7 +49,7 @@ TEST_CASE_METHOD(FullStudy, "Every kind of attachment meets one policy") {
     CAPTURE(kind);
     Attachment changed = stored({.kind = kind}).at(0);
     const bool is_newer = GENERATE(false, true);
-    changed.data = is_newer ? replaced(changed.data, "\"version\":1", "\"version\":2") : "{\"cut";
+    changed.data = is_newer ? replaced(changed.data, "\"version\":", "\"version\":9") : "{\"cut";
     study.store().results().attach(changed);
 
     read_everything();

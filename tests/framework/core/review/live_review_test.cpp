@@ -9,23 +9,24 @@ TEST_CASE("A review fills in from the last move backward, and reopens whole with
     const TemporaryFolder folder;
     Study study(folder.path());
     const Match match = study.finished(lost_puzzle);
-    std::vector<std::size_t> still_missing;
-    LiveReview live(match, study.workspace, study.searches,
-                    [&] { still_missing.push_back(live.review().missing().size()); });
-    CHECK(live.review().missing().front() == 7);
+    std::vector<std::size_t> next_plies;
+    LiveReview live(match, study.workspace, study.searches, [&] {
+        next_plies.push_back(live.review().next_doubt().value_or(Doubt{99}).ply);
+    });
+    CHECK(live.analysis().next_ply() == 7);
     study.finish(live);
-    CHECK(still_missing == std::vector<std::size_t>{7, 6, 5, 4, 3, 2, 1, 0});
+    CHECK(next_plies == std::vector<std::size_t>{6, 5, 4, 3, 2, 1, 0, 99});
 
     LineOfPlay tried = match.line().up_to(0);
     tried.play("b2");
     live.look_at(live.follow(tried));
     study.finish(live);
-    REQUIRE(live.review().values_at(tried.current()) != nullptr);
+    REQUIRE(live.review().findings_at(tried.current()) != nullptr);
 
     Study later(folder.path());
     const auto reopened = later.open(match);
     CHECK(reopened->analysis().is_complete());
-    CHECK(reopened->review().values() == live.review().values());
+    CHECK(reopened->review().findings() == live.review().findings());
     REQUIRE(reopened->review().variations().lines().size() == 1);
     reopened->remove_variation(0);
     CHECK(later.open(match)->review().variations().lines().empty());
@@ -41,8 +42,8 @@ TEST_CASE("A review whose analyst fails midway says so, keeps what it has, and c
     const auto live = study.open(match);
     study.finish(*live);
     CHECK_THAT(live->analysis().error(), mentions("weary-analyst") && mentions("Too tired"));
-    CHECK(live->review().missing().size() == 5);
-    CHECK(study.open(match)->review().missing().size() == 5);
+    CHECK(live->analysis().next_ply() == 5);
+    CHECK(study.open(match)->analysis().next_ply() == 5);
 
     study.workspace.choices().choose_analyst(tictactoe(), "");
     live->retry();
@@ -63,7 +64,7 @@ TEST_CASE("A damaged review keeps its sound part and is set aside") {
 
     const auto live = study.open(match);
     CHECK_THAT(study.messages.take(), mentions("damaged") && mentions("cut short"));
-    CHECK(live->review().missing().size() == 1);
+    CHECK(live->review().findings().size() == 7);
     study.finish(*live);
     CHECK(std::ranges::count(results.attachments({.id = match.record().id}), stored.data,
                              &Attachment::data) == 1);
@@ -76,9 +77,9 @@ TEST_CASE("A review from a newer release is never replaced") {
     const Match match = study.finished(lost_puzzle);
     const Attachment newer{.id = match.record().id,
                            .kind = "review",
-                           .data = R"({"format":"kansosen-review","version":2})"};
+                           .data = R"({"format":"kansosen-review","version":3})"};
     study.store().results().attach(newer);
-    CHECK(study.reviewed(match).missing().empty());
+    CHECK_FALSE(study.reviewed(match).next_doubt());
     CHECK_THAT(study.messages.take(), mentions("newer"));
     CHECK(study.store().results().attachments({.kind = "review"}) == std::vector{newer});
 }

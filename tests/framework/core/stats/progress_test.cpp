@@ -87,7 +87,7 @@ TEST_CASE("Progress has the accuracy and the loss by phase of reviewed games") {
     Study study(folder.path());
     const AnalysedGame review = study.reviewed(study.finished(lost_puzzle));
     const Progress progress = progress_in(study.store(), "weighted-tictactoe", zone(0));
-    CHECK(progress.accuracy == std::vector{review.performance(0).accuracy});
+    CHECK(progress.accuracy == std::vector{performance_of(review, 0).accuracy});
     CHECK(progress.loss_by_phase[0] == 0.5);
     CHECK(progress.loss_by_phase[1] == 0);
     study.store().results().remove(review.match().record().id);

@@ -1,0 +1,40 @@
+#include "core/analysis/performance.hpp"
+
+namespace kansosen {
+namespace {
+
+std::size_t phase_at(const LineOfPlay& line, std::size_t ply) {
+    const double progress = line.at(ply).progress().value_or(static_cast<double>(ply) /
+                                                             static_cast<double>(line.length()));
+    return std::min(static_cast<std::size_t>(progress * game_phases), game_phases - 1);
+}
+
+} // namespace
+
+Performance performance_of(const AnalysedGame& review, Seat seat) {
+    const LineOfPlay& line = review.line();
+    Performance result;
+    double weighted = 0;
+    // The choice of the losing side counts like a move that threw the game away.
+    double weights =
+        review.match().record().chooser == seat && review.wrong_choice_of_side() ? 1 : 0;
+    for (std::size_t ply = 0; ply < line.length(); ++ply) {
+        const std::optional<Verdict> judged =
+            line.moves()[ply].seat == seat ? review.verdict(ply) : std::nullopt;
+        if (!judged) {
+            continue;
+        }
+        ++result.grade_counts.at(static_cast<std::size_t>(judged->grade));
+        if (judged->grade != Grade::forced) {
+            const std::size_t phase = phase_at(line, ply);
+            ++result.phase_moves.at(phase);
+            result.phase_chances_lost.at(phase) += judged->chances_lost;
+            weighted += judged->weight * judged->accuracy();
+            weights += judged->weight;
+        }
+    }
+    result.accuracy = weights > 0 ? std::min(weighted / weights, 100.0) : 100;
+    return result;
+}
+
+} // namespace kansosen
