@@ -15,7 +15,7 @@ MATCHES = {
     "othello": ("othello-engine:level=1", "othello-engine:level=2", 12),
     "connect-four": ("connect-four-engine:level=2", "connect-four-engine:level=3", 30),
     "kalah": ("alphabeta:level=1", "alphabeta:level=2", 16),
-    "breakthrough": ("alphabeta:level=1", "alphabeta:level=2", 10),
+    "breakthrough": ("alphabeta:level=1", "alphabeta:level=2", 16),
     "weighted-tictactoe": ("alphabeta:level=1", "alphabeta:level=2", 60),
 }
 
