@@ -23,7 +23,7 @@ Tiles {
 
         objectName: `topLesson/${index}`
         text: Array.of(title, detail).filter(Boolean).join("\n")
-        implicitHeight: Math.max(Theme.touch, implicitContentHeight)
+        implicitHeight: Math.max(Theme.touch, implicitContentHeight + 6)
         onClicked: list.review.goToGame(ply)
 
         background: ButtonFace {
@@ -38,6 +38,7 @@ Tiles {
                 text: row.index + 1
                 tint: Theme.bad
                 filled: true
+                implicitWidth: implicitHeight
                 Accessible.ignored: true
             }
 

@@ -191,6 +191,7 @@ void PracticeController::conclude(std::optional<Move> move, Attempt attempt) {
     m_answerCard.isDoubtful = attempt == Attempt::close;
     m_answerCard.isBad = attempt == Attempt::wrong;
     m_answerCard.setAdvice(current().line, verdict.best, position.to_move());
+    m_answerCard.setProved(verdict.is_proved());
     QString pattern = move ? tr("No, there is better than %1") : tr("What was wrong with %1");
     if (attempt == Attempt::right) {
         pattern = verdict.grade == Grade::best ? tr("Yes, %1 is best") : tr("Yes, %1 is as good");

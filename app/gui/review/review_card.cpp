@@ -43,7 +43,11 @@ void ReviewCard::addSentence(const QString& sentence) {
 
 void ReviewCard::setAdvice(const LineOfPlay& line, const MoveValue& best, Seat you) {
     advice = qt(describe_advice(line.game(), line.current(), best, you));
-    isProved = best.proof != KS_PROOF_ESTIMATE;
+    setProved(is_proved(best));
+}
+
+void ReviewCard::setProved(bool proved) {
+    isProved = proved;
     basis = isProved ? tr("Proved") : tr("Estimate");
 }
 
@@ -117,6 +121,7 @@ ReviewCard moveCard(const AnalysedGame& review, std::size_t ply, bool isAnalysed
         card.setVerdict(*verdict);
         card.setReasons(review.reasons(line, ply));
         card.setAdvice(line.up_to(ply), verdict->best, review.match().own_seat());
+        card.setProved(verdict->is_proved());
         return card;
     }
     card.headline = qt(describe_move(line, ply + 1, review.match().own_seat()));

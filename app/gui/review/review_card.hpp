@@ -27,13 +27,14 @@ public:
     void setReasons(const std::vector<Explanation>& found);
     void addSentence(const QString& sentence);
     void setAdvice(const LineOfPlay& line, const MoveValue& best, Seat you);
+    void setProved(bool proved);
 
     bool operator==(const ReviewCard&) const = default;
 
     QString headline;
     QString reasons;
     QString advice;
-    QString basis; // Whether the advice is proved or estimated.
+    QString basis; // Whether what the card says is proved or estimated.
     bool isProved = false;
     bool isGood = false;
     bool isDoubtful = false;

@@ -20,8 +20,17 @@ void absorb(Lesson& lesson, const Lesson& later, Lesson::Link link) {
     lesson.link = link;
 }
 
-// One for each error of at least that grade, or for a run of turns that all missed the same move.
-std::vector<Lesson> errors_of(const AnalysedGame& review, Seat seat, Grade least) {
+bool is_minor_error(const Verdict& verdict) {
+    return verdict.grade == Grade::inaccuracy && !verdict.is_worth_learning();
+}
+
+bool is_major_error(const Verdict& verdict) {
+    return verdict.is_worth_learning();
+}
+
+// One for each error, or for a run of turns that all missed the same move.
+std::vector<Lesson> errors_of(const AnalysedGame& review, Seat seat,
+                              bool (*is_error)(const Verdict&)) {
     const LineOfPlay& line = review.line();
     std::vector<Lesson> lessons;
     std::string missed_last_turn;
@@ -31,7 +40,7 @@ std::vector<Lesson> errors_of(const AnalysedGame& review, Seat seat, Grade least
         if (!verdict || verdict->grade == Grade::forced) {
             continue;
         }
-        if (verdict->grade < least && !verdict->misses_win_in_one()) {
+        if (!is_error(*verdict)) {
             missed_last_turn.clear();
             continue;
         }
@@ -76,9 +85,14 @@ std::vector<Lesson> joined_by_kind(const Game& game, std::vector<Lesson> errors)
 } // namespace
 
 std::vector<Lesson> lessons_for(const AnalysedGame& review, Seat seat) {
-    const Grade least = review.mistakes(seat).empty() ? Grade::inaccuracy : Grade::mistake;
-    std::vector<Lesson> lessons =
-        joined_by_kind(review.line().game(), errors_of(review, seat, least));
+    std::vector<Lesson> lessons;
+    for (const auto is_error : {&is_major_error, &is_minor_error}) {
+        std::vector<Lesson> more =
+            joined_by_kind(review.line().game(), errors_of(review, seat, is_error));
+        std::ranges::stable_sort(more, std::greater(), &Lesson::cost);
+        std::ranges::move(more, std::back_inserter(lessons));
+    }
+    lessons.resize(std::min(lessons.size(), most_lessons));
     std::ranges::stable_sort(lessons, std::greater(), &Lesson::cost);
     if (std::optional<Explanation> side = review.wrong_choice_of_side();
         side && review.match().record().chooser == seat) {

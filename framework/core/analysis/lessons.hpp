@@ -17,8 +17,8 @@ struct Lesson {
     std::optional<Explanation> reason{};
 };
 
-// The most costly first. Inaccuracies make lessons only for a seat that made no mistake, except
-// that a missed win in one always does. May throw GameFault.
+// The most costly first. Inaccuracies fill the places that mistakes leave, because in a lost game
+// even ignoring a threat is no more than that. May throw GameFault.
 std::vector<Lesson> lessons_for(const AnalysedGame& review, Seat seat);
 
 // How many of the seat's mistakes have each code as their first reason.

@@ -32,7 +32,7 @@ std::string lesson_title(const AnalysedGame& review, const Lesson& lesson) {
     }
     const Verdict verdict = review.verdict(lesson.ply).value();
     if (lesson.link == Lesson::Link::same_move) {
-        return localised(Text("Moves {1} to {2} all missed {3}",
+        return localised(Text("Moves {1} to {2} kept missing {3}",
                               line.number_at(lesson.plies.front()),
                               line.number_at(lesson.plies.back()),
                               line.at(lesson.ply).move_name(verdict.best.move, language())));

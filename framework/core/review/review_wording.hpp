@@ -12,7 +12,7 @@ std::string grade_label(Grade grade);
 // "Move 17, h4, was the turning point", for the move at `ply`.
 std::string verdict_headline(const LineOfPlay& line, std::size_t ply, const Verdict& verdict);
 
-// "Moves 9 to 17 all missed column d".
+// "Moves 9 to 17 kept missing column d".
 std::string lesson_title(const AnalysedGame& review, const Lesson& lesson);
 
 // Its reason, as a sentence without a full stop. Empty if it has none.

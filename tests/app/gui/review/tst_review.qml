@@ -69,6 +69,7 @@ AppCase {
 
     function test_values_do_not_cover_the_pieces() {
         pasteGame("a2-a3 h7-h6 b2-b3 g7-g6");
+        awaitReview();
         press("graph", 0.01);
         const shown = harness.valuesOn(App.review.display.board);
         verify(shown >= 1 && shown <= 5, shown);

@@ -137,7 +137,22 @@ TEST_CASE_METHOD(Reviewer, "The same move missed turn after turn is one lesson")
     const auto run = std::ranges::find(lessons, Lesson::Link::same_move, &Lesson::link);
     REQUIRE(run != lessons.end());
     CHECK(run->plies == std::vector<std::size_t>{6, 8, 10});
-    CHECK_THAT(lesson_title(found, *run), mentions("Moves 7 to 11 all missed"));
+    CHECK_THAT(lesson_title(found, *run), mentions("Moves 7 to 11 kept missing"));
+}
+
+TEST_CASE_METHOD(Reviewer, "Ignoring a threat is a lesson even in a game that was lost") {
+    const AnalysedGame found =
+        review(MoveListFormat(plugins().game("connect-four")).read("a d a d b d g d"));
+    CHECK(found.verdict(6)->grade == Grade::inaccuracy);
+    CHECK(std::ranges::count(lessons_for(found, 0), 6U, &Lesson::ply) == 1);
+}
+
+TEST_CASE_METHOD(Reviewer, "A win that has been played is never blamed, in a stranger's game") {
+    const LineOfPlay line =
+        MoveListFormat(strangers().game("gomoku9")).read("c2 i1 d2 e5 e2 h7 f2 f5 b2");
+    const AnalysedGame found = review(line);
+    CHECK(found.verdict(6)->grade == Grade::best);
+    CHECK(found.verdict(6)->played.verdict == KS_WIN);
 }
 
 TEST_CASE_METHOD(Reviewer, "After the wrong choice of side, the choice is the first lesson") {
