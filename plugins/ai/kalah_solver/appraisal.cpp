@@ -16,10 +16,19 @@ constexpr int provable_seeds = 34;
 // A move this far behind the best is searched one ply less.
 constexpr int lag_per_ply = 4 * per_seed;
 
-std::uint64_t table_size_for(const ai::Budget& budget) {
+// Clearing a large table would take longer than a small search.
+std::uint64_t table_size_for(const Request& request, const ai::Budget& budget) {
     constexpr std::uint64_t fewest = 1U << 11U;
     constexpr std::uint64_t most = 1U << 21U;
-    return budget.nodes == 0 ? most : std::clamp(budget.nodes / 8, fewest, most);
+    constexpr std::uint64_t notes_per_ms = 1000;
+    std::uint64_t notes = budget.nodes != 0 ? budget.nodes / 8 : most;
+    if (budget.time_ms != 0) {
+        notes = std::min(notes, budget.time_ms * notes_per_ms);
+    }
+    if (request.depth != 0 && !request.exact) {
+        notes = std::min(notes, std::uint64_t{64} << std::min(request.depth, 32U));
+    }
+    return std::clamp(notes, fewest, most);
 }
 
 } // namespace
@@ -29,8 +38,8 @@ Appraisal::Appraisal(const Board& board, const Request& request, const ai::Budge
     : m_board(board),
       m_lead(board.seeds(board.turn, store) - board.seeds(other(board.turn), store)),
       m_request(request), m_host(host), m_work(budget, host),
-      m_estimator(network, table_size_for(budget), m_work),
-      m_prover(network, table_size_for(budget), m_work) {}
+      m_estimator(network, table_size_for(request, budget), m_work),
+      m_prover(network, table_size_for(request, budget), m_work) {}
 
 void Appraisal::run() {
     for (const Move move : m_request.moves) {
