@@ -161,7 +161,7 @@ MoveValue Appraisal::describe(const RootMove& move) {
                     .depth = static_cast<std::uint32_t>(move.plies),
                     .value = static_cast<double>(move.estimate) / per_seed,
                     .line = line_of(move)};
-    value.expected = expected_result(value.value, Pits::of(m_board).seeds());
+    value.expected = expected_result(value.value);
     if (move.has_verdict()) {
         value.proof = move.is_solved() ? KS_PROOF_MARGIN : KS_PROOF_OUTCOME;
         value.verdict = KS_DRAW;

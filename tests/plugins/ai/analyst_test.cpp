@@ -1,8 +1,9 @@
-// What a review needs of both of the searches that play any game.
+// What a review needs of the bundled analysts.
 #include "ai_fixtures.hpp"
 #include "core/conformance/strategy/brute_force.hpp"
 #include "support/catch.hpp"
 
+#include <cmath>
 #include <set>
 
 namespace kansosen::test {
@@ -74,6 +75,20 @@ TEST_CASE("An analyst answers a node limit alike, whatever it was asked before")
     searcher.search(othello, position, {.goal = KS_GOAL_VALUE_MOVES, .nodes = 3000});
     const Request request{.goal = KS_GOAL_VALUE_MOVES, .nodes = 1000};
     CHECK(searcher.search(othello, position, request) == search_with(ai, position, request));
+}
+
+// The host relies on this to put proved margins on the same curve.
+TEST_CASE("An engine's chances are one logistic curve through an even game") {
+    const auto [ai, game, moves, scale] =
+        GENERATE(table<const char*, const char*, const char*, double>(
+            {{"kalah-solver", "kalah", "3", 2.5}, {"othello-engine", "othello", "f5 d6", 10.083}}));
+    const Position position = play_moves(plugins().game(game).set_up({}, 0), moves);
+    const Report report = search_with(ai, position, {.goal = KS_GOAL_VALUE_MOVES, .depth = 4});
+    REQUIRE(report.values.front().value > report.values.back().value);
+    for (const MoveValue& value : report.values) {
+        CHECK(std::abs(std::log(value.expected / (1 - value.expected)) - value.value / scale) <
+              1e-6);
+    }
 }
 
 } // namespace
