@@ -16,7 +16,7 @@ constexpr ai::Budgets budgets{.by_level = {{{.nodes = 6, .time_ms = 250},
                                             {.nodes = 150'000, .time_ms = 1500}}},
                               .analysis = {.nodes = 150'000, .time_ms = 5000}};
 
-// About 30 ms a position in Othello, and 60 ms in five in a row on 9x9.
+// About 40 ms a position in Othello, and 80 ms in five in a row on 9x9.
 constexpr std::uint64_t review_nodes = 10'000;
 
 struct MonteCarlo {
