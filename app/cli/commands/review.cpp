@@ -87,13 +87,13 @@ Json review_json(std::size_t index, const AnalysedGame& review) {
             {"moves", moves}};
 }
 
-// A line that several reasons share follows only the first.
+// A line that several reasons share follows only the first, and a lone move needs none.
 void print_reasons(Console& console, const Position& position,
                    const std::vector<Explanation>& reasons) {
     std::set<std::string> printed;
     for (const auto& [reason, text] : reasons) {
         const std::string line = describe_line(position, reason.line, 10);
-        if (printed.insert(line).second) {
+        if (reason.line.size() > 1 && printed.insert(line).second) {
             console.print(Text("  {1}: {2}", text, line));
         } else {
             console.print("  " + text);

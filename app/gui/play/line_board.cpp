@@ -58,8 +58,8 @@ void LineBoard::showValues(const MoveValues& values, std::optional<Move> played)
         const GradedMoves moves(position, values);
         for (const MoveValue& value : valuesWorthShowing(position, moves, played)) {
             const Grade grade = moves.judge(value.move).grade;
-            hints.push_back(
-                {value.move, qt(value_label(value)), grade <= Grade::best, is_proved(value)});
+            hints.push_back({value.move, qt(value_label(value)), grade <= Grade::best,
+                             is_wholly_proved(value)});
             if (value.move == played) {
                 hints.back().mark =
                     grade >= Grade::inaccuracy ? MoveHint::Mistaken : MoveHint::Played;

@@ -12,6 +12,10 @@ double for_seat_0(Seat seat, double expected) {
     return seat == 0 ? expected : 1 - expected;
 }
 
+double most_lost_by(const Verdict& verdict) {
+    return verdict.is_mistake() ? 1 : std::max(verdict.chances_lost, blameless_step);
+}
+
 } // namespace
 
 AnalysedGame::AnalysedGame(Match match)
@@ -137,7 +141,23 @@ void AnalysedGame::settle_on() {
             return;
         }
     }
-    m_doubt.reset();
+    if (std::exchange(m_doubt, std::nullopt)) {
+        carry_proofs_forward();
+    }
+}
+
+// A position may be proved though the next is only estimated, and the graph must not drop there.
+void AnalysedGame::carry_proofs_forward() {
+    for (std::size_t index = m_settled.size() - 1; index > 0; --index) {
+        const std::size_t ply = line().length() - index;
+        const Seat mover = line().moves()[ply].seat;
+        const double before = for_seat_0(mover, m_settled[index].chances.for_seat_0);
+        if (Chances& after = m_settled[index - 1].chances; !after.is_proved) {
+            const double least = before - most_lost_by(verdict(ply).value());
+            after.for_seat_0 = for_seat_0(mover, std::clamp(for_seat_0(mover, after.for_seat_0),
+                                                            least, before + blameless_step));
+        }
+    }
 }
 
 // False if the analyst must be asked first.
@@ -194,10 +214,8 @@ Chances AnalysedGame::chances_of(std::size_t ply, const SettledPly& found) const
     }
     const Verdict judged = found.moves->judge(line().moves()[ply].move);
     const double after = for_seat_0(position.to_move(), m_settled.back().chances.for_seat_0);
-    const double most_lost =
-        judged.is_mistake() ? 1 : std::max(judged.chances_lost, blameless_step);
     const double before =
-        std::clamp(found.outlook->expected, after - blameless_step, after + most_lost);
+        std::clamp(found.outlook->expected, after - blameless_step, after + most_lost_by(judged));
     return own.is_proved ? own : Chances{for_seat_0(position.to_move(), before), false};
 }
 

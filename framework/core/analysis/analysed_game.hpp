@@ -85,6 +85,7 @@ private:
     [[nodiscard]] const SettledPly* settled(std::size_t ply) const;
     void settle_anew();
     void settle_on();
+    void carry_proofs_forward();
     bool settle_ply(std::size_t ply);
     [[nodiscard]] std::optional<MoveValue> hindsight_at(std::size_t ply) const;
     [[nodiscard]] Chances chances_of(std::size_t ply, const SettledPly& found) const;

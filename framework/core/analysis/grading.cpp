@@ -20,6 +20,10 @@ bool wins_at_once(const MoveValue& value) {
     return value.outright && value.verdict == KS_WIN && value.distance == 1;
 }
 
+bool loses_at_once(const MoveValue& value) {
+    return value.outright && value.verdict == KS_LOSS && value.distance != 0 && value.distance <= 2;
+}
+
 double chances_between(const MoveValue& best, const MoveValue& played) {
     if (played.verdict == KS_WIN || best.verdict == KS_LOSS) {
         return 0;
@@ -44,7 +48,7 @@ bool is_equal_to_best(const Verdict& verdict) {
     const MoveValue& best = verdict.best;
     const MoveValue& played = verdict.played;
     if (verdict.is_proved()) {
-        return verdict.cost == 0 && verdict.loss == 0.0;
+        return verdict.cost == 0;
     }
     if (has_margin(best) && has_margin(played)) {
         return verdict.cost < inaccuracy_from / 2 &&
@@ -80,7 +84,10 @@ const char* grade_name(Grade grade) {
 }
 
 bool Verdict::is_proved() const {
-    return kansosen::is_proved(best) && kansosen::is_proved(played);
+    // Between two wins or two losses, the verdict rests on their margins.
+    return best.verdict == played.verdict && best.move != played.move
+               ? is_wholly_proved(best) && is_wholly_proved(played)
+               : kansosen::is_proved(best) && kansosen::is_proved(played);
 }
 
 double Verdict::accuracy() const {
@@ -137,15 +144,23 @@ Verdict GradedMoves::judge(Move move) const {
 }
 
 MoveValue GradedMoves::outlook() const {
-    MoveValue value = best();
-    const bool cannot_be_bettered = value.verdict == KS_WIN && !has_margin(value);
-    if (!cannot_be_bettered && !std::ranges::all_of(m_values, &is_proved)) {
+    const auto win = std::ranges::find(m_values, KS_WIN, &MoveValue::verdict);
+    const bool is_won = win != m_values.end();
+    MoveValue value = is_won && !has_margin(best()) ? *win : best();
+    if (std::ranges::all_of(m_values, &is_wholly_proved) || (is_won && !has_margin(value))) {
+        return value;
+    }
+    if (is_won || std::ranges::all_of(m_values, &is_proved)) {
+        value.verdict = is_won ? KS_WIN : value.verdict;
+        value.expected = certain_result(value.verdict);
+        value.proof = value.verdict == KS_LOSS || is_won ? KS_PROOF_OUTCOME : KS_PROOF_MARGIN;
+    } else {
         value.proof = KS_PROOF_ESTIMATE;
         value.verdict = KS_UNDECIDED;
         value.outright = false;
-        value.distance = 0;
-        value.final_scores.reset();
     }
+    value.distance = 0;
+    value.final_scores.reset();
     return value;
 }
 
@@ -158,8 +173,9 @@ double GradedMoves::cost_of(const MoveValue& played) const {
     } else if (!is_proved(best())) {
         otherwise = cost_of_log_odds * (log_odds(best().expected) - log_odds(played.expected));
     }
-    if (wins_at_once(best()) && !wins_at_once(played)) {
-        otherwise = cost_of_all_time;
+    if ((wins_at_once(best()) && !wins_at_once(played)) ||
+        (loses_at_once(played) && !loses_at_once(best()))) {
+        otherwise = std::max(otherwise, cost_of_all_time);
     }
     return std::max({0.0, chances_between(best(), played), otherwise});
 }

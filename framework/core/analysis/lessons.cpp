@@ -3,8 +3,11 @@
 namespace kansosen {
 namespace {
 
+// One that points at the board, if there is any.
 std::optional<Explanation> first_reason(const Position& position, const Verdict& verdict) {
     std::vector<Explanation> found = explain(position, verdict);
+    std::ranges::stable_partition(
+        found, [](const Explanation& one) { return is_concrete(one.reason.code); });
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
@@ -66,6 +69,13 @@ std::string shared_kind(const Game& game, const Lesson& lesson) {
                : "";
 }
 
+bool repeats(const Game& game, const Lesson& lesson, const std::vector<Lesson>& others) {
+    const std::string kind = shared_kind(game, lesson);
+    return !kind.empty() && std::ranges::any_of(others, [&](const Lesson& other) {
+        return shared_kind(game, other) == kind;
+    });
+}
+
 std::vector<Lesson> joined_by_kind(const Game& game, std::vector<Lesson> errors) {
     std::vector<Lesson> lessons;
     std::map<std::string, std::size_t> index_of_kind;
@@ -85,10 +95,11 @@ std::vector<Lesson> joined_by_kind(const Game& game, std::vector<Lesson> errors)
 } // namespace
 
 std::vector<Lesson> lessons_for(const AnalysedGame& review, Seat seat) {
+    const Game& game = review.line().game();
     std::vector<Lesson> lessons;
     for (const auto is_error : {&is_major_error, &is_minor_error}) {
-        std::vector<Lesson> more =
-            joined_by_kind(review.line().game(), errors_of(review, seat, is_error));
+        std::vector<Lesson> more = joined_by_kind(game, errors_of(review, seat, is_error));
+        std::erase_if(more, [&](const Lesson& lesson) { return repeats(game, lesson, lessons); });
         std::ranges::stable_sort(more, std::greater(), &Lesson::cost);
         std::ranges::move(more, std::back_inserter(lessons));
     }

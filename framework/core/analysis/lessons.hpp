@@ -21,7 +21,7 @@ struct Lesson {
 // even ignoring a threat is no more than that. May throw GameFault.
 std::vector<Lesson> lessons_for(const AnalysedGame& review, Seat seat);
 
-// How many of the seat's mistakes have each code as their first reason.
+// How many of the seat's mistakes have each code as their most telling reason.
 using MistakeKinds = std::map<std::string, int, std::less<>>;
 MistakeKinds kinds_of_mistakes(const AnalysedGame& review, Seat seat);
 

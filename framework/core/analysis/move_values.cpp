@@ -30,6 +30,15 @@ ks_verdict opposite(ks_verdict verdict) {
 
 } // namespace
 
+bool has_margin(const MoveValue& value) {
+    if (value.unit != KS_UNIT_POINTS || value.outright) {
+        return false;
+    }
+    return value.proof != KS_PROOF_OUTCOME ||
+           (value.bound == KS_BOUND_EXACT &&
+            (value.verdict == KS_WIN ? value.value > 0 : value.value < 0));
+}
+
 double certain_result(ks_verdict verdict) {
     if (verdict == KS_DRAW) {
         return 0.5;

@@ -12,9 +12,13 @@ using MoveValues = std::vector<MoveValue>;
     return value.proof != KS_PROOF_ESTIMATE;
 }
 
-// Whether `value` is the final margin of the scores, be it estimated or proved.
-[[nodiscard]] inline bool has_margin(const MoveValue& value) {
-    return value.unit == KS_UNIT_POINTS && !value.outright && value.proof != KS_PROOF_OUTCOME;
+// Whether `value` is the final margin of the scores, be it estimated or proved. Where only the
+// verdict is proved, it may be a mere bound or sign.
+bool has_margin(const MoveValue& value);
+
+// Whether nothing about it is an estimate. A proved win may still have an estimated margin.
+[[nodiscard]] inline bool is_wholly_proved(const MoveValue& value) {
+    return value.proof == KS_PROOF_MARGIN || (is_proved(value) && !has_margin(value));
 }
 
 // The expected result of a proved verdict.

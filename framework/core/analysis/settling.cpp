@@ -41,21 +41,41 @@ public:
 
 private:
     [[nodiscard]] bool is_open(const MoveValue& value) const {
-        return !is_proved(value) && !m_looked_again.contains(value.move);
+        return !is_wholly_proved(value) && !m_looked_again.contains(value.move);
     }
 
     [[nodiscard]] bool is_as_played(Move move) const {
         return move == m_choice.played || std::ranges::count(m_choice.twins, move) != 0;
     }
 
-    // The move that was played and its best rivals, if it may be to blame and they are unproved.
     [[nodiscard]] std::vector<Move> moves_in_doubt() const {
         const GradedMoves moves = graded(0);
         const Verdict verdict = moves.judge(m_choice.played);
-        const bool is_unjudged = is_open(verdict.best) || is_open(verdict.played);
-        if (verdict.cost < suspicious_cost || !is_unjudged) {
-            return {};
+        std::vector<Move> doubts = rivals_that_may_do_better(verdict.played);
+        if (doubts.empty() && verdict.cost >= suspicious_cost && !verdict.is_proved() &&
+            (is_open(verdict.best) || is_open(verdict.played))) {
+            doubts = suspect_and_rivals(moves);
         }
+        std::ranges::sort(doubts);
+        return doubts;
+    }
+
+    // Once a move is proved not to win, whether it threw the game away hangs on all the others.
+    [[nodiscard]] std::vector<Move> rivals_that_may_do_better(const MoveValue& played) const {
+        std::vector<Move> rivals;
+        const bool is_won = std::ranges::count(m_values, KS_WIN, &MoveValue::verdict) != 0;
+        if (has_margin(played) && is_proved(played) && played.verdict != KS_WIN && !is_won &&
+            m_looked_again.empty()) {
+            for (const MoveValue& value : m_values) {
+                if (!is_proved(value) && !is_as_played(value.move)) {
+                    rivals.push_back(value.move);
+                }
+            }
+        }
+        return rivals;
+    }
+
+    [[nodiscard]] std::vector<Move> suspect_and_rivals(const GradedMoves& moves) const {
         std::vector<Move> doubts;
         for (const MoveValue& value : moves.values()) {
             if (is_as_played(value.move) || doubts.size() == rivals_in_a_look) {
@@ -71,7 +91,6 @@ private:
                 doubts.push_back(value.move);
             }
         }
-        std::ranges::sort(doubts);
         return doubts;
     }
 
@@ -91,7 +110,7 @@ private:
         std::erase_if(examined, [&](const MoveValue& value) { return is_open(value); });
         const MoveValue ceiling = GradedMoves(m_position, examined, m_all_points).best();
         for (MoveValue& value : m_values) {
-            if (is_open(value)) {
+            if (is_open(value) && !is_proved(value)) {
                 shift(value, std::min(0.0, gap(value, ceiling)));
             }
         }
@@ -116,7 +135,7 @@ private:
         }
         const MoveValue& searched = value_of(m_values, m_choice.played);
         const MoveValue& hindsight = *m_choice.hindsight;
-        if (is_proved(searched) || is_proved(hindsight)) {
+        if (searched.proof != hindsight.proof || is_wholly_proved(searched)) {
             return hindsight.proof > searched.proof;
         }
         const bool was_deeper = m_looked_again.contains(searched.move) || m_findings.is_final;
@@ -133,10 +152,15 @@ private:
                 twin.move = value.move;
                 twin.line = std::move(value.line);
                 value = std::move(twin);
-            } else if (!is_proved(value)) {
+            } else if (!is_proved(value) && looked_alike(value.move, searched.move)) {
                 shift(value, share * std::min(0.0, gap(searched, hindsight)));
             }
         }
+    }
+
+    // A short search's error says little about a longer one's.
+    [[nodiscard]] bool looked_alike(Move rival, Move played) const {
+        return !m_looked_again.contains(rival) || m_looked_again.contains(played);
     }
 
     // In log odds.

@@ -67,14 +67,15 @@ std::optional<Explanation> cost_reason(const ks_game& game, const Verdict& verdi
     const double loss = std::round(verdict.best.value) - std::round(verdict.played.value);
     const std::int64_t points =
         verdict.loss.value_or(0) > 0 ? std::llround(std::min(loss, 9e18)) : 0;
-    if (verdict.best.unit != KS_UNIT_POINTS || points <= 0 ||
-        verdict.best.proof == KS_PROOF_OUTCOME || verdict.played.proof == KS_PROOF_OUTCOME) {
+    if (verdict.best.unit != KS_UNIT_POINTS || points <= 0 || !has_margin(verdict.best) ||
+        !has_margin(verdict.played)) {
         return std::nullopt;
     }
     const std::string amount = amount_text(game, points);
     return general_reason("cost", verdict.played.line,
-                          Text(verdict.is_proved() ? translatable("It costs {1}")
-                                                   : translatable("It costs about {1}"),
+                          Text(is_wholly_proved(verdict.best) && is_wholly_proved(verdict.played)
+                                   ? translatable("It costs {1}")
+                                   : translatable("It costs about {1}"),
                                amount),
                           {std::to_string(points)});
 }

@@ -62,6 +62,9 @@ std::string lesson_text(const AnalysedGame& review, const Lesson& lesson) {
 }
 
 std::string describe_errors(const Performance& performance) {
+    if (performance.phase_moves == std::array<int, game_phases>{}) {
+        return localised("no moves to grade");
+    }
     std::vector<std::string> parts;
     const auto add = [&](Grade grade, const char* one, const char* several) {
         if (const int count = performance.count(grade); count > 0) {

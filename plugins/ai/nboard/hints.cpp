@@ -48,6 +48,9 @@ void prove(MoveValue& value, bool is_exact) {
     value.proof = is_exact || value.value == 0 ? KS_PROOF_MARGIN : KS_PROOF_OUTCOME;
     value.verdict = value.value == 0 ? KS_DRAW : value.value > 0 ? KS_WIN : KS_LOSS;
     value.expected = value.value == 0 ? 0.5 : value.value > 0 ? 1 : 0;
+    if (value.proof == KS_PROOF_OUTCOME) {
+        value.bound = value.value > 0 ? KS_BOUND_LOWER : KS_BOUND_UPPER;
+    }
 }
 
 } // namespace

@@ -49,9 +49,9 @@ public:
                   .default_value = "auto",
                   .choices = instruction_sets()}},
             .review_depth = 9,
-            .review_nodes = 16'000'000,
-            .second_look_depth = 12,
-            .second_look_nodes = 16'000'000};
+            .review_nodes = 8'000'000,
+            .second_look_depth = 11,
+            .second_look_nodes = 20'000'000};
         for (const EngineLevel& level : engine_levels) {
             info.levels.push_back({level.name, level.time_cap_ms, level.rating});
         }

@@ -39,7 +39,8 @@ Plan review_plan(const Request& request, int depth, int empties) {
     constexpr int solve_from = 18;
     constexpr int check_from = 24;
     const bool is_hard = empties > solve_from && empties <= check_from;
-    return {.stages = stages_to(depth, solve_from, 0, empties),
+    // There the tests of the results do more for a second look than more depth would.
+    return {.stages = stages_to(is_hard ? std::min(depth, 10) : depth, solve_from, 0, empties),
             .nodes = request.nodes,
             .time_ms = request.time_ms,
             .most_table_bytes = is_hard ? 8U << 20U : 2U << 20U,

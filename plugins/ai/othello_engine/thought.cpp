@@ -70,13 +70,15 @@ private:
                share_spent(m_team.nodes()) > last_start;
     }
 
-    // Whoever asks about only some moves wants the result of each. The selective test prepares the
-    // exact one, and stands in for it if the nodes run out.
+    // The exact test is for a second look, which asks about only some moves. The selective one
+    // prepares it, and stands in for it if the nodes run out.
     void check_results(Root& root) const {
-        const bool every_move =
+        const bool is_second_look =
             std::cmp_less(m_request.moves.size(), std::popcount(m_position.board.moves()));
-        root.check_results(midgame_certainty + 1, every_move);
-        root.check_results(certain, every_move);
+        root.check_results(midgame_certainty + 1, is_second_look);
+        if (is_second_look) {
+            root.check_results(certain, false);
+        }
     }
 
     void report(Root& root) {
@@ -104,7 +106,12 @@ private:
         value.expected = move.reach.depth == root.empties()
                              ? 1 / (1 + std::exp(-value.value / discs_of_doubt))
                              : expected_result(value.value, root.empties());
-        if (root.is_proved(move)) {
+        if (move.has_certain_result && move.score != 0) {
+            value.proof = KS_PROOF_OUTCOME;
+            value.verdict = move.score > 0 ? KS_WIN : KS_LOSS;
+            value.expected = move.score > 0 ? 1 : 0;
+        }
+        if (root.is_proved(move) || (move.has_certain_result && move.score == 0)) {
             const int margin = move.score / per_disc;
             const int for_black = m_position.turn == black ? margin : -margin;
             value.proof = KS_PROOF_MARGIN;

@@ -36,8 +36,12 @@ static bitboard playable_threats(const ks_position* position, ks_seat seat) {
     return is_over(position) ? 0 : threats_of(position, seat) & landing_holes(position);
 }
 
-/* Those that cannot be blocked yet. One right above the other side's never comes to anything. */
+/* Those that cannot be blocked yet. One right above the other side's never comes to anything, and
+ * neither does one on a board where the game is over. */
 static bitboard lasting_threats(const ks_position* position, ks_seat seat) {
+    if (is_over(position)) {
+        return 0;
+    }
     return threats_of(position, seat) & ~landing_holes(position) &
            ~(threats_of(position, 1 - seat) << 1);
 }

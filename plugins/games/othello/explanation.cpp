@@ -44,7 +44,7 @@ constexpr std::array<ReasonWording, 20> wordings{{
      translatable("It lets the opponent's reply {3} cut the choice of moves to {1}. "
                   "Playing {4} instead keeps {2}")},
     {"mobility-squeezed", running_short,
-     translatable("It leads to a choice of moves that is down to {1}, where {3} keeps {2}")},
+     translatable("It later leaves a choice of only {1}, where {3} keeps {2} moves open")},
     {"mobility-conceded", giving_moves,
      translatable("It leads to the opponent having a choice of {1} moves, where {3} leaves {2}")},
     {"frontier-grown", building_walls,

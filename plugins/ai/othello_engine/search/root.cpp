@@ -65,7 +65,7 @@ void Root::check_results(Certainty certainty, bool every_move) {
     bool can_go_on = true;
     for (RootMove& move : m_moves) {
         if (can_go_on && (every_move || best <= 0)) {
-            can_go_on = check_result(move, certainty, !every_move && best == 0);
+            can_go_on = check_result(move, certainty);
             best = std::max(best, move.score);
         }
         move.reach = {m_empties, 0};
@@ -74,21 +74,19 @@ void Root::check_results(Certainty certainty, bool every_move) {
 }
 
 // The likelier side is tested first, which mostly spares the other test.
-bool Root::check_result(RootMove& move, Certainty certainty, bool only_for_win) {
+bool Root::check_result(RootMove& move, Certainty certainty) {
     int lower = -square_count;
     int upper = square_count;
-    for (int threshold = move.score > 0 || only_for_win ? 1 : -1;
+    for (int threshold = move.score > 0 ? 1 : -1;
          !move.after.is_over() && lower < threshold && threshold < upper; threshold = -threshold) {
         const std::optional<int> reply = m_team.test(move.after, certainty, -threshold);
         if (!reply) {
             return false;
         }
         (-*reply > threshold ? lower : upper) = -*reply;
-        if (only_for_win) {
-            break;
-        }
     }
     move.score = std::max(lower * per_disc, std::min(move.score, upper * per_disc));
+    move.has_certain_result = certainty == certain;
     return true;
 }
 

@@ -9,8 +9,9 @@ struct RootMove {
     int move; // A square, or pass_move.
     Board after;
     Score score;
-    bool is_ceiling = false; // The move is only known to be no better than `score`.
-    Reach reach{0, 0};       // Of the search that gave the score, counted from the root.
+    bool is_ceiling = false;         // The move is only known to be no better than `score`.
+    Reach reach{0, 0};               // Of the search that gave the score, counted from the root.
+    bool has_certain_result = false; // The sign of `score` is proved, whatever its size.
 };
 
 class Root {
@@ -36,12 +37,12 @@ public:
     std::vector<int> line_of(const RootMove& move);
 
     // Tests whether moves win, draw or lose, and moves their scores to that side of zero. Unless
-    // `every_move` is set, it stops once the position's own result is known, and it stops
+    // `every_move` is set, it stops at the first that wins, and it stops
     // where it is if the team is spent.
     void check_results(Certainty certainty, bool every_move);
 
 private:
-    bool check_result(RootMove& move, Certainty certainty, bool only_for_win);
+    bool check_result(RootMove& move, Certainty certainty);
     std::optional<Score> value(const RootMove& move, Reach reach, Score floor);
     std::optional<Score> value_to_end(const RootMove& move, Certainty certainty, Score floor);
     std::optional<Score> value_to_depth(const RootMove& move, Reach reach, Score floor);

@@ -80,6 +80,11 @@ TEST_CASE("The quickest win and the longest resistance are best") {
                      outright(3, KS_LOSS, 12)}) == "inaccuracy best best good");
 }
 
+TEST_CASE("Allowing a win in one is never good while another move lasts longer") {
+    CHECK(grades_of({outright(0, KS_LOSS, 4), outright(1, KS_LOSS, 2)}) == "best inaccuracy");
+    CHECK(grades_of({outright(0, KS_LOSS, 2), outright(1, KS_LOSS, 2)}) == "best best");
+}
+
 TEST_CASE("The rules show a win in one that the analyst did not tell from other wins") {
     const Position position =
         MoveListFormat(plugins().game("connect-four")).read("c c d d e e").current();
@@ -98,6 +103,17 @@ TEST_CASE("A proof is compared with an estimate by its margin, and proves no ver
     CHECK(moves.best().move == 1);
     CHECK_FALSE(moves.judge(0).is_proved());
     CHECK_FALSE(is_proved(moves.outlook()));
+}
+
+TEST_CASE("A proved result with an estimated margin is still graded by that margin") {
+    MoveValues values{proved(0, -4), proved(1, -20)};
+    for (MoveValue& value : values) {
+        value.proof = KS_PROOF_OUTCOME;
+    }
+    CHECK(grades_of(values) == "best mistake");
+    CHECK_FALSE(graded(values).judge(1).is_proved());
+    CHECK(graded(values).outlook().verdict == KS_LOSS);
+    CHECK(graded({estimated(0, 9), proved(1, 2)}).outlook().proof == KS_PROOF_OUTCOME);
 }
 
 TEST_CASE("A review grades each side, finds the turning point and charts the game") {

@@ -126,6 +126,22 @@ TEST_CASE("A move that is found later to win is not blamed, and one that fails i
           std::vector<Move>{0, 2, 3});
 }
 
+TEST_CASE("When a move is proved to lose on points, every unproved rival is looked at again") {
+    const auto in_points = [](Move move, double margin) {
+        MoveValue value = guessed(move, expected_from(margin / 5));
+        value.unit = KS_UNIT_POINTS;
+        value.value = margin;
+        return value;
+    };
+    MoveValue lost = in_points(3, -2);
+    lost.proof = KS_PROOF_MARGIN;
+    lost.verdict = KS_LOSS;
+    const Findings findings{.first_look = {in_points(3, -2), in_points(2, -3), in_points(0, -9)}};
+    const Position start = plugins().game("connect-four").set_up({}, 1);
+    CHECK(settle(start, findings, {.played = 3, .hindsight = lost}, 64).doubts ==
+          std::vector<Move>{0, 2});
+}
+
 TEST_CASE_METHOD(Reviewer, "The same move missed turn after turn is one lesson") {
     const Game game = plugins().game("connect-four");
     const AnalysedGame found =
@@ -145,6 +161,15 @@ TEST_CASE_METHOD(Reviewer, "Ignoring a threat is a lesson even in a game that wa
         review(MoveListFormat(plugins().game("connect-four")).read("a d a d b d g d"));
     CHECK(found.verdict(6)->grade == Grade::inaccuracy);
     CHECK(std::ranges::count(lessons_for(found, 0), 6U, &Lesson::ply) == 1);
+}
+
+TEST_CASE_METHOD(Reviewer, "A win in one is never explained as a threat for later") {
+    const auto first_code = [&](const char* moves, std::size_t ply) {
+        const LineOfPlay line = MoveListFormat(plugins().game("connect-four")).read(moves);
+        return review(line, "alphabeta:depth=2").reasons(line, ply).at(0).reason.code;
+    };
+    CHECK(first_code("a b c g b b c e f c a e c d c b b b d", 17) == "win-missed");
+    CHECK(first_code("a e b e e b e b b b c d a c e d", 14) == "threat-ignored");
 }
 
 TEST_CASE_METHOD(Reviewer, "A win that has been played is never blamed, in a stranger's game") {

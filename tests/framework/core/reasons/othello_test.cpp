@@ -37,7 +37,7 @@ TEST_CASE("Othello has an example of each of its reasons") {
             {"mobility-squeezed",
              "------------------OX-------OX------XOX-------X-------X---------- O",
              "e3 f3 f4 c2 d2 e6 f2", "f4 f3 g4 h3 d2 c4 e3",
-             "It leads to a choice of moves that is down to 9, where f4 keeps 13"},
+             "It later leaves a choice of only 9, where f4 keeps 13 moves open"},
             {"parity-lost", "OOOO---XXOOXO-XX-OOOOOOO-XXOOXO-XXXOXXXXXOOXXXXXOOOOXXX---XX-XXO O",
              "a4 a3 e8 h4 h7 a8 b8 f1 e1 f2 g1", "a3 e1 f2 e8 a4 g1 f1 h4 h7 a8 b8",
              "It gives up parity: in a region of 2 empty squares the opponent gets the last move, "
