@@ -43,22 +43,25 @@ ks_verdict verdict_of(double worth) {
     return worth > 0 ? KS_WIN : KS_LOSS;
 }
 
-// `answers` has at least the move that was played and a best one.
+// `answers` has at least the move that was played and a best one, both or neither with a margin.
 void hold_against(const Json& answers, const AnalysedGame& review, std::size_t ply, Tally& tally) {
     constexpr double large_drop = 12;
     const Verdict verdict = review.verdict(ply).value();
     const double played = worth_of(answers.at(review.line().moves()[ply].text));
+    const bool has_margins = std::ranges::any_of(answers, &Json::is_number);
     double best = played;
     for (const Json& answer : answers) {
-        best = std::max(best, worth_of(answer));
+        best = answer.is_number() == has_margins ? std::max(best, worth_of(answer)) : best;
     }
+    // Where a game has scores, keeping the result is not enough to be perfect.
+    const bool is_perfect = played == best && (has_margins || !review.line().game().has_scores());
     const auto count = [](bool condition, int& all, bool also, int& part) {
         all += condition ? 1 : 0;
         part += condition && also ? 1 : 0;
     };
     count(verdict_of(played) != verdict_of(best), tally.result_changing, verdict.is_mistake(),
           tally.caught);
-    count(played == best, tally.perfect, verdict.is_mistake(), tally.perfect_blamed);
+    count(is_perfect, tally.perfect, verdict.is_mistake(), tally.perfect_blamed);
     count(best - played >= large_drop, tally.large_drops, verdict.grade <= Grade::good,
           tally.large_drops_called_good);
     if (is_proved(verdict.played) && verdict.played.verdict != verdict_of(played)) {

@@ -80,10 +80,10 @@ TEST_CASE("review keeps what it has when the analyst fails, and refuses one that
     const ProcessResult result =
         cli.run({"review", tictactoe, "-", "--json", "--ai", "weary-analyst"}, cornered_puzzle);
     CHECK(result.status == 1);
-    CHECK_THAT(result.errors, mentions("stopped at move 6") && mentions("Too tired"));
+    CHECK_THAT(result.errors, mentions("stopped at move 7") && mentions("Too tired"));
     const Json moves = json_lines(result.output).at(0)["moves"];
     CHECK(moves[5]["grade"].is_null());
-    CHECK(moves[6]["grade"] == "best");
+    CHECK(moves[7]["grade"] == "best");
     CHECK_THAT(cli.bad_input({"review", tictactoe, "-", "--ai", "random"}, cornered_puzzle),
                mentions("cannot value"));
 }

@@ -42,8 +42,8 @@ TEST_CASE("A review whose analyst fails midway says so, keeps what it has, and c
     const auto live = study.open(match);
     study.finish(*live);
     CHECK_THAT(live->analysis().error(), mentions("weary-analyst") && mentions("Too tired"));
-    CHECK(live->analysis().next_ply() == 5);
-    CHECK(study.open(match)->analysis().next_ply() == 5);
+    CHECK(live->analysis().next_ply() == 6);
+    CHECK(study.open(match)->analysis().next_ply() == 6);
 
     study.workspace.choices().choose_analyst(tictactoe(), "");
     live->retry();
