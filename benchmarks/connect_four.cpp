@@ -61,7 +61,7 @@ double time_valuing(const Strategy& analyst, const Game& game, const LineOfPlay&
     Searcher searcher(analyst);
     for (std::size_t ply = line.length(); ply-- > 0;) {
         searcher.search(game, line.at(ply),
-                        {.goal = KS_GOAL_VALUE_MOVES, .depth = analyst.review_depth()});
+                        {.goal = KS_GOAL_VALUE_MOVES, .depth = analyst.review_work().depth});
     }
     return cpu_seconds_since(start);
 }

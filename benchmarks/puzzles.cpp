@@ -28,7 +28,8 @@ void measure(const kansosen::Game& game, const std::string& kind) {
 } // namespace
 
 int main() try {
-    kansosen::Registry plugins = load_trusted_folders({kansosen::bundled_plugin_folder()});
+    kansosen::Registry plugins =
+        kansosen::load_trusted_folders({kansosen::bundled_plugin_folder()});
     const kansosen::Game game = plugins.game("weighted-tictactoe");
     fmt::print("{:<8}{:>8}{:>10}{:>10}{:>10}\n", "puzzle", "boards", "mean ms", "99% ms",
                "worst ms");

@@ -16,8 +16,6 @@ BoardPage {
     // The graph lends the lessons its room, so that the board keeps its size.
     readonly property real graphHeight: lessonsShown > 1 && !spacious ? 60 : fullGraphHeight
     readonly property real lessonHeight: Theme.scaled(roomy ? 180 : 146) + fullGraphHeight - graphHeight
-    // The marks are explained when the player first meets them.
-    readonly property bool needsLegend: onScreen && review.canShow && !App.settings.hasSeenReviewLegend
     // The header has room for no more beside its title.
     readonly property int counterType: Math.min(Theme.smallType, 14)
 
@@ -34,7 +32,6 @@ BoardPage {
     panelReserve: graphHeight + lessonHeight + Theme.gap
     centred: false
     sharesArrows: true
-    onNeedsLegendChanged: if (needsLegend) Qt.callLater(page.explain)
     Component.onDestruction: if (onScreen) review.running = false
     Keys.onPressed: event => {
         const plies = { [Qt.Key_PageUp]: display.ply - 1, [Qt.Key_PageDown]: display.ply + 1,
@@ -83,6 +80,13 @@ BoardPage {
 
             LegendSheet {
                 id: legend
+            }
+
+            // The marks are explained when the player first meets them.
+            Timer {
+                interval: 0
+                running: page.onScreen && page.review.canShow && !App.settings.hasSeenReviewLegend
+                onTriggered: page.explain()
             }
 
             SideSheet {

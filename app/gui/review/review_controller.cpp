@@ -5,6 +5,7 @@
 #include "core/review/review_wording.hpp"
 #include "gui/common/qt_text.hpp"
 #include "gui/review/trial_match.hpp"
+#include "gui/review/variation_rows.hpp"
 
 namespace kansosen::gui {
 
@@ -238,19 +239,8 @@ void ReviewController::refreshLists() {
         m_grades.push_back(known.verdict(*m_line, at).value_or(Verdict()).grade);
     }
     m_display.listMoves(*m_line, m_grades, branchPly());
-
-    QList<RowModel::Row> rows;
-    for (const LineOfPlay& line : known.variations().lines()) {
-        const std::size_t branch = common_length(line, known.line());
-        std::vector<Move> moves;
-        for (const PlayedMove& played : std::span(line.moves()).subspan(branch)) {
-            moves.push_back(played.move);
-        }
-        rows.append({tr("%1.").arg(line.number_at(branch)) + ' ' +
-                         qt(describe_line_in_words(line.at(branch), moves, 160)),
-                     m_place == InVariation && common_length(line, *m_line) == line.length()});
-    }
-    m_variations.setRows(rows);
+    m_variations.setRows(
+        variationRows(known.variations(), m_place == InVariation ? &*m_line : nullptr));
 }
 
 ReviewCard ReviewController::currentCard() const {
