@@ -106,20 +106,21 @@ SearchTicket Analysis::ask(const LineOfPlay& line, Purpose purpose, Listener lis
 }
 
 SearchTicket Analysis::find(const LineOfPlay& line, Purpose purpose, Findings known,
-                            std::vector<Move> doubts, Finder finder) const {
+                            const std::vector<Move>& doubts, Finder finder) const {
     const bool is_final = purpose == Purpose::closer_look || !gives_second_looks();
-    return ask_for_verdicts(
-        line, purpose, doubts,
-        [known = std::move(known), doubts, is_final, finder = std::move(finder)](Valuation found) {
-            Findings findings = known;
-            if (doubts.empty()) {
-                findings = {.first_look = std::move(found.values), .is_final = is_final};
-            } else {
-                findings.second_looks[doubts] = std::move(found.values);
-            }
-            findings.nodes += found.nodes;
-            finder(std::move(findings), found.error);
-        });
+    return ask_for_verdicts(line, purpose, doubts,
+                            [known = std::move(known), doubts = doubts, is_final,
+                             finder = std::move(finder)](Valuation found) {
+                                Findings findings = known;
+                                if (doubts.empty()) {
+                                    findings = {.first_look = std::move(found.values),
+                                                .is_final = is_final};
+                                } else {
+                                    findings.second_looks[doubts] = std::move(found.values);
+                                }
+                                findings.nodes += found.nodes;
+                                finder(std::move(findings), found.error);
+                            });
 }
 
 // The analyst is shown the line turned the standard way, and remembers no earlier question. So its
@@ -140,7 +141,7 @@ SearchTicket Analysis::ask_for_verdicts(const LineOfPlay& line, Purpose purpose,
     }
     job.is_fresh = purpose != Purpose::closer_look && job.request.time_ms == 0 &&
                    !question.analyst.always_repeats() && !question.analyst.is_external();
-    auto hear = [orientation, moves, analyst = question.analyst,
+    auto hear = [orientation = orientation, moves = moves, analyst = question.analyst,
                  listener = std::move(listener)](const SearchUpdate& update) {
         if (!update.is_final) {
             return;

@@ -58,7 +58,7 @@ public:
     // Without `doubts` it is a first look at every move, and otherwise a second look at those.
     using Finder = std::function<void(Findings, const std::string& error)>;
     [[nodiscard]] SearchTicket find(const LineOfPlay& line, Purpose purpose, Findings known,
-                                    std::vector<Move> doubts, Finder finder) const;
+                                    const std::vector<Move>& doubts, Finder finder) const;
 
 private:
     struct Question {

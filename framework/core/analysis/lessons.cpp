@@ -6,8 +6,8 @@ namespace {
 // One that points at the board, if there is any.
 std::optional<Explanation> first_reason(const Position& position, const Verdict& verdict) {
     std::vector<Explanation> found = explain(position, verdict);
-    std::ranges::stable_partition(
-        found, [](const Explanation& one) { return is_concrete(one.reason.code); });
+    std::stable_partition(found.begin(), found.end(),
+                          [](const Explanation& one) { return is_concrete(one.reason.code); });
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 

@@ -8,10 +8,10 @@ void MoveAnalysis::judge(const LineOfPlay& line, Move move, Listener listener) {
     ask({line, move, std::move(listener)}, {}, {});
 }
 
-void MoveAnalysis::ask(const Task& task, Findings known, std::vector<Move> doubts) {
-    m_ticket = m_analysis.find(task.line, Purpose::coaching, std::move(known), std::move(doubts),
-                               [this, task](Findings found, const std::string& error) {
-                                   receive(Task(task), std::move(found), error);
+void MoveAnalysis::ask(const Task& task, Findings known, const std::vector<Move>& doubts) {
+    m_ticket = m_analysis.find(task.line, Purpose::coaching, std::move(known), doubts,
+                               [this, task = task](Findings found, const std::string& error) {
+                                   receive(task, std::move(found), error);
                                });
 }
 
@@ -23,7 +23,7 @@ void MoveAnalysis::receive(const Task& task, Findings found, std::string error) 
             Settlement settlement =
                 settle(task.line.current(), found, {task.move}, points_at_stake(task.line.start()));
             if (!settlement.doubts.empty()) {
-                ask(task, std::move(found), std::move(settlement.doubts));
+                ask(task, std::move(found), settlement.doubts);
                 return;
             }
             moves = std::move(settlement.moves);

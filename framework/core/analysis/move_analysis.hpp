@@ -33,7 +33,7 @@ private:
         Listener listener;
     };
 
-    void ask(const Task& task, Findings known, std::vector<Move> doubts);
+    void ask(const Task& task, Findings known, const std::vector<Move>& doubts);
     void receive(const Task& task, Findings found, std::string error);
 
     Analysis m_analysis;
