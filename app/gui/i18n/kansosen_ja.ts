@@ -1032,7 +1032,7 @@
     <name>PracticeChoice</name>
     <message>
         <source>Practise which game?</source>
-        <translation>どのゲームを練習しますか？</translation>
+        <translation>どのゲームを復習しますか？</translation>
     </message>
     <message>
         <source>%1 (%2)</source>

@@ -55,4 +55,14 @@ AppCase {
         find("pastGame/31");
         verify(!lookUp("olderGames"));
     }
+
+    function test_progress_names_the_commonest_kind_of_mistake() {
+        for (let game = 0; game < 2; ++game) {
+            reviewPastGame("weighted-tictactoe", "1 0 0 0 0 0 0 0 0 ; a1 b2 c3 b1 a3 b3", "", "random");
+            goHome();
+        }
+        press("statsTab");
+        verify(find("habit").text !== "");
+        verify(/^2 of your last \d+ mistakes$/.test(App.progress.habitNote), App.progress.habitNote);
+    }
 }
