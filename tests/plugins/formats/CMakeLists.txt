@@ -8,6 +8,7 @@ if(KANSOSEN_SANITIZE MATCHES fuzzer)
     add_executable(fuzz-core fuzz_core.cpp fuzz_target.cpp ../../support/fixtures.cpp)
     target_include_directories(fuzz-core PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(fuzz-core PRIVATE kansosen_core)
+    target_compile_definitions(fuzz-core PRIVATE KANSOSEN_STRANGERS_DIR="${KANSOSEN_STRANGERS_DIR}")
     add_dependencies(fuzz-core kansosen_othello kansosen_weighted_tictactoe kansosen_connect_four
                      kansosen_breakthrough)
     target_link_options(fuzz-core PRIVATE -fsanitize=fuzzer)
