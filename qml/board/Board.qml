@@ -14,6 +14,8 @@ FocusScope {
     // Leaves Left and Right to the page while there is no cursor, which Escape then puts away.
     property bool sharesArrows: false
     property color accent: "#f2b84b"
+    // The space that an upright page has for the board, which may turn to suit it. Otherwise empty.
+    property size room
     readonly property real aspectRatio: face.extent.width / face.extent.height
     readonly property bool animating: step.running
 
@@ -44,6 +46,13 @@ FocusScope {
         if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab) {
             input.showFocus();
         }
+    }
+
+    Binding {
+        target: board.model
+        property: "room"
+        value: board.room
+        restoreMode: Binding.RestoreNone
     }
 
     Connections {

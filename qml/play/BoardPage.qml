@@ -91,6 +91,7 @@ FocusScope {
         y: page.wide ? plan.edge + plan.slack : aboveColumn.y + plan.aboveRoom
         width: plan.boardWidth
         height: plan.boardHeight
+        room: page.wide ? Qt.size(0, 0) : Qt.size(plan.freeWidth, plan.freeHeight)
         focus: true
         dark: Theme.dark
         accent: Theme.accent
@@ -118,5 +119,9 @@ FocusScope {
         width: plan.columnWidth
         height: Theme.barHeight
         spacing: Theme.gap
+    }
+
+    RefusalBubble {
+        board: board
     }
 }

@@ -75,6 +75,8 @@ BoardPage {
 
     Seat {
         objectName: "nearSeat"
+        // A hint's reason borrows its place where room is short, so that the board keeps its size.
+        visible: !message.reason || parent.height >= implicitHeight + Theme.gap + message.Layout.maximumHeight
         player: page.display.nearSeat
     }
 
@@ -86,8 +88,11 @@ BoardPage {
     }
 
     MessageCard {
+        id: message
+
         objectName: "message"
         text: page.now.result || page.now.aiError || page.now.warning || page.display.advice || page.now.announcement
+        reason: text === page.display.advice ? page.display.adviceReason : ""
         note: page.now.resultNote || page.display.adviceLine
         badge: page.display.adviceBasis
         badgeFilled: page.display.adviceIsProved
@@ -116,6 +121,10 @@ BoardPage {
 
         Spoken {
             text: page.now.result || page.now.aiError || page.now.warning || page.display.advice
+        }
+
+        Spoken {
+            text: message.reason
         }
 
         Connections {

@@ -24,7 +24,7 @@ Card {
         Caption {
             objectName: "sharing/status"
             text: Array.of(card.isOn ? qsTr("Sharing with %1").arg(card.sharing.server)
-                                     : qsTr("See how everyone does against each AI and level, beside your own results. Sharing is off."),
+                                     : qsTr("Compare your results with those of your club, class or friends. Kansosen has no server of its own, so one of you runs one and the others join it. Sharing is off."),
                            card.sharing.progress).filter(Boolean).join("\n")
             wrapMode: Text.Wrap
             Layout.fillWidth: true
@@ -48,6 +48,19 @@ Card {
                 visible: card.sharing.trouble !== ""
                 text: qsTr("Try now")
                 onClicked: card.sharing.retry()
+            }
+
+            SheetButton {
+                objectName: "sharing/help"
+                visible: !card.isOn && card.sharing.trouble === ""
+                text: qsTr("Get a server")
+                onClicked: help.show()
+
+                SheetLoader {
+                    id: help
+
+                    sourceComponent: ServerHelpSheet {}
+                }
             }
 
             SheetButton {

@@ -178,6 +178,9 @@ void TerminalGame::show_hint() {
     const Position& position = match().position();
     m_console.print(
         Text("{1}.", describe_advice(match().game(), position, advisor.values().front(), m_you)));
+    if (const std::string reason = reason_for_hint(position, advisor.values()); !reason.empty()) {
+        m_console.print(Text("{1}.", reason));
+    }
     std::vector<Row> rows;
     for (const MoveValue& value : advisor.values()) {
         rows.push_back({"", position.move_text(value.move), value_label(value),

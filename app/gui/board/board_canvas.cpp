@@ -48,10 +48,25 @@ BoardCanvas::BoardCanvas(QPainter& painter, QSizeF size, const Rect& window, con
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
 
+BoardCanvas::BoardCanvas(QPainter& painter, QSizeF size, const Rect& window,
+                         const BoardScene& scene, bool dark)
+    : BoardCanvas(painter, size, window, scene.game, dark) {
+    if (scene.isTurned) {
+        m_spine = scene.view.width / 2;
+    }
+}
+
 BoardCanvas::BoardCanvas(QPainter& painter, const BoardCanvas& like)
     : m_painter(painter), m_game(like.m_game), m_dark(like.m_dark), m_pixelRatio(like.m_pixelRatio),
       m_scale(like.m_scale) {
     painter.setRenderHints(like.m_painter.renderHints());
+}
+
+int BoardCanvas::countSide(const QRectF& heap) const {
+    if (!m_spine || heap.width() < 1.3 * heap.height()) {
+        return 0;
+    }
+    return heap.center().x() > map(Point{*m_spine, 0}).x() + heap.height() / 4 ? -1 : 1;
 }
 
 QColor BoardCanvas::color(ks_color_role role) const {

@@ -1,7 +1,7 @@
 // Drawing tools that know a game's colours and coordinates.
 #pragma once
 
-#include "core/plugins/game.hpp"
+#include "gui/board/board_scene.hpp"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -15,8 +15,17 @@ public:
     // painter's transform and hints.
     BoardCanvas(QPainter& painter, QSizeF size, const Rect& window, const Game& game, bool dark);
 
+    // The same for a part of a scene, which may be turned.
+    BoardCanvas(QPainter& painter, QSizeF size, const Rect& window, const BoardScene& scene,
+                bool dark);
+
     // The same colours and scale on another painter, which has no transform.
     BoardCanvas(QPainter& painter, const BoardCanvas& like);
+
+    // The end of a heap, in pixels, at which its count goes: -1 for the left, 1 for the right and 0
+    // for the bottom. Turning stacks long heaps, so their counts move to the ends that face
+    // inwards.
+    [[nodiscard]] int countSide(const QRectF& heap) const;
 
     [[nodiscard]] QPainter& painter() const { return m_painter; }
     [[nodiscard]] bool dark() const { return m_dark; }
@@ -57,6 +66,7 @@ private:
     qreal m_pixelRatio;
     qreal m_scale;
     QPointF m_origin;
+    std::optional<float> m_spine; // The middle of a turned view.
 };
 
 QRectF squareAround(QPointF center, qreal side);

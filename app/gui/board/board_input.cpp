@@ -278,6 +278,8 @@ void BoardInput::releaseAt(QPointF position, bool byFinger) {
         m_model->drop(target);
     } else if (!dragged && !previews && press.painted == KS_NO_TARGET && target == press.target) {
         m_model->tap(target);
+    } else if (!dragged && target != press.target) {
+        m_model->tug(press.target);
     }
 }
 

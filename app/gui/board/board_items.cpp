@@ -57,7 +57,7 @@ void BoardItem::paint(QPainter* painter) {
 }
 
 void BoardThumbnail::paintScene(QPainter& painter, const BoardScene& scene) {
-    paintView(painter, size(), scene.game, scene.view, dark());
+    paintView(painter, size(), scene.game, scene.drawn, dark());
 }
 
 SeatIcon::SeatIcon(QQuickItem* parent) : BoardItem(parent) {
@@ -134,7 +134,7 @@ void BoardLayer::paintScene(QPainter& painter, const BoardScene& scene) {
     if (m_liftedCell >= 0) {
         movingCells.insert(m_liftedCell);
     }
-    const BoardCanvas canvas(painter, size(), boundsOf(scene.view), scene.game, dark());
+    const BoardCanvas canvas(painter, size(), boundsOf(scene.view), scene, dark());
     const MarkPainter marks(canvas, *model(),
                             {.accent = m_accent,
                              .legalMoves = m_showLegalMoves && !m_animating,

@@ -1,5 +1,7 @@
 #include "gui/board/board_model.hpp"
 
+#include "core/board/illegal_tap.hpp"
+#include "core/board/turned_view.hpp"
 #include "core/edit/position_editor.hpp"
 
 #include <algorithm>
@@ -26,6 +28,7 @@ void BoardModel::showDraft(const PositionEditor& editor, const std::optional<Boa
 }
 
 void BoardModel::arriveAt(BoardScene scene, TapInput input, const std::optional<BoardStep>& step) {
+    turnToFit(scene);
     if (step && m_scene) {
         scene.arriveFrom(*m_scene, *step, !step->backwards && step->taps == m_draggedTaps);
     }
@@ -52,6 +55,30 @@ void BoardModel::replaceScene(std::optional<BoardScene> scene, TapInput input) {
     m_moveChosen = false;
     emit sceneChanged();
     refreshMarks();
+}
+
+void BoardModel::setRoom(QSizeF room) {
+    if (std::exchange(m_room, room) == room) {
+        return;
+    }
+    emit roomChanged();
+    if (m_scene && turnToFit(*m_scene)) {
+        emit sceneChanged();
+        refreshMarks();
+        emit turned();
+    }
+}
+
+// Returns whether that changed the scene.
+bool BoardModel::turnToFit(BoardScene& scene) const {
+    const bool wanted =
+        is_better_turned(scene.game.table(), scene.drawn, static_cast<float>(m_room.width()),
+                         static_cast<float>(m_room.height()));
+    if (wanted == scene.isTurned) {
+        return false;
+    }
+    scene.setTurned(wanted);
+    return true;
 }
 
 void BoardModel::setLastMove(std::vector<Target> taps) {
@@ -143,9 +170,10 @@ void BoardModel::tap(int target) {
     const TapResult result = m_input.tap(target);
     m_finalTap = result == TapResult::chosen ? target : KS_NO_TARGET;
     if (result == TapResult::refused) {
-        emit tapRefused();
+        refuse(target);
         return;
     }
+    emit tapAccepted();
     m_moveChosen = result == TapResult::chosen;
     refreshMarks();
     if (result == TapResult::chosen) {
@@ -156,13 +184,33 @@ void BoardModel::tap(int target) {
 
 void BoardModel::drop(Target target) {
     if (!std::ranges::binary_search(legalTargets(), target)) {
+        refuse(target);
         cancel();
-        emit tapRefused();
         return;
     }
     m_draggedTaps = m_input.entered();
     m_draggedTaps.push_back(target);
     tap(target);
+}
+
+void BoardModel::tug(Target source) {
+    const TargetArea* area = m_scene ? find_area(m_scene->areas, source) : nullptr;
+    if (area != nullptr && acceptsTaps() && !isDraft() && m_input.entered().empty() &&
+        m_scene->view.cells[area->anchor].piece &&
+        !std::ranges::binary_search(legalTargets(), source)) {
+        refuse(source);
+    }
+}
+
+void BoardModel::refuse(Target target) {
+    emit tapRefused();
+    // A game is asked only about its own targets.
+    if (m_scene && m_scene->position && find_area(m_scene->areas, target) != nullptr) {
+        std::vector<Target> taps = m_input.entered();
+        taps.push_back(target);
+        emit refusalExplained(target,
+                              QString::fromStdString(illegal_tap_reason(*m_scene->position, taps)));
+    }
 }
 
 void BoardModel::cancel() {

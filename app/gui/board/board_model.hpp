@@ -35,6 +35,9 @@ class BoardModel : public QObject {
     QML_UNCREATABLE("A board's model is filled from C++")
     // In the view's coordinates. Empty while nothing is shown.
     Q_PROPERTY(QSizeF size READ size NOTIFY sceneChanged)
+    // The space that an upright page has for the board, which may turn to suit it. Otherwise empty.
+    Q_PROPERTY(QSizeF room READ room WRITE setRoom NOTIFY roomChanged)
+    Q_PROPERTY(bool isTurned READ isTurned NOTIFY sceneChanged)
     Q_PROPERTY(int motionCount READ motionCount NOTIFY sceneChanged)
     // Whether the position shown can be taken to an editor.
     Q_PROPERTY(bool isEditable READ isEditable NOTIFY sceneChanged)
@@ -53,6 +56,9 @@ public:
     void showDraft(const PositionEditor& editor, const std::optional<BoardStep>& step = {});
     void clear();
 
+    [[nodiscard]] QSizeF room() const { return m_room; }
+    void setRoom(QSizeF room);
+
     // Empty for none.
     void setLastMove(std::vector<Target> taps);
 
@@ -68,6 +74,7 @@ public:
     [[nodiscard]] const std::vector<Target>& lastMove() const { return m_lastMove; }
     [[nodiscard]] bool acceptsTaps() const { return m_scene && m_interactive && !m_moveChosen; }
     [[nodiscard]] bool isDraft() const { return m_scene && !m_scene->position; }
+    [[nodiscard]] bool isTurned() const { return m_scene && m_scene->isTurned; }
     [[nodiscard]] bool isEditable() const;
     [[nodiscard]] QSizeF size() const;
     [[nodiscard]] int motionCount() const;
@@ -100,6 +107,9 @@ public:
     // A tap that ends a drag, so that the piece does not slide there a second time.
     void drop(Target target);
 
+    // A drag that picked nothing up. If a piece there cannot move, the player is told why.
+    void tug(Target source);
+
     // Forgets a half-entered move.
     void cancel();
 
@@ -107,6 +117,9 @@ signals:
     // No further tap is accepted until the next show() or setInteractive(true).
     void moveChosen(int move);
     void tapRefused();
+    // After tapRefused, except on a draft.
+    void refusalExplained(int target, const QString& reason);
+    void tapAccepted();
 
     // Only for a draft.
     void targetTapped(int target);
@@ -114,16 +127,22 @@ signals:
 
     void sceneChanged();
     void marksChanged();
+    void roomChanged();
+    // After sceneChanged, if a new room has turned the board either way.
+    void turned();
     // After sceneChanged, if there is something to animate.
     void stepped();
 
 private:
     void arriveAt(BoardScene scene, TapInput input, const std::optional<BoardStep>& step);
     void replaceScene(std::optional<BoardScene> scene, TapInput input);
+    bool turnToFit(BoardScene& scene) const;
+    void refuse(Target target);
     void refreshMarks();
     [[nodiscard]] QString describe(const TargetArea& area, bool legal, const MoveHint* hint) const;
 
     std::optional<BoardScene> m_scene;
+    QSizeF m_room;
     TapInput m_input;
     TargetList m_targets;
     std::vector<Target> m_lastMove;

@@ -1,6 +1,7 @@
 #include "gui/board/board_scene.hpp"
 
 #include "core/board/piece_changes.hpp"
+#include "core/board/turned_view.hpp"
 #include "core/plugins/view_reader.hpp"
 
 #include <algorithm>
@@ -33,8 +34,17 @@ BoardScene::BoardScene(const Game& shownGame, const Position& shown, Seat viewer
 }
 
 BoardScene::BoardScene(const Game& shownGame, View draftView)
-    : game(shownGame), view(std::move(draftView)),
-      areas(target_areas(view)), seatPieces{game.seat_piece(0), game.seat_piece(1)} {
+    : game(shownGame),
+      drawn(std::move(draftView)), seatPieces{game.seat_piece(0), game.seat_piece(1)} {
+    setTurned(false);
+}
+
+void BoardScene::setTurned(bool turned) {
+    isTurned = turned;
+    view = turned ? turned_view(drawn) : drawn;
+    areas = target_areas(view);
+    motions.clear();
+    newLines.clear();
     for (Line& line : view.lines) {
         if (line.animated) {
             line.from = followingPiece(view, line.from);

@@ -29,11 +29,16 @@ struct BoardScene {
     // A draft in the editor.
     BoardScene(const Game& shownGame, View draftView);
 
+    // Stands the board upright or lays it down again, and forgets its motions.
+    void setTurned(bool turned);
+
     // Fills in `motions` and `newLines`. A piece that was dragged has already made its way.
     void arriveFrom(const BoardScene& before, const BoardStep& step, bool dragged);
 
     Game game;
-    View view;
+    View drawn; // As the game gave it.
+    View view;  // As it is shown.
+    bool isTurned = false;
     std::vector<TargetArea> areas;
     std::array<Piece, 2> seatPieces;
     Seat toMove = nobody;

@@ -276,6 +276,10 @@ void MarkPainter::paintValue(const Cell& cell, const MoveHint& hint) const {
             holdsHeap(cell) ? height / 5 : height / 2 + (cell.piece ? 0 : 0.09 * side);
         center.setY(onTop ? bounds.top() + inset : bounds.bottom() - inset);
     }
+    if (const int end = holdsHeap(cell) ? m_canvas.countSide(bounds) : 0; end != 0) {
+        center = bounds.center() - QPointF(end * (bounds.width() / 2 - 0.16 * side), 0);
+        width = 0.85 * side;
+    }
     if (hint.proved && hint.best && takesCircle(cell)) {
         // A pill would cut through the best move's ring, so the ring itself is filled.
         m_canvas.painter().fillPath(circlePath(center, 0.42 * side), m_options.accent);

@@ -91,9 +91,10 @@ void paintHeap(const BoardCanvas& canvas, const Piece& heap, const QRectF& bound
     if (side <= 0) {
         return;
     }
+    const int end = canvas.countSide(bounds);
     // In units of `side`. The limit keeps the search for places short in a sliver of a cell.
-    const QSizeF room = QSizeF(bounds.width() / side / 2 - 0.16, bounds.height() / side / 2 - 0.27)
-                            .boundedTo({2, 2});
+    const QSizeF margin = end == 0 ? QSizeF(0.16, 0.27) : QSizeF(0.46, 0.16);
+    const QSizeF room = (bounds.size() / side / 2 - margin).boundedTo({2, 2});
     qreal size = 0.11;
     std::vector<QPointF> places = counterPlaces(heap.count, size, room);
     while (places.size() < heap.count) {
@@ -101,7 +102,8 @@ void paintHeap(const BoardCanvas& canvas, const Piece& heap, const QRectF& bound
         places = counterPlaces(heap.count, size, room);
     }
     const qreal radius = size * side;
-    const QPointF middle = bounds.center() - QPointF(0, heap.label.empty() ? 0 : 0.09 * side);
+    const bool isRaised = end == 0 && !heap.label.empty();
+    const QPointF middle = bounds.center() - QPointF(0, isRaised ? 0.09 * side : 0);
     for (std::uint32_t index = heap.count; index-- > 0;) {
         const QPointF center = middle + side * places[index];
         paintRoundShadow(canvas.painter(), center, radius);
@@ -110,9 +112,11 @@ void paintHeap(const BoardCanvas& canvas, const Piece& heap, const QRectF& bound
     }
     if (!heap.label.empty()) {
         const qreal height = std::clamp(21 * canvas.pixelRatio(), 0.28 * side, 0.42 * side);
-        canvas.drawPill(QString::fromStdString(heap.label),
-                        {bounds.center().x(), bounds.bottom() - height / 2 + 0.08 * side}, height,
-                        0.9 * side,
+        const qreal inset = height / 2 - 0.08 * side;
+        const QPointF offset = end == 0 ? QPointF(0, bounds.height() / 2 - inset)
+                                        : QPointF(end * (bounds.width() / 2 - inset), 0);
+        canvas.drawPill(QString::fromStdString(heap.label), bounds.center() + offset, height,
+                        (end == 0 ? 0.9 : 0.56) * side,
                         {Qt::white, QColor(20, 22, 26, 225), QColor(255, 255, 255, 50)});
     }
 }

@@ -57,8 +57,7 @@ QPointF PieceSprite::offsetAt(qreal share) const {
 
 void PieceSprite::paintScene(QPainter& painter, const BoardScene& scene) {
     if (const Cell* cell = shownCell()) {
-        paintPieceOf(BoardCanvas(painter, size(), boundsWithShadow(*cell), scene.game, dark()),
-                     *cell);
+        paintPieceOf(BoardCanvas(painter, size(), boundsWithShadow(*cell), scene, dark()), *cell);
     }
 }
 

@@ -1454,6 +1454,37 @@
     </message>
 </context>
 <context>
+    <name>ServerHelpSheet</name>
+    <message>
+        <source>Get a server</source>
+        <translation>サーバーの用意</translation>
+    </message>
+    <message>
+        <source>A server adds up a group&apos;s results. Beside your own wins and losses against each opponent, you then see how the whole group does. Everything else in Kansosen works without one.</source>
+        <translation>サーバーは、仲間の成績を集計します。対戦相手ごとに、自分の勝敗と並べて仲間全体の成績を見られます。Kansosenのほかの機能は、サーバーがなくてもすべて使えます。</translation>
+    </message>
+    <message>
+        <source>Join one</source>
+        <translation>参加する</translation>
+    </message>
+    <message>
+        <source>If someone in your group runs a server, ask them for its address. Choose “Set up sharing” and type it in. You need no account.</source>
+        <translation>仲間の誰かがサーバーを動かしていれば、アドレスを教えてもらい、「共有を設定」で入力します。アカウントは要りません。</translation>
+    </message>
+    <message>
+        <source>Run your own</source>
+        <translation>自分で動かす</translation>
+    </message>
+    <message>
+        <source>You need a Linux computer that stays on, and that the others can reach. Install the free program kansosen-stats-server there, and give everyone its address.</source>
+        <translation>常に動いていて、仲間が接続できるLinuxのコンピューターが必要です。そこに無料のプログラム kansosen-stats-server をインストールし、アドレスをみんなに伝えます。</translation>
+    </message>
+    <message>
+        <source>The program comes with Kansosen&apos;s source code, where docs/stats-server.md has the steps.</source>
+        <translation>このプログラムはKansosenのソースコードに含まれています。手順は、その中の docs/stats-server.md にあります。</translation>
+    </message>
+</context>
+<context>
     <name>ServerLink</name>
     <message>
         <source>The server&apos;s secure connection failed. Check the address.</source>
@@ -1601,10 +1632,6 @@
         <translation>みんな</translation>
     </message>
     <message>
-        <source>See how everyone does against each AI and level, beside your own results. Sharing is off.</source>
-        <translation>AIやレベルごとのみんなの成績を、自分の成績と並べて見られます。共有は現在オフです。</translation>
-    </message>
-    <message>
         <source>Try now</source>
         <translation>今すぐ送信</translation>
     </message>
@@ -1627,6 +1654,14 @@
     <message>
         <source>Kansosen will try again later.</source>
         <translation>後でもう一度試します。</translation>
+    </message>
+    <message>
+        <source>Compare your results with those of your club, class or friends. Kansosen has no server of its own, so one of you runs one and the others join it. Sharing is off.</source>
+        <translation>クラブやクラス、友だちと成績を比べられます。Kansosenには公式のサーバーがないため、仲間の1人がサーバーを動かし、ほかの人がそこに参加します。共有は現在オフです。</translation>
+    </message>
+    <message>
+        <source>Get a server</source>
+        <translation>サーバーの用意</translation>
     </message>
 </context>
 <context>

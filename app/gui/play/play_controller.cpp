@@ -9,6 +9,9 @@ PlayController::PlayController(Services& services, QObject* parent)
     connect(&m_pacer, &QTimer::timeout, this,
             [this] { act([](LiveMatch& live) { live.play_pending(); }); });
     connect(m_display.board(), &BoardModel::moveChosen, this, &PlayController::choose);
+    // A nudge names a half of the board as it is shown.
+    connect(m_display.board(), &BoardModel::turned, this,
+            [this] { act([this](LiveMatch& live) { m_display.showHint(live); }); });
 }
 
 template <class Action> void PlayController::act(Action action) {

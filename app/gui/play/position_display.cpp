@@ -57,10 +57,11 @@ void PositionDisplay::showHint(const LiveMatch& live) {
         values.empty() || !advisor.error().empty() ? HintStep::none : live.hint_step();
     m_advice = advisor.is_thinking() ? tr("Looking at the position…") : qt(advisor.error());
     m_adviceLine.clear();
+    m_adviceReason.clear();
     m_adviceBasis.clear();
     m_board.showValues(step == HintStep::answer ? values : MoveValues());
     if (step == HintStep::nudge) {
-        m_advice = qt(nudge_for(match.position(), values, viewerOf(match)));
+        m_advice = qt(nudge_for(match.position(), values, viewerOf(match), board()->isTurned()));
     } else if (step == HintStep::candidates) {
         m_board.showCandidates(candidates_in(match.position(), values));
         m_advice = tr("The best move is among those marked");
@@ -70,6 +71,10 @@ void PositionDisplay::showHint(const LiveMatch& live) {
         m_adviceLine = values.front().line.size() > 1
                            ? qt(describe_line_in_words(match.position(), values.front().line, 44))
                            : QString();
+        // A reason that changed with each running estimate could not be read.
+        if (!advisor.is_thinking()) {
+            m_adviceReason = qt(reason_for_hint(match.position(), values));
+        }
     }
     if (step != HintStep::none) {
         m_adviceIsProved = values.front().proof != KS_PROOF_ESTIMATE;

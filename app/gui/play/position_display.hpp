@@ -26,6 +26,7 @@ class PositionDisplay : public QObject {
     Q_PROPERTY(kansosen::gui::SeatStatus farSeat READ farSeat NOTIFY changed)
     Q_PROPERTY(QString advice READ advice NOTIFY adviceChanged)
     Q_PROPERTY(QString adviceLine MEMBER m_adviceLine NOTIFY adviceChanged)
+    Q_PROPERTY(QString adviceReason MEMBER m_adviceReason NOTIFY adviceChanged)
     Q_PROPERTY(QString adviceBasis READ adviceBasis NOTIFY adviceChanged)
     Q_PROPERTY(bool adviceIsProved READ adviceIsProved NOTIFY adviceChanged)
 
@@ -79,6 +80,7 @@ private:
     SeatStatus m_far;
     QString m_advice;
     QString m_adviceLine;
+    QString m_adviceReason;
     QString m_adviceBasis;
     bool m_adviceIsProved = false;
     bool m_movesAreBrief = true;

@@ -1,7 +1,10 @@
 #include "core/play/graded_hint.hpp"
 
+#include "core/analysis/general_reason.hpp"
+#include "core/analysis/reasons.hpp"
 #include "core/base/language.hpp"
 #include "core/board/board_geometry.hpp"
+#include "core/board/turned_view.hpp"
 #include "core/plugins/view_reader.hpp"
 
 namespace kansosen {
@@ -55,11 +58,10 @@ Text stakes(const GradedMoves& moves) {
 }
 
 // Of the halves that hold the best move and at least one other, the one with the fewest.
-Text whereabouts(const Position& position, const MoveValues& values, Seat viewer) {
+Text whereabouts(const Position& position, const MoveValues& values, const View& view) {
     constexpr std::array halves{translatable("Look on the left"), translatable("Look on the right"),
                                 translatable("Look in the upper half"),
                                 translatable("Look in the lower half")};
-    const View view = read_view(position, viewer);
     const std::vector<TargetArea> areas = target_areas(view);
     const auto lies_in = [&](const MoveValue& value, std::size_t half) {
         const std::vector<Target> taps = position.taps(value.move);
@@ -86,10 +88,12 @@ Text whereabouts(const Position& position, const MoveValues& values, Seat viewer
 
 } // namespace
 
-std::string nudge_for(const Position& position, const MoveValues& values, Seat viewer) {
+std::string nudge_for(const Position& position, const MoveValues& values, Seat viewer,
+                      bool is_turned) {
     const GradedMoves moves(position, values);
-    const Text place =
-        choice_matters(moves) ? whereabouts(position, moves.values(), viewer) : Text();
+    const View drawn = read_view(position, viewer);
+    const View view = is_turned ? turned_view(drawn) : drawn;
+    const Text place = choice_matters(moves) ? whereabouts(position, moves.values(), view) : Text();
     return localised(place.empty() ? stakes(moves) : Text("{1}. {2}", stakes(moves), place));
 }
 
@@ -100,6 +104,33 @@ std::vector<Move> candidates_in(const Position& position, const MoveValues& valu
         return std::ranges::find(values, move, &MoveValue::move) - values.begin() >= count;
     });
     return moves;
+}
+
+std::string reason_for_hint(const Position& position, const MoveValues& values) {
+    constexpr int most_faults_examined = 4; // Each takes a few small searches.
+    const GradedMoves moves(position, values);
+    std::string by_value;
+    int examined = 0;
+    for (const MoveValue& rival : moves.values()) {
+        const Verdict verdict = moves.judge(rival.move);
+        if (verdict.grade <= Grade::best) {
+            continue;
+        }
+        for (const Explanation& found : explain(position, verdict)) {
+            std::string sentence =
+                localised(Text("Why not {1}? {2}", spoken_move(position, rival.move), found.text));
+            if (is_concrete(found.reason.code)) {
+                return sentence;
+            }
+            if (by_value.empty()) {
+                by_value = std::move(sentence);
+            }
+        }
+        if (verdict.grade >= Grade::inaccuracy && ++examined == most_faults_examined) {
+            break;
+        }
+    }
+    return by_value;
 }
 
 } // namespace kansosen

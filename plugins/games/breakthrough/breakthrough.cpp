@@ -89,6 +89,10 @@ public:
         return {target_of(m_board, source_of(move)), target_of(m_board, destination_of(move))};
     }
 
+    [[nodiscard]] Text why_illegal(const std::vector<Target>& taps) const {
+        return broken_rule(m_board, taps);
+    }
+
     void view(View& view) const { draw_board(m_board, view); }
 
     [[nodiscard]] int evaluate() const { return estimate_lead(m_board); }

@@ -50,6 +50,24 @@ Target target_of(const Board& board, int square) {
     return square / stride * board.size + square % stride;
 }
 
+Text broken_rule(const Board& board, const std::vector<Target>& taps) {
+    const auto square = [&](Target target) {
+        return bit(target / board.size * stride + target % board.size);
+    };
+    const Bitboard tapped = square(taps.back());
+    if ((board.pieces[board.turn] & tapped) != 0) {
+        return taps.size() == 1 ? translatable("That piece is blocked, and has nothing to capture")
+                                : translatable("A piece of the same colour is on that square");
+    }
+    if (taps.size() == 1) {
+        return board.turn == white ? translatable("First choose a white piece to move")
+                                   : translatable("First choose a black piece to move");
+    }
+    return ahead(board.turn, square(taps.front())) == tapped
+               ? translatable("A piece captures only diagonally, never straight ahead")
+               : translatable("A piece moves one square forward, straight or diagonally");
+}
+
 void draw_board(const Board& board, View& view) {
     Grid grid(view, board.size, board.size,
               {.chequered = true,

@@ -12,6 +12,9 @@ Piece pawn_of(Seat seat);
 // Targets are numbered along the rows of the board in use, without gaps.
 Target target_of(const Board& board, int square);
 
+// Why the last of these taps makes no move.
+Text broken_rule(const Board& board, const std::vector<Target>& taps);
+
 void draw_board(const Board& board, View& view);
 
 } // namespace kansosen::breakthrough

@@ -109,6 +109,13 @@ static ks_status win_reason(const ks_position* position, const ks_sink* text) {
     return say(text, "four in a row", NULL);
 }
 
+/* Every target is a column, and only a full one is refused. */
+static ks_status why_illegal(const ks_position* position, const ks_target* taps, uint32_t count,
+                             const ks_sink* text) {
+    (void)position;
+    return say(text, "Column {1} is full", column_letter(taps[count - 1]));
+}
+
 /* In each column the sum is a bit above the top disc, and below that a bit for each red one.
  * The rest is the SplitMix64 finaliser. */
 static uint64_t hash(const ks_position* position) {
@@ -124,7 +131,12 @@ static const void* extension(const ks_game* game, const char* name) {
     static const ks_hash_extension hashing = {.size = sizeof hashing, .hash = hash};
     static const ks_spellings_extension spellings = {.size = sizeof spellings,
                                                      .other_move_texts = other_move_texts};
+    static const ks_refusal_extension refusal = {.size = sizeof refusal,
+                                                 .why_illegal = why_illegal};
     (void)game;
+    if (strcmp(name, KS_EXTENSION_REFUSAL) == 0) {
+        return &refusal;
+    }
     if (strcmp(name, KS_EXTENSION_EXPLAIN) == 0) {
         return &explaining;
     }

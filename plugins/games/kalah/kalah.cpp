@@ -15,26 +15,28 @@ public:
 
     static GameInfo info() {
         const Piece seeds{.shape = KS_PIECE_HEAP, .count = 3};
-        return {.id = "kalah",
-                .name = translatable("Kalah"),
-                .summary =
-                    translatable("Sow seeds round the board, and gather the most in your store."),
-                .rules = translatable(
-                    "You own the six pits on your side and the store on your right. South moves "
-                    "first. Take all the seeds from one of your pits and sow them anticlockwise, "
-                    "one to a hole: along your pits, into your store and along your opponent's "
-                    "pits, but past their store.\n\n"
-                    "If the last seed lands in your store, you move again. If it lands in an empty "
-                    "pit of yours and the pit opposite has seeds, you capture both pits' seeds for "
-                    "your store.\n\n"
-                    "When either side's pits are empty, each player stores what is left on their "
-                    "side. Whoever has more seeds wins."),
-                .seat_names = {translatable("South"), translatable("North")},
-                .seat_pieces = {seeds, seeds},
-                .colors = palette(),
-                // Fitted to 600 games of depth-6 self-play from random openings.
-                .evaluation_scale = 430,
-                .evaluation_per_point = evaluation_per_seed};
+        return {
+            .id = "kalah",
+            .name = translatable("Kalah"),
+            .summary =
+                translatable("Sow seeds round the board, and gather the most in your store."),
+            .rules = translatable(
+                "You own the six pits and the store in your colour. South, the light side, "
+                "moves first. Take all the seeds from one of your pits and sow them anticlockwise, "
+                "one to a hole: along your pits, into your store and along your opponent's "
+                "pits, but past their store.\n\n"
+                "If the last seed lands in your store, you move again. If it lands in an empty "
+                "pit of yours and the pit opposite has seeds, you capture both pits' seeds for "
+                "your store.\n\n"
+                "When either side's pits are empty, each player stores what is left on their "
+                "side. Whoever has more seeds wins."),
+            .flags = KS_GAME_TURNABLE,
+            .seat_names = {translatable("South"), translatable("North")},
+            .seat_pieces = {seeds, seeds},
+            .colors = palette(),
+            // Fitted to 600 games of depth-6 self-play from random openings.
+            .evaluation_scale = 430,
+            .evaluation_per_point = evaluation_per_seed};
     }
 
     void check_start(const Settings& /*settings*/) const {
@@ -86,6 +88,19 @@ public:
         return {translatable("pit {1}"), pit_of(move) + 1};
     }
     void view(View& view) const { draw_board(m_board, view); }
+
+    // Sides go by their wood, because the board may be turned.
+    [[nodiscard]] Text why_illegal(const std::vector<Target>& taps) const {
+        if (pit_of(taps.back()) == store) {
+            return translatable("Seeds in a store stay there. Choose a pit");
+        }
+        if (taps.back() / holes_per_side == m_board.turn) {
+            return translatable("That pit has no seeds to sow");
+        }
+        return m_board.turn == south
+                   ? translatable("It is South's turn, and South's pits are the light ones")
+                   : translatable("It is North's turn, and North's pits are the dark ones");
+    }
 
     [[nodiscard]] int evaluate() const { return estimate_margin(m_board); }
 

@@ -1,5 +1,4 @@
-// The stores lie between the two rows instead of at their ends. That keeps the ring that seeds
-// travel round, and gives each pit a sixth of a phone's width instead of an eighth.
+// Two rows of pits with a store at each end. Each side is one piece of wood, and the two interlock.
 #include "presentation.hpp"
 
 #include <cmath>
@@ -13,13 +12,16 @@ constexpr std::array<ks_color_role, 2> hollow_colors{KS_COLOR_CELL, KS_COLOR_CEL
 constexpr std::array<ks_color_role, 2> engraving_colors{KS_COLOR_CUSTOM, KS_COLOR_LABEL};
 
 // Pits are one unit apart.
-constexpr float board_width = 6.2F;
-constexpr float board_height = 6.0F;
-constexpr float seam = 0.03F; // Half of the gap between the trays.
-constexpr float row_height = 2.26F;
-constexpr float pit_top = 3.88F;
-constexpr float engraving_y = 5.79F;
-constexpr Rect store_bounds{3.26F, 2.4F, 2.76F, 1.2F};
+constexpr float board_width = 8.3F;
+constexpr float board_height = 4.9F;
+constexpr float end_radius = 0.8F;
+constexpr float seam = 0.02F;      // Half of the gap between the trays.
+constexpr float end_width = 1.15F; // Of the part of a tray that holds its store.
+constexpr float pit_width = 0.86F;
+constexpr float pit_length = 1.72F;
+constexpr float pit_top = 2.63F;
+constexpr float engraving_y = 4.66F;
+constexpr Rect store_bounds{7.28F, 0.55F, 0.88F, 3.8F};
 
 // Lays out one side as if it were the nearer, and turns it round if it is not.
 class SidePainter {
@@ -28,18 +30,19 @@ public:
 
     // An L that holds the side's pits and its store.
     void add_tray() {
-        constexpr float left_top = board_height - row_height + seam;
-        constexpr float right_top = row_height + seam;
-        constexpr float middle = board_width / 2 + seam;
+        constexpr float row_top = board_height / 2 + seam;
+        constexpr float row_start = end_width + seam;
+        constexpr float row_end = board_width - end_width + seam;
+        constexpr float joint = 0.3F; // Where the trays curve round each other.
         Cell tray{.bounds = {0, 0, board_width, board_height},
                   .shape = KS_CELL_POLYGON,
                   .color = tray_colors[m_seat]};
-        add_corner(tray, {0, left_top}, 2, 1);
-        add_corner(tray, {middle, left_top}, 1, -1);
-        add_corner(tray, {middle, right_top}, 2, 1);
-        add_corner(tray, {board_width, right_top}, 3, 1);
-        add_corner(tray, {board_width, board_height}, 0, 1);
-        add_corner(tray, {0, board_height}, 1, 1);
+        add_corner(tray, {row_start, row_top}, joint - seam, 2, 1);
+        add_corner(tray, {row_end, row_top}, joint + seam, 1, -1);
+        add_corner(tray, {row_end, 0}, 0.04F, 2, 1);
+        add_corner(tray, {board_width, 0}, end_radius, 3, 1);
+        add_corner(tray, {board_width, board_height}, end_radius, 0, 1);
+        add_corner(tray, {row_start, board_height}, 0.04F, 1, 1);
         m_view.cells.push_back(std::move(tray));
     }
 
@@ -47,10 +50,10 @@ public:
         const Text owner = m_seat == south ? Text("South") : Text("North");
         for (int pit = 0; pit < pit_count; ++pit) {
             const float x = board_width / 2 - 2.5F + static_cast<float>(pit);
-            add_hole(board, pit, {x - 0.46F, pit_top, 0.92F, 1.62F},
+            add_hole(board, pit, {x - pit_width / 2, pit_top, pit_width, pit_length},
                      Text("{1}'s pit {2}", owner, pit + 1));
             m_view.labels.push_back({.center = placed({x, engraving_y}),
-                                     .height = 0.23F,
+                                     .height = 0.26F,
                                      .text = pit + 1,
                                      .color = engraving_colors[m_seat]});
             if (pit > 0) {
@@ -68,9 +71,8 @@ private:
 
     // A quarter circle that starts at `quarter` right angles clockwise from the right, and turns
     // clockwise if `way` is 1.
-    void add_corner(Cell& tray, Point corner, int quarter, int way) const {
-        constexpr int steps = 8;
-        constexpr float radius = 0.26F;
+    void add_corner(Cell& tray, Point corner, float radius, int quarter, int way) const {
+        constexpr int steps = 9;
         const auto rim = [&](int step) {
             const float turns = static_cast<float>(quarter * steps + way * step) / steps;
             const float angle = turns * std::numbers::pi_v<float> / 2;

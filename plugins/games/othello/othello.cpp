@@ -75,6 +75,14 @@ void Othello::view(View& view) const {
     }
 }
 
+Text Othello::why_illegal(const std::vector<Target>& taps) const {
+    if ((board().empty() & bit(taps.back())) == 0) {
+        return translatable("That square already has a disc");
+    }
+    return m_diagram.turn == black ? translatable("A move must trap at least one white disc")
+                                   : translatable("A move must trap at least one black disc");
+}
+
 } // namespace kansosen::othello
 
 KANSOSEN_PLUGIN({.name = kansosen::translatable("Othello"),

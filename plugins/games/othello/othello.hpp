@@ -26,6 +26,7 @@ public:
     static Othello set_up(const Settings& settings, Random& random);
     void check_start(const Settings& settings) const;
     void view(View& view) const;
+    [[nodiscard]] Text why_illegal(const std::vector<Target>& taps) const;
 
     static Othello parse(std::string_view text) { return Othello(Diagram::parse(text)); }
     [[nodiscard]] std::string text() const { return m_diagram.text(); }

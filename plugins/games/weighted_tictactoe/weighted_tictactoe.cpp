@@ -131,6 +131,12 @@ public:
     [[nodiscard]] Text win_reason() const { return translatable("three in a row"); }
     void view(View& view) const { draw_board(m_board, view); }
 
+    [[nodiscard]] Text why_illegal(const std::vector<Target>& taps) const {
+        return m_board.owner(taps.back()) == red
+                   ? translatable("Red has already claimed that cell")
+                   : translatable("Blue has already claimed that cell");
+    }
+
     // The numbers count too, because a search may keep its table from one board to the next.
     [[nodiscard]] std::uint64_t hash() const {
         std::uint64_t bits = mix(m_board.claimed[red] << cell_count | m_board.claimed[blue]);

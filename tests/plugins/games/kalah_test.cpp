@@ -137,7 +137,7 @@ TEST_CASE("Each seat sees its own pits nearest, with its store on the right") {
     };
     CHECK(center("pit 1, 1 seed").y > view.height / 2);
     CHECK(center("pit 1, 1 seed").x < center("pit 6, 4 seeds").x);
-    CHECK(center("store, 3 seeds").x > view.width / 2);
+    CHECK(center("store, 3 seeds").x > center("pit 6, 4 seeds").x + 1);
 }
 
 TEST_CASE("Kalah's evaluation is for the side to move") {

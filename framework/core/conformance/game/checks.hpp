@@ -34,6 +34,7 @@ std::set<Target> targets_of(const View& view);
 void check_hash(const Game& game, const CheckContext& context);
 void check_spellings(const Game& game, const CheckContext& context);
 void check_evaluate(const Game& game, const CheckContext& context);
+void check_refusal(const Game& game, const CheckContext& context);
 void check_unit(const Game& game, const CheckContext& context);
 void check_explain(const Game& game, const CheckContext& context);
 void check_edit(const Game& game, const CheckContext& context);

@@ -1,8 +1,11 @@
 #include "core/base/unicode.hpp"
+#include "core/board/tap_input.hpp"
 #include "core/conformance/game/checks.hpp"
 #include "core/conformance/game/playouts.hpp"
 #include "core/plugins/game_reasons.hpp"
+#include "core/plugins/refusal.hpp"
 #include "core/plugins/unit.hpp"
+#include "core/plugins/view_reader.hpp"
 #include "core/record/written_moves.hpp"
 
 #include <map>
@@ -33,6 +36,23 @@ void expect_mixed_bits(const HashedTexts& hashed) {
                "The hash is not well mixed: bit {1} is set for {2} of {3} positions from random "
                "games. For example, \"{4}\" has the hash {5}. Pass it through kansosen::mix().",
                bit, ones, total, hashed.begin()->second, hashed.begin()->first);
+    }
+}
+
+// Asks about every target that does not carry on from what has been entered.
+void expect_sound_refusals(const Position& position, const TapInput& input,
+                           const std::set<Target>& targets) {
+    const std::vector<Target> legal = input.next_targets();
+    std::vector<Target> taps = input.entered();
+    taps.push_back(KS_NO_TARGET);
+    for (const Target target : targets) {
+        if (!std::ranges::binary_search(legal, target)) {
+            taps.back() = target;
+            const std::string line = own_refusal(position, taps);
+            expect(!line.ends_with('.') && !line.ends_with("。"),
+                   "why_illegal wrote \"{1}\" for target {2}. Leave out the last full stop", line,
+                   target);
+        }
     }
 }
 
@@ -94,6 +114,23 @@ void check_evaluate(const Game& game, const CheckContext& context) {
         expect(again == value,
                "evaluate returned {1}, but {2} for the position parsed from its text", value,
                again);
+    });
+}
+
+void check_refusal(const Game& game, const CheckContext& context) {
+    Random random(context.seed);
+    visit_random_games(game, context, 300, [&](const Position& position, const Route&) {
+        if (position.is_over()) {
+            return;
+        }
+        const std::set<Target> targets = targets_of(read_view(position, position.to_move()));
+        TapInput input(position);
+        expect_sound_refusals(position, input, targets);
+        for (const Target target : position.taps(random.pick(position.legal_moves()))) {
+            if (input.tap(target) == TapResult::selected) {
+                expect_sound_refusals(position, input, targets);
+            }
+        }
     });
 }
 

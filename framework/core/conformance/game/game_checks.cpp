@@ -2,6 +2,7 @@
 
 #include "core/conformance/game/checks.hpp"
 
+#include <kansosen/abi/refusal.h>
 #include <kansosen/abi/unit.h>
 
 namespace kansosen {
@@ -31,6 +32,9 @@ std::vector<Check> game_checks(const Game& game) {
     }
     if (find_extension<void>(game.table(), KS_EXTENSION_EVALUATE) != nullptr) {
         add("evaluate", check_evaluate);
+    }
+    if (find_extension<void>(game.table(), KS_EXTENSION_REFUSAL) != nullptr) {
+        add("refusal", check_refusal);
     }
     if (find_extension<void>(game.table(), KS_EXTENSION_UNIT) != nullptr) {
         add("unit", check_unit);

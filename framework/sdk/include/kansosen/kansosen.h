@@ -10,6 +10,7 @@
 #include "abi/game.h"
 #include "abi/library.h"
 #include "abi/option.h"
+#include "abi/refusal.h"
 #include "abi/store.h"
 #include "abi/strategy.h"
 #include "abi/unit.h"

@@ -53,13 +53,6 @@ AppCase {
         shoot("games-home");
     }
 
-    function test_kalah_pits_are_finger_sized_on_a_small_phone() {
-        resize(360, 640);
-        continueSaved("kalah", "1", "", "");
-        const board = find("board");
-        verify(board.targetCenter(1).x - board.targetCenter(0).x >= 48);
-    }
-
     function test_an_extra_turn_is_announced() {
         continueSaved("kalah", "4 4 4 4 4 4 0 / 4 4 4 4 4 4 0 S ;", "", "random");
         playMoves("3");

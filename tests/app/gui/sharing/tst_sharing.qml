@@ -32,6 +32,13 @@ AppCase {
         awaitStatus(/Sharing is off/);
     }
 
+    function test_someone_without_a_server_is_told_how_to_get_one() {
+        press("statsTab");
+        awaitStatus(/one of you runs one/);
+        press("sharing/help");
+        expectText("sharing/purpose", /works without one/);
+    }
+
     function test_everyone_is_shown_beside_you() {
         const address = statsServer.start();
         if (!address) {

@@ -1,4 +1,5 @@
 #include "core/base/unicode.hpp"
+#include "core/board/illegal_tap.hpp"
 #include "core/conformance/game/game_checks.hpp"
 #include "core/record/line_of_play.hpp"
 #include "patched_game.hpp"
@@ -128,4 +129,30 @@ TEST_CASE("The unit check wants each count in words") {
     PatchedGame::unit = *find_extension<ks_unit_extension>(test::plugins().game("kalah").table(),
                                                            KS_EXTENSION_UNIT);
     CHECK(verdict_on(patched, "unit") == "passed");
+}
+
+TEST_CASE("The refusal check wants one short line, and a player gets a general one instead") {
+    const PatchedGame patched("othello");
+    const auto told = [&] { return illegal_tap_reason(patched.game().set_up({}, 0), {0}); };
+    PatchedGame::refusal = {};
+    CHECK_THAT(verdict_on(patched, "refusal"), mentions("incomplete refusal/1 table"));
+
+    static std::string line;
+    PatchedGame::refusal = {
+        sizeof(ks_refusal_extension), [](auto*, auto*, std::uint32_t, const ks_sink* text) {
+            return ks_fail(text, line == "fail" ? KS_FAILED : KS_OK, line.c_str());
+        }};
+    for (const std::string& bad :
+         {std::string("Two\nlines"), std::string("\xFF"), std::string(241, 'x')}) {
+        line = bad;
+        CHECK_THAT(verdict_on(patched, "refusal"), mentions("at most 240 bytes"));
+        CHECK(told() == "That is not a legal move");
+    }
+    line = "fail";
+    CHECK_THAT(verdict_on(patched, "refusal"), mentions("failed to say why"));
+    line = "No.";
+    CHECK_THAT(verdict_on(patched, "refusal"), mentions("Leave out the last full stop"));
+    line = "";
+    CHECK(verdict_on(patched, "refusal") == "passed");
+    CHECK(told() == "The rules allow no move there now");
 }

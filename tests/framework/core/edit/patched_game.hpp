@@ -4,6 +4,7 @@
 #include "support/fixtures.hpp"
 
 #include <kansosen/abi/formats.h>
+#include <kansosen/abi/refusal.h>
 #include <kansosen/abi/unit.h>
 
 namespace kansosen::test {
@@ -15,6 +16,7 @@ struct PatchedGame {
     static inline ks_edit_extension edit{};
     static inline const ks_formats_extension* formats = nullptr;
     static inline ks_unit_extension unit{};
+    static inline ks_refusal_extension refusal{};
 
     explicit PatchedGame(std::string_view id) : table(plugins().game(id).table()) {
         real_edit =
@@ -27,6 +29,9 @@ struct PatchedGame {
             }
             if (std::string_view(name) == KS_EXTENSION_UNIT) {
                 return &unit;
+            }
+            if (std::string_view(name) == KS_EXTENSION_REFUSAL) {
+                return &refusal;
             }
             return std::string_view(name) == KS_EXTENSION_FORMATS ? formats : nullptr;
         };

@@ -13,6 +13,7 @@ TEST_CASE("A nudge says what is at stake, and the candidates hold the best move"
         MoveListFormat(tictactoe()).read("-9 -9 -9 5 5 0 0 0 0 ; a1 a2 b1 b2").current();
     const MoveValues values = values_of(corner, "alphabeta", {.exact = true});
     CHECK_THAT(nudge_for(corner, values, 0), mentions("Look on the right"));
+    CHECK_THAT(nudge_for(corner, values, 0, true), mentions("Look in the lower half"));
     const std::vector<Move> candidates = candidates_in(corner, values);
     CHECK(candidates.size() == 3);
     CHECK(std::ranges::count(candidates, values.front().move) == 1);
@@ -31,6 +32,15 @@ TEST_CASE("A nudge says that a game is decided, and points only where a move is 
     const Position symmetric = othello().set_up({}, 0);
     CHECK(nudge_for(symmetric, values_of(symmetric, "alphabeta", {.depth = 2}), 0) ==
           "Every move is about equally good");
+}
+
+TEST_CASE("A hint's reason is a fault of another move, and equal moves get none") {
+    const Position threat = play_moves(plugins().game("connect-four").set_up({}, 0), "a g a g a");
+    CHECK_THAT(reason_for_hint(threat, values_of(threat, "alphabeta", {.depth = 4})),
+               mentions("? It ignores the opponent's threat to win with column a"));
+
+    const Position symmetric = othello().set_up({}, 0);
+    CHECK(reason_for_hint(symmetric, values_of(symmetric, "alphabeta", {.depth = 2})).empty());
 }
 
 TEST_CASE("The coach holds the reply to a blunder, and is silent about a sound move") {

@@ -34,7 +34,11 @@ typedef struct ks_outcome {
 enum {
     /* Choosing a side is part of the challenge: the player sees the start first, and opponents
      * default to their top level. */
-    KS_GAME_PUZZLE = 1
+    KS_GAME_PUZZLE = 1,
+    /* On a narrow screen the host may turn a wide board a quarter turn clockwise, so that its
+     * bottom edge is on the left. Texts and pieces stay upright. Leave it out if the rules or the
+     * cells' names depend on which way is up. */
+    KS_GAME_TURNABLE = 2
 };
 
 typedef struct ks_game ks_game;
@@ -127,8 +131,8 @@ struct ks_game {
     /* Describes the board as the player in `viewer` sees it. */
     ks_status (*view)(const ks_position* position, ks_seat viewer, const ks_canvas* canvas);
 
-    /* Optional. The table of that name, or NULL. See extensions.h, edit.h, explain.h, formats.h and
-     * unit.h. */
+    /* Optional. The table of that name, or NULL. See extensions.h, edit.h, explain.h, formats.h,
+     * refusal.h and unit.h. */
     const void* (*extension)(const ks_game* game, const char* name);
 };
 

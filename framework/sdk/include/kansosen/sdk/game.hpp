@@ -22,6 +22,7 @@
 //     Text win_reason() const;
 //     bool is_pass(Move) const;
 //     std::vector<Target> taps(Move) const;        // Default: the target numbered like the move.
+//     Text why_illegal(const std::vector<Target>& taps) const;   // See abi/refusal.h.
 //     int evaluate() const;                        // Must not throw. See GameInfo for its scale.
 //     std::uint64_t hash() const;                  // Must not throw. See mix().
 //     std::vector<Reason> explain(const Comparison&) const;   // Both or neither: see explain.hpp.

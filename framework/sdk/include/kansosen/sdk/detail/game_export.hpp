@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../abi/extensions.h"
+#include "../../abi/refusal.h"
 #include "../../abi/unit.h"
 #include "../game.hpp"
 #include "edit_export.hpp"
@@ -43,6 +44,7 @@ private:
         add_presentation();
         add_optional_rules();
         add_optional_presentation();
+        add_refusal();
         add_extensions();
     }
 
@@ -177,6 +179,19 @@ private:
         }
     }
 
+    void add_refusal() {
+        if constexpr (requires { &G::why_illegal; }) {
+            m_refusal.why_illegal = [](const ks_position* position, const Target* taps,
+                                       std::uint32_t count, const ks_sink* text) {
+                return guarded(nullptr, [&] {
+                    const std::vector<Target> entered(taps, taps + count);
+                    write(text, self(position).why_illegal(entered));
+                });
+            };
+            m_extensions.emplace_back(KS_EXTENSION_REFUSAL, &m_refusal);
+        }
+    }
+
     void add_extensions() {
         if constexpr (requires { &G::evaluate; }) {
             m_evaluate.scale = m_info.evaluation_scale;
@@ -235,6 +250,7 @@ private:
     ks_evaluate_extension m_evaluate = make_sized<ks_evaluate_extension>();
     ks_hash_extension m_hash = make_sized<ks_hash_extension>();
     ks_spellings_extension m_spellings = make_sized<ks_spellings_extension>();
+    ks_refusal_extension m_refusal = make_sized<ks_refusal_extension>();
     ks_unit_extension m_unit = make_sized<ks_unit_extension>();
     ks_explain_extension m_explain{};
     std::vector<std::pair<std::string_view, const void*>> m_extensions;

@@ -102,6 +102,9 @@ template <class T> constexpr bool require_optional_parts() {
                   "Declare it as: bool is_pass(Move) const");
     static_assert(KANSOSEN_LACKS(taps) || KANSOSEN_GIVES(fixed.taps(Move()), std::vector<Target>),
                   "Declare it as: std::vector<Target> taps(Move) const");
+    static_assert(KANSOSEN_LACKS(why_illegal) ||
+                      KANSOSEN_GIVES(fixed.why_illegal(some<const std::vector<Target>>()), Text),
+                  "Declare it as: Text why_illegal(const std::vector<Target>& taps) const");
     static_assert(KANSOSEN_LACKS(evaluate) || KANSOSEN_GIVES(fixed.evaluate(), int),
                   "Declare it as: int evaluate() const");
     static_assert(KANSOSEN_LACKS(hash) || KANSOSEN_GIVES(fixed.hash(), std::uint64_t),
