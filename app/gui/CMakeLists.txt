@@ -3,8 +3,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/QmlModules.cmake)
 add_subdirectory(board)
 
 add_library(kansosen_gui STATIC)
-foreach(feature IN ITEMS common setup play review practice editor exchange stats sharing plugins home
-                         shell)
+foreach(feature IN ITEMS common setup play review practice learn editor exchange stats sharing
+                         plugins home shell)
     file(GLOB sources CONFIGURE_DEPENDS ${feature}/*.cpp ${feature}/*.hpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     target_sources(kansosen_gui PRIVATE ${sources})

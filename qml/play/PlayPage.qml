@@ -12,6 +12,8 @@ BoardPage {
     required property Sounds sounds
     readonly property playStatus now: game.status
     readonly property PositionDisplay display: game.display
+    readonly property bool guided: game === App.play && App.course.guide.isOn
+    readonly property string prompt: guided ? App.course.guide.prompt : ""
     property bool paused: false
 
     signal againWanted
@@ -91,10 +93,10 @@ BoardPage {
         id: message
 
         objectName: "message"
-        text: page.now.result || page.now.aiError || page.now.warning || page.display.advice || page.now.announcement
+        text: page.now.result || page.now.aiError || page.now.warning || page.prompt || page.display.advice || page.now.announcement
         reason: text === page.display.advice ? page.display.adviceReason : ""
         note: page.now.resultNote || page.display.adviceLine
-        badge: page.display.adviceBasis
+        badge: page.prompt ? "" : page.display.adviceBasis
         badgeFilled: page.display.adviceIsProved
         prominent: page.now.isOver
         compact: !page.roomy && !page.wide && !Theme.largeText
@@ -116,11 +118,11 @@ BoardPage {
         Binding {
             target: page.game
             property: "coached"
-            value: App.settings.coach
+            value: App.settings.coach || page.guided
         }
 
         Spoken {
-            text: page.now.result || page.now.aiError || page.now.warning || page.display.advice
+            text: page.now.result || page.now.aiError || page.now.warning || page.prompt || page.display.advice
         }
 
         Spoken {

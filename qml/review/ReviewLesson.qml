@@ -1,7 +1,7 @@
 import QtQuick
 import Kansosen
 
-// The review's card, with the two things that are most worth doing from here.
+// The review's card, with the few things that are most worth doing from here.
 LessonCard {
     id: card
 
@@ -54,6 +54,16 @@ LessonCard {
         visible: card.canRetry
         text: qsTr("Try again")
         onClicked: card.review.tryAgain()
+    }
+
+    SheetButton {
+        readonly property string lessonTitle: card.canRetry ? App.course.titleOfLessonOn(card.review.display.gameId, card.content.reasonCodes) : ""
+
+        objectName: "lessonOnReason"
+        visible: lessonTitle !== ""
+        text: qsTr("Lesson")
+        Accessible.description: lessonTitle
+        onClicked: App.course.openLessonOn(card.review.display.gameId, card.content.reasonCodes)
     }
 
     SheetButton {

@@ -42,6 +42,17 @@ Sheet {
         }
     ]
 
+    MenuEntry {
+        objectName: "learn"
+        visible: !sheet.setup.isEdited
+        text: qsTr("Learn on the board")
+        iconPath: Icons.hint
+        onClicked: {
+            sheet.close();
+            App.course.open(sheet.setup.gameId);
+        }
+    }
+
     ChoiceChips {
         objectName: "mode"
         labels: [qsTr("You and AI"), qsTr("Two people"), qsTr("Two AIs")]

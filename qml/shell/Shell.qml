@@ -16,6 +16,10 @@ Rectangle {
         return pages.goBack();
     }
 
+    function openCourse(gameId: string): void {
+        App.course.open(gameId);
+    }
+
     color: Theme.background
     Component.onCompleted: if (App.plugins.crashMessage) crashSheet.show()
 
@@ -27,6 +31,10 @@ Rectangle {
         sounds: soundEffects
         onSetupWanted: setupSheet.show()
         onSettingsWanted: settingsSheet.show()
+    }
+
+    CoursePages {
+        stack: pages
     }
 
     SheetLoader {

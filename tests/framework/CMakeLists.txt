@@ -25,6 +25,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 add_framework_test(review_test
-    FOLDERS core/analysis core/review core/practice core/stats core/exchange)
+    FOLDERS core/analysis core/review core/practice core/learn core/stats core/exchange)
 
 add_framework_test(framework_threaded_test THREADED FOLDERS core/search core/workspace core/play)

@@ -78,6 +78,91 @@
     </message>
 </context>
 <context>
+    <name>CourseLessonPage</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePage</name>
+    <message>
+        <source>Learn %1</source>
+        <translation>%1を学ぶ</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lessons done</source>
+        <translation>全%2レッスン中 %1 完了</translation>
+    </message>
+    <message>
+        <source>A guided game</source>
+        <translation>ガイド付き対局</translation>
+    </message>
+    <message>
+        <source>Play the gentlest opponent, with hints and a coach.</source>
+        <translation>ヒントとコーチ付きで、いちばんやさしい相手と対局します。</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>In a guided game you play the gentlest opponent, with hints and a coach. It counts as assisted.</source>
+        <translation>ガイド付き対局では、ヒントとコーチ付きでいちばんやさしい相手と対局します。成績は補助ありとして数えます。</translation>
+    </message>
+    <message>
+        <source>Play a guided game</source>
+        <translation>ガイド付きで対局</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>はじめる</translation>
+    </message>
+</context>
+<context>
+    <name>CourseRow</name>
+    <message>
+        <source>%1, done. %2</source>
+        <translation>%1、完了。%2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
     <name>CrashSheet</name>
     <message>
         <source>Turn off %1?</source>
@@ -1371,6 +1456,10 @@
         <source>Play from here</source>
         <translation>ここから対局</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
 </context>
 <context>
     <name>ReviewMenu</name>
@@ -1623,6 +1712,10 @@
     <message>
         <source>How to play</source>
         <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Learn on the board</source>
+        <translation>盤の上で学ぶ</translation>
     </message>
 </context>
 <context>
@@ -1929,6 +2022,33 @@
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::CourseLessonController</name>
+    <message>
+        <source>Right. Lesson complete</source>
+        <translation>正解。レッスン完了です</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>その手ではありません</translation>
+    </message>
+    <message>
+        <source>Your move, as %1</source>
+        <translation>あなたは%1です</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>正解は%1です</translation>
     </message>
 </context>
 <context>

@@ -29,7 +29,9 @@ void ReviewCard::setVerdict(const Verdict& verdict) {
 void ReviewCard::setReasons(const std::vector<Explanation>& found) {
     // The most telling, and the last, which is the cost. "Show me" goes through them all.
     reasons.clear();
+    reasonCodes.clear();
     for (std::size_t index = 0; index < found.size(); ++index) {
+        reasonCodes << qt(found[index].reason.code);
         if (index == 0 || index + 1 == found.size()) {
             addSentence(tr("%1.").arg(qt(found[index].text)));
         }

@@ -14,6 +14,7 @@ struct ReviewCard {
     QML_VALUE_TYPE(reviewCard)
     Q_PROPERTY(QString headline MEMBER headline CONSTANT)
     Q_PROPERTY(QString reasons MEMBER reasons CONSTANT)
+    Q_PROPERTY(QStringList reasonCodes MEMBER reasonCodes CONSTANT)
     Q_PROPERTY(QString advice MEMBER advice CONSTANT)
     Q_PROPERTY(QString basis MEMBER basis CONSTANT)
     Q_PROPERTY(bool isProved MEMBER isProved CONSTANT)
@@ -33,6 +34,7 @@ public:
 
     QString headline;
     QString reasons;
+    QStringList reasonCodes; // The most telling first.
     QString advice;
     QString basis; // Whether what the card says is proved or estimated.
     bool isProved = false;

@@ -89,6 +89,7 @@ void App::connectControllers() {
         }
         openPlay(match);
     });
+    connect(&m_course, &CourseController::matchWanted, this, &App::openPlay);
     connect(&m_editor, &EditorController::matchWanted, this, &App::openPlay);
     connect(&m_editor, &EditorController::reviewWanted, this, &App::openReview);
     connect(&m_installer, &InstallController::finished, &m_plugins,

@@ -7,6 +7,7 @@
 #include "gui/exchange/import_controller.hpp"
 #include "gui/exchange/imported_controller.hpp"
 #include "gui/home/home_controller.hpp"
+#include "gui/learn/course_controller.hpp"
 #include "gui/play/play_controller.hpp"
 #include "gui/plugins/duties_controller.hpp"
 #include "gui/plugins/install_controller.hpp"
@@ -38,6 +39,7 @@ class App : public QObject {
     // A game played on from review, beside the real one.
     Q_PROPERTY(kansosen::gui::PlayController* trial READ trial CONSTANT)
     Q_PROPERTY(kansosen::gui::PracticeController* practice READ practice CONSTANT)
+    Q_PROPERTY(kansosen::gui::CourseController* course READ course CONSTANT)
     Q_PROPERTY(kansosen::gui::ProgressController* progress READ progress CONSTANT)
     Q_PROPERTY(kansosen::gui::StatsController* stats READ stats CONSTANT)
     Q_PROPERTY(kansosen::gui::SharingController* sharing READ sharing CONSTANT)
@@ -68,6 +70,7 @@ public:
     [[nodiscard]] EditorController* editor() { return &m_editor; }
     [[nodiscard]] PlayController* trial() { return &m_trial; }
     [[nodiscard]] PracticeController* practice() { return &m_practice; }
+    [[nodiscard]] CourseController* course() { return &m_course; }
     [[nodiscard]] ProgressController* progress() { return &m_progress; }
     [[nodiscard]] StatsController* stats() { return &m_stats; }
     [[nodiscard]] SharingController* sharing() { return &m_sharing; }
@@ -127,6 +130,7 @@ private:
     EditorController m_editor{m_services, m_play, m_review, this};
     PlayController m_trial;
     PracticeController m_practice;
+    CourseController m_course{m_services, m_play, this};
     ReviewBacklog m_backlog;
     ProgressController m_progress;
     StatsController m_stats;

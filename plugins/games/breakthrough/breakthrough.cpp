@@ -1,5 +1,6 @@
 // Breakthrough on 8 by 8 or 6 by 6 squares. A move is two taps: a piece, and where it goes.
 #include "../../common/translations.hpp"
+#include "course.hpp"
 #include "evaluation.hpp"
 #include "explanation.hpp"
 #include "formats.hpp"
@@ -108,6 +109,7 @@ public:
 
     static Text describe(const Reason& reason) { return reason_text(reason); }
     static Text mistake_kind(std::string_view code) { return kind_text(code); }
+    static std::vector<CourseLesson> course_lessons() { return whole_course(); }
 
 private:
     static constexpr const char* size_key = "size";

@@ -1,2 +1,2 @@
 kansosen_add_bundled_plugin(connect_four
-    connect_four.c evaluation.c explanation.c notation.c presentation.c reasons.c words.c)
+    connect_four.c course.c evaluation.c explanation.c notation.c presentation.c reasons.c words.c)

@@ -1,4 +1,5 @@
 /* Connect Four on 7 columns of 6, in C99 with nothing but the C header. A move is a column. */
+#include "course.h"
 #include "evaluation.h"
 #include "explanation.h"
 #include "notation.h"
@@ -139,6 +140,9 @@ static const void* extension(const ks_game* game, const char* name) {
     }
     if (strcmp(name, KS_EXTENSION_EXPLAIN) == 0) {
         return &explaining;
+    }
+    if (strcmp(name, KS_EXTENSION_COURSE) == 0) {
+        return &course;
     }
     if (strcmp(name, KS_EXTENSION_SPELLINGS) == 0) {
         return &spellings;

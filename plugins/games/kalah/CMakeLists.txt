@@ -1,1 +1,1 @@
-kansosen_add_bundled_plugin(kalah explanation.cpp kalah.cpp presentation.cpp)
+kansosen_add_bundled_plugin(kalah course.cpp explanation.cpp kalah.cpp presentation.cpp)

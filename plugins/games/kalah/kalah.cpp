@@ -1,5 +1,6 @@
 // Kalah with six pits a side and four seeds in each. Turns need not alternate.
 #include "../../common/translations.hpp"
+#include "course.hpp"
 #include "evaluation.hpp"
 #include "explanation.hpp"
 #include "notation.hpp"
@@ -114,6 +115,7 @@ public:
 
     static Text describe(const Reason& reason) { return reason_text(reason); }
     static Text mistake_kind(std::string_view code) { return kind_text(code); }
+    static std::vector<CourseLesson> course_lessons() { return whole_course(); }
 
 private:
     static int pit_of(Move move) { return move % holes_per_side; }

@@ -2,6 +2,7 @@
 // is in this header, so a program can use the type without the plugin.
 #pragma once
 
+#include "course.hpp"
 #include "evaluation.hpp"
 #include "explanation.hpp"
 #include "formats/formats.hpp"
@@ -90,6 +91,7 @@ public:
 
     static Text describe(const Reason& reason) { return reason_text(reason); }
     static Text mistake_kind(std::string_view code) { return kind_text(code); }
+    static std::vector<CourseLesson> course_lessons() { return whole_course(); }
 
 private:
     [[nodiscard]] const Board& board() const { return m_diagram.board; }

@@ -1,5 +1,6 @@
 // Tic-tac-toe on nine numbers, where the higher total wins if nobody gets a line. A move is a cell.
 #include "../../common/translations.hpp"
+#include "course.hpp"
 #include "draft.hpp"
 #include "explanation.hpp"
 #include "formats.hpp"
@@ -152,6 +153,7 @@ public:
 
     static Text describe(const Reason& reason) { return reason_text(reason); }
     static Text mistake_kind(std::string_view code) { return kind_text(code); }
+    static std::vector<CourseLesson> course_lessons() { return whole_course(); }
 
 private:
     Board m_board;

@@ -2,11 +2,14 @@
 #include "core/board/tap_input.hpp"
 #include "core/conformance/game/checks.hpp"
 #include "core/conformance/game/playouts.hpp"
+#include "core/plugins/game_course.hpp"
 #include "core/plugins/game_reasons.hpp"
 #include "core/plugins/refusal.hpp"
 #include "core/plugins/unit.hpp"
 #include "core/plugins/view_reader.hpp"
 #include "core/record/written_moves.hpp"
+
+#include <kansosen/abi/course.h>
 
 #include <map>
 #include <set>
@@ -165,6 +168,13 @@ void check_explain(const Game& game, const CheckContext& context) {
         // It throws for a reason that is malformed, has an illegal line or cannot be described.
         game_reasons(position, {line_from(moves[0]), line_from(moves[1])});
     });
+}
+
+void check_course(const Game& game, const CheckContext& /*context*/) {
+    // It throws for a course that is malformed, or has a wrong position or an illegal move.
+    const Course course = read_course(game);
+    expect(!course.lessons.empty(), "The table for {1} has no lessons, or too small a size.",
+           KS_EXTENSION_COURSE);
 }
 
 } // namespace kansosen::game_conformance

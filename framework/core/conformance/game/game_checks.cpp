@@ -2,6 +2,7 @@
 
 #include "core/conformance/game/checks.hpp"
 
+#include <kansosen/abi/course.h>
 #include <kansosen/abi/refusal.h>
 #include <kansosen/abi/unit.h>
 
@@ -47,6 +48,9 @@ std::vector<Check> game_checks(const Game& game) {
     }
     if (find_extension<void>(game.table(), KS_EXTENSION_FORMATS) != nullptr) {
         add("formats", check_formats);
+    }
+    if (find_extension<void>(game.table(), KS_EXTENSION_COURSE) != nullptr) {
+        add("course", check_course);
     }
     add("threads", check_threads);
     return checks;

@@ -3,6 +3,7 @@
 #define KANSOSEN_KANSOSEN_H
 
 #include "abi/base.h"
+#include "abi/course.h"
 #include "abi/edit.h"
 #include "abi/explain.h"
 #include "abi/extensions.h"

@@ -103,6 +103,14 @@ AppCase {
         inspectAtEverySize("editor-wrong");
     }
 
+    function test_the_course() {
+        press("setup/othello");
+        press("learn");
+        inspectAtEverySize("course");
+        press("courseLesson/frontier");
+        inspectAtEverySize("course-lesson");
+    }
+
     function test_every_page_data() {
         return sizes.map(size => ({ tag: size.join("x"), size }));
     }

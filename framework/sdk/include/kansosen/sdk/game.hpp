@@ -1,5 +1,4 @@
-// What a game is in C++: one copyable value type that is a position. abi/game.h gives the rules
-// for each part.
+// A game in C++ is one copyable value type: a position. abi/game.h gives the rules for each part.
 //
 // Required:
 //     static GameInfo info();
@@ -29,6 +28,7 @@
 //     static Text describe(const Reason&);
 //     static Text mistake_kind(std::string_view code);        // Empty for an unknown code.
 //     std::string other_move_texts(Move) const;    // See abi/extensions.h.
+//     static std::vector<CourseLesson> course_lessons();      // See course.hpp.
 //     using Formats = F;                           // See formats.hpp.
 //     using Draft = D;                             // See edit.hpp.
 #pragma once

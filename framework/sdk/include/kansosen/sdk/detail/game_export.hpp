@@ -5,6 +5,7 @@
 #include "../../abi/refusal.h"
 #include "../../abi/unit.h"
 #include "../game.hpp"
+#include "course_export.hpp"
 #include "edit_export.hpp"
 #include "explain_export.hpp"
 #include "formats_export.hpp"
@@ -232,6 +233,10 @@ private:
         }
         if constexpr (requires { typename G::Draft; }) {
             m_extensions.emplace_back(KS_EXTENSION_EDIT, EditExport<G>::table());
+        }
+        if constexpr (requires { &G::course_lessons; }) {
+            static const CourseTable course(G::course_lessons());
+            m_extensions.emplace_back(KS_EXTENSION_COURSE, course.table());
         }
         m_table.extension = [](const ks_game*, const char* wanted) -> const void* {
             for (const auto& [name, extension] : instance().m_extensions) {

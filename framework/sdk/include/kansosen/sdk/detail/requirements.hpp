@@ -1,6 +1,7 @@
 // Compile errors that say what a game, strategy or store lacks.
 #pragma once
 
+#include "../course.hpp"
 #include "../edit.hpp"
 #include "../formats.hpp"
 #include "../game.hpp"
@@ -117,6 +118,9 @@ template <class T> constexpr bool require_optional_parts() {
     static_assert(KANSOSEN_LACKS(mistake_kind) ||
                       KANSOSEN_GIVES(T::mistake_kind(std::string_view()), Text),
                   "Declare it as: static Text mistake_kind(std::string_view code)");
+    static_assert(KANSOSEN_LACKS(course_lessons) ||
+                      KANSOSEN_GIVES(T::course_lessons(), std::vector<CourseLesson>),
+                  "Declare it as: static std::vector<CourseLesson> course_lessons()");
     if constexpr (requires { typename T::Draft; }) {
         static_assert(require_draft<typename T::Draft, T>());
     }

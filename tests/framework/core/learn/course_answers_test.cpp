@@ -1,0 +1,69 @@
+#include "framework/core/study.hpp"
+
+#include "core/plugins/game_course.hpp"
+
+#include <set>
+
+namespace kansosen::test {
+namespace {
+
+// As a review values them, with the game's default analyst.
+GradedMoves graded_moves(Study& study, const Game& game, const Position& position) {
+    const Analysis analysis(study.workspace.choices(), study.searches);
+    Valuation answer;
+    const SearchTicket ticket = analysis.ask(LineOfPlay(game, position), Purpose::review,
+                                             [&](Valuation found) { answer = std::move(found); });
+    study.events.run_until([&] { return answer.is_final; });
+    REQUIRE(answer.error.empty());
+    return {position, answer.values};
+}
+
+void check_answers(Study& study, const Game& game, const Course::Step& step) {
+    const Position position = game.parse(step.position);
+    const GradedMoves moves = graded_moves(study, game, position);
+    for (const Move move : position.legal_moves()) {
+        const Verdict verdict = moves.judge(move);
+        CAPTURE(step.position, position.move_text(move), verdict.cost);
+        if (std::ranges::count(step.answers, position.move_text(move)) != 0) {
+            CHECK(verdict.is_as_good_as_best());
+        } else {
+            CHECK(verdict.grade >= Grade::inaccuracy);
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("A lesson accepts the best moves, and refuses only clearly worse ones") {
+    const Game game = plugins().game(
+        GENERATE("othello", "connect-four", "kalah", "breakthrough", "weighted-tictactoe"));
+    const TemporaryFolder folder;
+    Study study(folder.path());
+    const Course course = read_course(game);
+    REQUIRE(course.lessons.size() >= (game.id() == "othello" ? 13U : 5U));
+    for (const Course::Lesson& lesson : course.lessons) {
+        CAPTURE(game.id(), lesson.id);
+        REQUIRE(lesson.is_about_rules == (&lesson == &course.lessons.front()));
+        for (const Course::Step& step : lesson.steps) {
+            if (!lesson.is_about_rules) {
+                check_answers(study, game, step);
+            }
+        }
+    }
+}
+
+TEST_CASE("Each reason that a lesson teaches is one that a review gives, and has one lesson") {
+    const Game game = plugins().game(
+        GENERATE("othello", "connect-four", "kalah", "breakthrough", "weighted-tictactoe"));
+    std::set<std::string> taught;
+    for (const Course::Lesson& lesson : read_course(game).lessons) {
+        for (const std::string& reason : lesson.reasons) {
+            CAPTURE(game.id(), reason);
+            CHECK_FALSE(mistake_kind(game, reason).empty());
+            CHECK(taught.insert(reason).second);
+        }
+    }
+    CHECK(taught.size() >= 8);
+}
+
+} // namespace kansosen::test
