@@ -2,6 +2,7 @@ add_subdirectory(random)
 add_subdirectory(corner_rule)
 add_subdirectory(alphabeta)
 add_subdirectory(mcts)
+add_subdirectory(general)
 add_subdirectory(kalah_solver)
 
 # It starts programs, which Android does not allow.

@@ -1,11 +1,11 @@
 // Turns what a game says of a position into a Score, and a Score into what the host is told.
 #pragma once
 
-#include "alphabeta/score.hpp"
-
-#include <kansosen/sdk/strategy.hpp>
+#include "common/results.hpp"
 
 namespace kansosen::alphabeta {
+
+using namespace ai;
 
 class Judge {
 public:
@@ -20,15 +20,11 @@ public:
     // For `mover`, whose turn it is.
     [[nodiscard]] Score estimate(const Position& position, Seat mover) const;
 
-    // For `seat`, in a finished game.
-    [[nodiscard]] static Score result(const Position& position, Seat seat, int ply);
-
     // `finding` is the value of `line`, which starts at the root.
     [[nodiscard]] MoveValue describe(const Finding& finding, const std::vector<Move>& line) const;
 
 private:
     void describe_estimate(Score score, MoveValue& value) const;
-    void describe_proof(const Finding& finding, MoveValue& value) const;
 
     const Position& m_root;
     const ks_evaluate_extension* m_evaluate;

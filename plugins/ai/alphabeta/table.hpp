@@ -1,7 +1,7 @@
 // The transposition table. It starts empty and grows as it fills, up to 6 MB.
 #pragma once
 
-#include "alphabeta/score.hpp"
+#include "common/score.hpp"
 
 #include <kansosen/sdk/strategy.hpp>
 
@@ -11,7 +11,7 @@ class Table {
 public:
     struct Entry {
         std::uint64_t key = 0;
-        Score score = 0; // Outright ends count their plies from this position.
+        ai::Score score = 0; // Outright ends count their plies from this position.
         Move move = 0;
         std::int16_t depth = 0; // to_the_end for a proof, and 0 in an unused entry.
         std::uint8_t bound = KS_BOUND_EXACT;

@@ -57,7 +57,7 @@ Finding TreeSearch::search_move(int ply, Move move, int depth, Window window) {
     const Seat mover = m_frames[ply]->mover;
     const Frame& next = enter(ply, move);
     if (next.mover == nobody) {
-        return {Judge::result(next.position, mover, ply + 1), true};
+        return {result_of(next.position, mover, ply + 1), true};
     }
     if (depth == 1) {
         const Score estimate = m_judge.estimate(next.position, next.mover);
@@ -181,7 +181,7 @@ Score TreeSearch::promise_of(int ply, Move move, int depth) {
     }
     const Frame& next = enter(ply, move);
     if (next.mover == nobody) {
-        return Judge::result(next.position, frame.mover, ply + 1);
+        return result_of(next.position, frame.mover, ply + 1);
     }
     Score promise = 0;
     if (depth == to_the_end) {

@@ -3,6 +3,7 @@
 
 #include <kansosen/sdk/strategy.hpp>
 
+#include <atomic>
 #include <chrono>
 
 namespace kansosen::ai {
@@ -62,12 +63,52 @@ public:
     void step() {
         if (--m_steps_to_poll == 0) [[unlikely]] {
             m_steps_to_poll = steps_between_polls;
-            m_is_stopped = m_is_stopped || m_host.should_stop();
+            m_is_stopped = m_is_stopped || m_host.should_stop() ||
+                           (m_is_called_off != nullptr && *m_is_called_off);
             m_is_late = Clock::now() >= m_deadline;
         }
     }
 
     void count_node() { ++m_nodes; }
+    void count_nodes(std::uint64_t count) { m_nodes += count; }
+
+    // For a part of the work: these shares of the nodes and of the time that are left. Its nodes
+    // count here once the caller adds it.
+    [[nodiscard]] Meter part(double of_nodes, double of_time) const {
+        Meter result = *this;
+        result.m_nodes = 0;
+        if (m_nodes_allowed != UINT64_MAX) {
+            result.m_nodes_allowed = static_cast<std::uint64_t>(
+                std::min(static_cast<double>(nodes_left()) * of_nodes, 0x1p63));
+        }
+        if (m_deadline != Clock::time_point::max()) {
+            const Clock::time_point now = Clock::now();
+            result.m_deadline =
+                now + std::chrono::duration_cast<Clock::duration>((m_deadline - now) * of_time);
+        }
+        return result;
+    }
+
+    // The same for at most so many nodes, in all the time that is left.
+    [[nodiscard]] Meter at_most(std::uint64_t nodes) const {
+        Meter result = part(1, 1);
+        result.m_nodes_allowed = std::min(result.m_nodes_allowed, nodes);
+        return result;
+    }
+
+    // Takes over the nodes of a part, and what it has heard from the host.
+    void add(const Meter& part) {
+        m_nodes += part.m_nodes;
+        m_is_stopped = m_is_stopped || part.m_is_stopped;
+        m_is_late = Clock::now() >= m_deadline;
+    }
+
+    // The search is to end once this is set. The flag must outlive the meter.
+    void heed(const std::atomic<bool>& is_called_off) { m_is_called_off = &is_called_off; }
+
+    [[nodiscard]] std::uint64_t nodes_left() const {
+        return m_nodes_allowed - std::min(m_nodes, m_nodes_allowed);
+    }
 
     [[nodiscard]] std::uint64_t nodes() const { return m_nodes; }
 
@@ -86,6 +127,7 @@ private:
     static constexpr std::uint32_t steps_between_polls = 128;
 
     const SearchHost& m_host;
+    const std::atomic<bool>* m_is_called_off = nullptr;
     std::uint64_t m_nodes_allowed;
     Clock::time_point m_deadline;
     std::uint64_t m_nodes = 0;

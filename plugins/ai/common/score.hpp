@@ -8,7 +8,7 @@
 
 #include <cstdint>
 
-namespace kansosen::alphabeta {
+namespace kansosen::ai {
 
 using Score = std::int64_t;
 
@@ -61,4 +61,4 @@ struct Finding {
     bool is_proved = false; // It rests on finished games alone, so no deeper search can change it.
 };
 
-} // namespace kansosen::alphabeta
+} // namespace kansosen::ai

@@ -1,0 +1,42 @@
+// The ten levels.
+#pragma once
+
+#include <kansosen/sdk/text.hpp>
+
+#include <array>
+
+namespace kansosen::general {
+
+// A weak level thinks briefly, is unsure of what it finds, and may not stop to look for a threat.
+// Its doubt is in odds, which makes it about as weak in one game as in another: it overlooks small
+// things often, and large ones seldom.
+struct Style {
+    std::uint64_t nodes = 0;    // For lookahead.
+    std::uint64_t playouts = 0; // For sampling.
+    double doubt = 0; // A move whose log odds are this much worse is chosen e times less often.
+    double care = 1;  // The chance that it checks for a win in one, its own and the opponent's.
+};
+
+struct GeneralLevel {
+    const char* name;
+    int rating;
+    std::uint32_t time_cap_ms;
+    Style style;
+};
+
+// Random play is rated 0. docs/general.md has the matches that the ratings come from. Measure both
+// of a level's steps in every game after any change.
+inline constexpr std::array<GeneralLevel, 10> general_levels{{
+    {translatable("Beginner"), 70, 1000, {100, 6, 2.4, 0}},
+    {translatable("Learner"), 230, 1000, {200, 12, 0.85, 0}},
+    {translatable("Casual"), 380, 1000, {400, 24, 0.42, 0.15}},
+    {translatable("Regular"), 590, 1000, {750, 45, 0.29, 0.5}},
+    {translatable("Club player"), 810, 1000, {1'500, 90, 0.195, 1}},
+    {translatable("Strong"), 1040, 1000, {2'800, 180, 0.14, 1}},
+    {translatable("Expert"), 1260, 1000, {5'500, 450, 0.096, 1}},
+    {translatable("Master"), 1470, 1500, {12'000, 1'100, 0.06, 1}},
+    {translatable("Grandmaster"), 1700, 2000, {28'000, 3'000, 0.026, 1}},
+    {translatable("Champion"), 1920, 3000, {100'000, 12'000, 0, 1}},
+}};
+
+} // namespace kansosen::general
