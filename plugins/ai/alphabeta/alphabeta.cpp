@@ -38,7 +38,7 @@ public:
                 .summary = translatable(
                     "Looks ahead through every move, and plays short games perfectly."),
                 .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_SOLVES,
-                .rank = 50,
+                .rank = 45,
                 .levels = budgets.levels(),
                 .default_level = ai::middle_level,
                 .review_nodes = review_nodes,
@@ -46,11 +46,7 @@ public:
     }
 
     // Without an evaluation it is blind beyond its depth, and Monte Carlo search does better.
-    static int rank_for(const ks_game& game) {
-        const bool is_puzzle = (game.flags & KS_GAME_PUZZLE) != 0;
-        const auto* evaluate = find_extension<ks_evaluate_extension>(game, KS_EXTENSION_EVALUATE);
-        return is_puzzle || evaluate != nullptr ? 50 : 30;
-    }
+    static int rank_for(const ks_game& game) { return ai::suits_lookahead(game) ? 45 : 30; }
 
     void search(const Position& position, const Request& request, SearchHost& host) {
         ai::Budget budget = budgets.for_request(request);

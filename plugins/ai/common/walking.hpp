@@ -5,6 +5,12 @@
 
 namespace kansosen::ai {
 
+// Whether the game has an evaluation, or is a puzzle and so needs none.
+inline bool suits_lookahead(const ks_game& game) {
+    return (game.flags & KS_GAME_PUZZLE) != 0 ||
+           find_extension<ks_evaluate_extension>(game, KS_EXTENSION_EVALUATE) != nullptr;
+}
+
 // For a position that is not over, `ply` moves after the one where the search began.
 inline void list_moves(const Position& position, std::size_t ply, MoveBuffer& moves) {
     position.legal_moves(moves);

@@ -1,5 +1,6 @@
 // The opponent and analyst for any game, from its rules alone. docs/general.md says how it works.
 #include "../../common/translations.hpp"
+#include "common/walking.hpp"
 #include "general/levels.hpp"
 #include "general/thought.hpp"
 
@@ -16,7 +17,7 @@ public:
             .name = translatable("All-rounder"),
             .summary = translatable("Gets to know any game by itself, and plays it at ten levels."),
             .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_SOLVES | KS_STRATEGY_ALWAYS_REPEATS,
-            .rank = 55,
+            .rank = 50,
             .default_level = 4,
             .review_nodes = review_nodes,
             .second_look_nodes = 3 * review_nodes};
@@ -25,6 +26,9 @@ public:
         }
         return info;
     }
+
+    // Without an evaluation it knows less, and gives way to more of other people's AIs.
+    static int rank_for(const ks_game& game) { return ai::suits_lookahead(game) ? 50 : 40; }
 
     void search(const Position& position, const Request& request, SearchHost& host) {
         think(position, request, host, m_table);

@@ -26,7 +26,7 @@ struct MonteCarlo {
                 .summary = translatable(
                     "Tries out many random games, and follows the moves that win most."),
                 .flags = KS_STRATEGY_VALUES_MOVES,
-                .rank = 40,
+                .rank = 35,
                 .levels = budgets.levels(),
                 .default_level = ai::middle_level,
                 .review_nodes = review_nodes,

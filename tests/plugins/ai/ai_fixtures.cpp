@@ -84,11 +84,14 @@ double score_against_random(std::string_view ai, std::uint32_t level, const Game
     for (int round = 0; round < games; ++round) {
         const Seat seat = round % 2;
         Position position = game.set_up({}, random.next());
+        Request request{.level = level, .start = position.text()};
         while (!position.is_over()) {
-            const Request request{.level = level, .seed = random.next()};
-            position.play(position.to_move() == seat
-                              ? searcher.search(game, position, request).values.at(0).move
-                              : random.pick(position.legal_moves()));
+            request.seed = random.next();
+            const Move move = position.to_move() == seat
+                                  ? searcher.search(game, position, request).values.at(0).move
+                                  : random.pick(position.legal_moves());
+            request.history.push_back(position.move_text(move));
+            position.play(move);
         }
         const Seat winner = position.outcome().winner;
         points += winner == nobody ? 0.5 : static_cast<double>(winner == seat);

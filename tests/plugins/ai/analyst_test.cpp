@@ -33,12 +33,12 @@ std::set<std::string> gomoku_moves(const std::string& ai, std::string_view moves
 }
 
 TEST_CASE("An analyst proves both of two moves that win in two, among 75") {
-    const std::string ai = GENERATE("alphabeta", "mcts");
+    const std::string ai = GENERATE("alphabeta", "mcts", "general");
     CHECK(gomoku_moves(ai, "c2 i1 d2 e5 e2 h7", KS_WIN, 3) == std::set<std::string>{"b2", "f2"});
 }
 
 TEST_CASE("An analyst proves every move that loses in two, among 76") {
-    const std::string ai = GENERATE("alphabeta", "mcts");
+    const std::string ai = GENERATE("alphabeta", "mcts", "general");
     const std::set<std::string> losses = gomoku_moves(ai, "c2 i1 d2 e5 e2", KS_LOSS, 4);
     CHECK(losses.size() == 74);
     CHECK_FALSE(losses.contains("b2"));
@@ -46,7 +46,7 @@ TEST_CASE("An analyst proves every move that loses in two, among 76") {
 }
 
 TEST_CASE("An analyst's distances are those of best play, also with extra turns") {
-    const std::string ai = GENERATE("alphabeta", "mcts");
+    const std::string ai = GENERATE("alphabeta", "mcts", "general");
     for (int stones = 1; stones <= 13; ++stones) {
         const Position position = heap_game().parse(std::to_string(stones) + " 3 1");
         for (const MoveValue& value : search_with(ai, position, review_request(ai)).values) {
@@ -67,7 +67,7 @@ TEST_CASE("An analyst's distances are those of best play, also with extra turns"
 }
 
 TEST_CASE("An analyst answers a node limit alike, whatever it was asked before") {
-    const std::string ai = GENERATE("alphabeta", "mcts");
+    const std::string ai = GENERATE("alphabeta", "mcts", "general");
     const Game othello = plugins().game("othello");
     Random random(1);
     const Position position = othello_with_empties(30, random);

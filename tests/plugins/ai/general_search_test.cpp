@@ -1,4 +1,4 @@
-// What holds for both of the searches that play any game.
+// What holds for the searches that play any game.
 #include "ai_fixtures.hpp"
 #include "support/catch.hpp"
 
@@ -18,7 +18,7 @@ TEST_CASE("A search keeps to a node limit, and repeats exactly") {
 }
 
 TEST_CASE("A search values every move however small its limit") {
-    const std::string ai = GENERATE("alphabeta", "mcts");
+    const std::string ai = GENERATE("alphabeta", "mcts", "general");
     const Position start = plugins().game("othello").set_up({}, 0);
     for (Request request : {Request{.nodes = 1}, Request{.time_ms = 1}}) {
         request.goal = KS_GOAL_VALUE_MOVES;
@@ -56,7 +56,7 @@ TEST_CASE("A game that never ends is reported as faulty") {
 }
 
 TEST_CASE("Every level varies its play with the seed") {
-    const std::string ai = GENERATE("alphabeta", "mcts");
+    const std::string ai = GENERATE("alphabeta", "mcts", "general");
     // The four corners are equal, by symmetry.
     const Position position =
         plugins().game("weighted-tictactoe").parse("0 0 0 0 1 0 0 0 0 ----X----");

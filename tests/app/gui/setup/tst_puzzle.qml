@@ -23,7 +23,7 @@ AppCase {
         playToTheEnd();
         verify(harness.position(App.play).startsWith(shown));
         compare(App.play.display.nearSeat.seat, 1);
-        verify(/^weighted-tictactoe alphabeta 6 (win|loss) alone$/.test(harness.results()[0]), harness.results()[0]);
+        verify(/^weighted-tictactoe general 10 (win|loss) alone$/.test(harness.results()[0]), harness.results()[0]);
         press("playAgain");
         find("puzzlePage");
         verify(App.setup.startText !== shown);

@@ -44,7 +44,7 @@ struct RevisedStudy {
 
 TEST_CASE_METHOD(RevisedStudy, "Values without a source are replaced, and so is their summary") {
     const Source source = study.reviewed(played).source();
-    CHECK(source.analyst == "alphabeta");
+    CHECK(source.analyst == "general");
     CHECK_THAT(source.work, mentions("nodes="));
     answer_card(study.workspace.store(), cards().at(0), true, now_ms());
     age_everything();

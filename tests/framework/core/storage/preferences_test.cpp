@@ -72,7 +72,7 @@ TEST_CASE_METHOD(PreferencesFixture, "Saved choices hold while the plugin still 
     workspace.choices().choose_analyst(tictactoe(), "mcts");
     CHECK(workspace.choices().analyst_for(tictactoe()).id() == "mcts");
     workspace.choices().choose_analyst(tictactoe(), "not-installed");
-    CHECK(workspace.choices().analyst_for(tictactoe()).id() == "alphabeta");
+    CHECK(workspace.choices().analyst_for(tictactoe()).id() == "general");
 }
 
 } // namespace kansosen::test
