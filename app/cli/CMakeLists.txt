@@ -32,6 +32,7 @@ kansosen_add_sources(kansosen-cli
     commands/perft.cpp
     commands/play.cpp
     commands/plugins.cpp
+    commands/puzzles.cpp
     commands/replay.cpp
     commands/review.cpp
     commands/stats.cpp

@@ -14,6 +14,7 @@ public:
           m_analysis(choices, m_searches, std::move(wishes)) {}
 
     [[nodiscard]] const Analysis& analysis() const { return m_analysis; }
+    SearchService& searches() { return m_searches; }
 
     // Answers arrive within this call.
     void wait_until(const std::function<bool()>& is_done) { m_events.run_until(is_done); }

@@ -33,6 +33,27 @@ FocusScope {
         anchors.bottomMargin: Theme.barHeight + 2 * Theme.gap + 4
         maximumWidth: page.count > 0 ? Theme.pageWidth : Theme.readingWidth
 
+        RowLayout {
+            spacing: Theme.gap
+            Layout.bottomMargin: Theme.gap
+
+            ActionButton {
+                objectName: "coursePuzzles"
+                text: qsTr("Puzzles")
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                onClicked: App.puzzles.open(page.course.gameId)
+            }
+
+            ActionButton {
+                objectName: "courseDailyPuzzle"
+                text: qsTr("Daily puzzle")
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                onClicked: App.puzzles.openDaily(page.course.gameId)
+            }
+        }
+
         Caption {
             objectName: "courseCount"
             visible: page.count > 0

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kansosen
 
-// Puts a course or a lesson on the stack when one is opened.
+// Puts a course, a lesson or puzzles on the stack when they are opened.
 Item {
     id: pages
 
@@ -23,6 +23,32 @@ Item {
         CourseLessonPage {
             sounds: pages.stack.sounds
             onBackWanted: pages.stack.goBack()
+        }
+    }
+
+    Component {
+        id: puzzlesPage
+
+        PuzzleSolvingPage {
+            sounds: pages.stack.sounds
+            onBackWanted: pages.stack.goBack()
+        }
+    }
+
+    Connections {
+        target: pages.stack
+
+        function onCurrentItemChanged(): void {
+            if (!pages.stack.find(item => item.objectName === "puzzleSolvingPage"))
+                App.puzzles.close();
+        }
+    }
+
+    Connections {
+        target: App.puzzles
+
+        function onOpened(): void {
+            pages.stack.showOnly(puzzlesPage, "puzzleSolvingPage");
         }
     }
 

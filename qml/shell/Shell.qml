@@ -20,6 +20,14 @@ Rectangle {
         App.course.open(gameId);
     }
 
+    function openPuzzles(gameId: string): void {
+        App.puzzles.open(gameId);
+    }
+
+    function openDailyPuzzle(gameId: string): void {
+        App.puzzles.openDaily(gameId);
+    }
+
     color: Theme.background
     Component.onCompleted: if (App.plugins.crashMessage) crashSheet.show()
 

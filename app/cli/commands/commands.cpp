@@ -10,6 +10,7 @@ std::vector<NamedCommand> all_commands() {
     commands.push_back(replay_command());
     commands.push_back(analyse_command());
     commands.push_back(review_command());
+    commands.push_back(puzzles_command());
     commands.push_back(convert_command());
     commands.push_back(perft_command());
     commands.push_back(match_command());

@@ -14,6 +14,7 @@ NamedCommand perft_command();
 NamedCommand convert_command();
 NamedCommand match_command();
 NamedCommand review_command();
+NamedCommand puzzles_command();
 NamedCommand stats_command();
 NamedCommand bench_command();
 NamedCommand validate_command();

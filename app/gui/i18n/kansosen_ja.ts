@@ -150,6 +150,14 @@
         <source>Start</source>
         <translation>はじめる</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>詰め問題</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>今日の一問</translation>
+    </message>
 </context>
 <context>
     <name>CourseRow</name>
@@ -1262,6 +1270,45 @@
     <message>
         <source>How to play</source>
         <translation>遊び方</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSolvingPage</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>今日の一問</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>詰め問題</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 of 5</source>
+        <translation>難易度 %1/5</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>レーティング: %1</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>もう一度探す</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
     </message>
 </context>
 <context>
@@ -2411,6 +2458,81 @@
     <message>
         <source>%1 of your last %2 mistakes</source>
         <translation>最近の悪手 %2 回のうち %1 回</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::PuzzleController</name>
+    <message>
+        <source>Finding a puzzle…</source>
+        <translation>問題を探しています…</translation>
+    </message>
+    <message>
+        <source>No puzzle was found</source>
+        <translation>問題が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>A puzzle needs a position where few moves win and every move is proved. None turned up in this game.</source>
+        <translation>問題にできるのは、勝てる手が少なく、すべての手を読み切れる局面です。このゲームでは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>You got there</source>
+        <translation>勝ち切りました</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>正解です</translation>
+    </message>
+    <message>
+        <source>That lets the win go</source>
+        <translation>その手では勝ちを逃します</translation>
+    </message>
+    <message>
+        <source>Your opponent can now force a win.</source>
+        <translation>相手に必勝の手順があります。</translation>
+    </message>
+    <message>
+        <source>Your opponent can now hold a draw.</source>
+        <translation>相手は引き分けに持ち込めます。</translation>
+    </message>
+    <message>
+        <source>This puzzle will come back in Practice.</source>
+        <translation>この問題は復習でもう一度出題されます。</translation>
+    </message>
+    <message>
+        <source>This puzzle cannot go on</source>
+        <translation>この問題は続けられません</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>正解は%1です</translation>
+    </message>
+    <message>
+        <source>Win as %1</source>
+        <translation>%1の番です。勝ってください</translation>
+    </message>
+    <message>
+        <source>Only one move wins. Find it, and play the game out.</source>
+        <translation>勝てる手は1つだけです。見つけて、最後まで進めましょう。</translation>
+    </message>
+    <message>
+        <source>Few moves win. Find one, and play the game out.</source>
+        <translation>勝てる手はわずかです。1つ見つけて、最後まで進めましょう。</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation>その手を確かめています…</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>That may win too</source>
+        <translation>その手でも勝てるかもしれません</translation>
+    </message>
+    <message>
+        <source>Your move. Keep the win.</source>
+        <translation>あなたの番です。勝ちを逃さないようにしましょう。</translation>
     </message>
 </context>
 <context>

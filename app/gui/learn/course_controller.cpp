@@ -43,6 +43,7 @@ void CourseController::open(const QString& gameId) {
         }
         m_game = game;
         m_course = std::move(course);
+        m_gameId = gameId;
         m_gameName = qt(game.name());
         m_goal = qt(game.summary());
         m_rules = qt(game.rules());

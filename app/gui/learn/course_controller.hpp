@@ -17,6 +17,7 @@ class CourseController : public QObject {
     Q_PROPERTY(kansosen::gui::RowModel* lessons READ lessons CONSTANT)
     // The game's start.
     Q_PROPERTY(kansosen::gui::BoardModel* board READ board CONSTANT)
+    Q_PROPERTY(QString gameId MEMBER m_gameId NOTIFY changed)
     Q_PROPERTY(QString gameName MEMBER m_gameName NOTIFY changed)
     Q_PROPERTY(QString goal MEMBER m_goal NOTIFY changed)
     Q_PROPERTY(QString rules MEMBER m_rules NOTIFY changed)
@@ -59,6 +60,7 @@ private:
     QList<BoardModel*> m_pictures; // Children, which are reused because delegates hold them.
     std::optional<Game> m_game;
     Course m_course;
+    QString m_gameId;
     QString m_gameName;
     QString m_goal;
     QString m_rules;

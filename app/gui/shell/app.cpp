@@ -103,6 +103,7 @@ void App::connectReviews() {
     connect(&m_review, &ReviewController::runningChanged, this, &App::tendBacklog,
             Qt::QueuedConnection);
     connect(this, &App::gameReviewed, &m_practice, &PracticeController::countDue);
+    connect(&m_puzzles, &PuzzleController::cardAdded, &m_practice, &PracticeController::countDue);
     connect(&m_review, &ReviewController::rehearsalWanted, &m_practice,
             &PracticeController::rehearse);
     connect(&m_stats, &StatsController::refreshed, &m_progress, &ProgressController::refresh);

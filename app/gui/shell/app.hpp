@@ -8,6 +8,7 @@
 #include "gui/exchange/imported_controller.hpp"
 #include "gui/home/home_controller.hpp"
 #include "gui/learn/course_controller.hpp"
+#include "gui/learn/puzzle_controller.hpp"
 #include "gui/play/play_controller.hpp"
 #include "gui/plugins/duties_controller.hpp"
 #include "gui/plugins/install_controller.hpp"
@@ -40,6 +41,7 @@ class App : public QObject {
     Q_PROPERTY(kansosen::gui::PlayController* trial READ trial CONSTANT)
     Q_PROPERTY(kansosen::gui::PracticeController* practice READ practice CONSTANT)
     Q_PROPERTY(kansosen::gui::CourseController* course READ course CONSTANT)
+    Q_PROPERTY(kansosen::gui::PuzzleController* puzzles READ puzzles CONSTANT)
     Q_PROPERTY(kansosen::gui::ProgressController* progress READ progress CONSTANT)
     Q_PROPERTY(kansosen::gui::StatsController* stats READ stats CONSTANT)
     Q_PROPERTY(kansosen::gui::SharingController* sharing READ sharing CONSTANT)
@@ -71,6 +73,7 @@ public:
     [[nodiscard]] PlayController* trial() { return &m_trial; }
     [[nodiscard]] PracticeController* practice() { return &m_practice; }
     [[nodiscard]] CourseController* course() { return &m_course; }
+    [[nodiscard]] PuzzleController* puzzles() { return &m_puzzles; }
     [[nodiscard]] ProgressController* progress() { return &m_progress; }
     [[nodiscard]] StatsController* stats() { return &m_stats; }
     [[nodiscard]] SharingController* sharing() { return &m_sharing; }
@@ -131,6 +134,7 @@ private:
     PlayController m_trial;
     PracticeController m_practice;
     CourseController m_course{m_services, m_play, this};
+    PuzzleController m_puzzles{m_services, this};
     ReviewBacklog m_backlog;
     ProgressController m_progress;
     StatsController m_stats;

@@ -63,6 +63,11 @@ std::vector<std::size_t> worst_plies(const AnalysedGame& review, Seat seat) {
 
 } // namespace
 
+PracticeCard PracticeCard::at(LineOfPlay line, Move mistake, MoveValues values) {
+    std::string id = card_id(line.current());
+    return {std::move(id), std::move(line), mistake, std::move(values)};
+}
+
 PracticeCard PracticeCard::from(const AnalysedGame& review, const LineOfPlay& line,
                                 std::size_t ply) {
     return {.id = card_id(line.at(ply)),

@@ -19,6 +19,8 @@ struct PracticeCard {
 
     [[nodiscard]] GradedMoves moves() const { return {line.current(), values}; }
 
+    static PracticeCard at(LineOfPlay line, Move mistake, MoveValues values);
+
     // The review must have the position's values.
     static PracticeCard from(const AnalysedGame& review, const LineOfPlay& line, std::size_t ply);
 };

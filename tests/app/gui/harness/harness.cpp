@@ -7,6 +7,7 @@
 #include "gui/common/qt_text.hpp"
 #include "support/at_once.hpp"
 #include "support/faulty_plugins.hpp"
+#include "support/forced_win.hpp"
 #include "support/process.hpp"
 
 #include <QDir>
@@ -167,6 +168,12 @@ QList<int> Harness::tapsOf(gui::PlayController* game, const QString& move) {
     const std::optional<Move> found =
         move.isEmpty() ? position.legal_moves().at(0) : find_move(position, move.toStdString());
     const std::vector<Target> taps = found ? position.taps(*found) : std::vector<Target>();
+    return {taps.begin(), taps.end()};
+}
+
+QList<int> Harness::tapsInPuzzle(gui::PuzzleController* puzzles, bool wins) {
+    const Position& position = puzzles->run().value().line().current();
+    const std::vector<Target> taps = position.taps(move_that(wins, position).value());
     return {taps.begin(), taps.end()};
 }
 

@@ -70,6 +70,9 @@ public:
     Q_INVOKABLE static QList<int> tapsInReview(kansosen::gui::ReviewController* review,
                                                const QString& move);
 
+    // The same for a move that wins the puzzle, or one that does not, in a small game.
+    Q_INVOKABLE static QList<int> tapsInPuzzle(kansosen::gui::PuzzleController* puzzles, bool wins);
+
     // The moves whose values the board shows.
     Q_INVOKABLE static int valuesOn(kansosen::gui::BoardModel* board);
 
