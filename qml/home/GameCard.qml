@@ -1,8 +1,9 @@
 import QtQuick
 import QtQuick.Layouts
+import Kansosen
 import Kansosen.Board
 
-// Starts a game with the last choices. The small button changes them first.
+// Starts a game with the last choices. The small buttons lead to all else about the game.
 CardButton {
     id: card
 
@@ -15,7 +16,7 @@ CardButton {
 
     objectName: `game/${gameId}`
     text: qsTr("Play %1").arg(name)
-    bottomPadding: 4
+    bottomPadding: actions.height + 4
 
     contentItem: ColumnLayout {
         spacing: 4
@@ -41,19 +42,34 @@ CardButton {
             oneLine: true
             verticalAlignment: Text.AlignTop
             Layout.fillWidth: true
-            Layout.rightMargin: 32
-            Layout.preferredHeight: 12 + Theme.scaled(16)
+            Layout.preferredHeight: Theme.scaled(18)
         }
     }
 
-    IconButton {
-        objectName: `setup/${card.gameId}`
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: -2
-        text: qsTr("Set up %1").arg(card.name)
-        iconPath: Icons.sliders
-        ink: Theme.accentText
-        onClicked: card.setupWanted()
+    Row {
+        id: actions
+
+        readonly property real share: (card.width - 2 * x) / children.length
+
+        x: 2
+        y: card.height - height - 2
+
+        CardAction {
+            objectName: `learn/${card.gameId}`
+            width: actions.share
+            text: qsTr("Learn %1").arg(card.name)
+            word: qsTr("Learn")
+            iconPath: Icons.book
+            onClicked: App.course.open(card.gameId)
+        }
+
+        CardAction {
+            objectName: `setup/${card.gameId}`
+            width: actions.share
+            text: qsTr("Set up %1").arg(card.name)
+            word: qsTr("Set up")
+            iconPath: Icons.sliders
+            onClicked: card.setupWanted()
+        }
     }
 }

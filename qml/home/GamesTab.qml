@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Kansosen
 
-// Games in progress, then a card for every installed game.
+// Games in progress, what is due, and then a card for every installed game.
 Scroller {
     id: tab
 
@@ -41,8 +41,6 @@ Scroller {
 
     PracticeCallout {}
 
-    ImportButtons {}
-
     SectionTitle {
         text: qsTr("New game")
 
@@ -74,4 +72,6 @@ Scroller {
         iconPath: Icons.plugins
         text: qsTr("Every installed game appears here. Turn one on, or install one, under Plugins.")
     }
+
+    ImportButtons {}
 }

@@ -13,7 +13,7 @@ Sheet {
         open();
     }
 
-    title: game.status.aiError ? qsTr("The AI could not move") : qsTr("Change the AI")
+    title: game.status.aiError ? qsTr("Your opponent could not move") : qsTr("Change opponent")
 
     actions: SheetButton {
         objectName: "replaceAi"
@@ -41,7 +41,7 @@ Sheet {
 
     Caption {
         visible: sheet.game.status.isCounted && !sheet.game.status.isWatched
-        text: qsTr("With another AI or level, the game counts as assisted.")
+        text: qsTr("With another opponent or level, the game counts as assisted.")
         leftPadding: 4
         wrapMode: Text.Wrap
         Layout.fillWidth: true

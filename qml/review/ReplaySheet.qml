@@ -29,7 +29,7 @@ Sheet {
     ]
 
     PlainText {
-        text: qsTr("Play the AI from the same start, on either side. It is not counted as a result.")
+        text: qsTr("Play the computer from the same start, on either side. It is not counted as a result.")
         color: Theme.dimText
         wrapMode: Text.Wrap
         Layout.fillWidth: true

@@ -8,6 +8,8 @@ ColumnLayout {
 
     required property AiChoice choice
     property alias title: heading.text
+    property bool offersMatch: false
+    readonly property bool matched: offersMatch && choice.isMatched
 
     spacing: Theme.gap
 
@@ -18,8 +20,28 @@ ColumnLayout {
         Layout.fillWidth: true
     }
 
+    Toggle {
+        objectName: `${picker.objectName}/match`
+        visible: picker.offersMatch
+        text: qsTr("Match me")
+        active: picker.matched
+        leftPadding: 4
+        Layout.fillWidth: true
+        onClicked: picker.choice.isMatched = !active
+    }
+
+    Caption {
+        objectName: `${picker.objectName}/matched`
+        visible: picker.matched
+        text: qsTr("Follows your rating, so that you win about half your games. Next: %1.").arg(picker.choice.description)
+        leftPadding: 4
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+
     ChoiceChips {
         objectName: `${picker.objectName}/ai`
+        visible: !picker.matched && labels.length > 0
         labels: Array.from(picker.choice.names)
         current: picker.choice.index
         onChosen: index => picker.choice.index = index
@@ -27,14 +49,14 @@ ColumnLayout {
 
     Caption {
         text: picker.choice.names.length > 0 ? picker.choice.summary
-                                             : qsTr("No installed AI plays this game. Turn one on under Plugins.")
+                                             : qsTr("Nobody here plays this game. Turn an AI on under Plugins.")
         leftPadding: 4
         wrapMode: Text.Wrap
         Layout.fillWidth: true
     }
 
     RowLayout {
-        visible: picker.choice.levelCount > 1
+        visible: !picker.matched && picker.choice.levelCount > 1
         spacing: Theme.margin
 
         ColumnLayout {
@@ -44,7 +66,7 @@ ColumnLayout {
             Layout.preferredWidth: Theme.scaled(124)
 
             PlainText {
-                text: qsTr("Level %1").arg(picker.choice.level)
+                text: qsTr("Level %1").arg(picker.choice.levelText)
                 font.weight: Font.DemiBold
             }
 

@@ -71,7 +71,7 @@ BoardPage {
     }
 
     ActionButton {
-        readonly property string players: [page.setup.opponent.description, qsTr("Two people"), qsTr("Two AIs")][page.setup.mode]
+        readonly property string players: [page.setup.opponent.description, qsTr("Two people"), qsTr("Two computers")][page.setup.mode]
 
         objectName: "puzzleOptions"
         text: page.setup.variantName ? `${page.setup.variantName} · ${players}` : players

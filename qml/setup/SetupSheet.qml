@@ -55,7 +55,7 @@ Sheet {
 
     ChoiceChips {
         objectName: "mode"
-        labels: [qsTr("You and AI"), qsTr("Two people"), qsTr("Two AIs")]
+        labels: [qsTr("Just me"), qsTr("Two people"), qsTr("Watch")]
         current: sheet.setup.mode
         onChosen: index => sheet.setup.mode = index
     }
@@ -72,6 +72,7 @@ Sheet {
         visible: sheet.setup.mode !== SetupController.TwoPeople
         title: sheet.setup.mode === SetupController.TwoAis ? sheet.setup.seatNames[1] : qsTr("Opponent")
         choice: sheet.setup.opponent
+        offersMatch: sheet.setup.mode === SetupController.AgainstAi && choice.canMatch
     }
 
     SectionTitle {

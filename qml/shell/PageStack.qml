@@ -12,6 +12,7 @@ StackView {
 
     signal setupWanted
     signal settingsWanted
+    signal experienceWanted
 
     // False if there is nowhere to go back to.
     function goBack(): bool {
@@ -50,7 +51,7 @@ StackView {
 
     function play(gameId: string): void {
         if (App.setup.prepare(gameId)) {
-            begin();
+            App.setup.isNewToGame() ? experienceWanted() : begin();
         }
     }
 

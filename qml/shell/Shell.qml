@@ -39,6 +39,7 @@ Rectangle {
         sounds: soundEffects
         onSetupWanted: setupSheet.show()
         onSettingsWanted: settingsSheet.show()
+        onExperienceWanted: experienceSheet.show()
     }
 
     CoursePages {
@@ -50,6 +51,15 @@ Rectangle {
 
         sourceComponent: SetupSheet {
             onAccepted: pages.begin()
+        }
+    }
+
+    SheetLoader {
+        id: experienceSheet
+
+        sourceComponent: ExperienceSheet {
+            onAccepted: pages.begin()
+            onCourseWanted: gameId => shell.openCourse(gameId)
         }
     }
 

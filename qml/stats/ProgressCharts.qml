@@ -27,6 +27,10 @@ ColumnLayout {
         onChosen: index => charts.progress.gameIndex = index
     }
 
+    RatingCard {
+        progress: charts.progress
+    }
+
     Card {
         visible: charts.progress.advice !== ""
         Layout.fillWidth: true

@@ -25,7 +25,7 @@ Scroller {
         iconPath: tab.stats.error ? Icons.warning : Icons.stats
         text: tab.stats.error
             ? qsTr("Your results cannot be shown. %1. Games that you finish are kept until that is mended.").arg(tab.stats.error)
-            : qsTr("Finish a game and it appears here, with your wins, draws and losses against each AI.")
+            : qsTr("Finish a game and it appears here, with your wins, draws and losses against each opponent.")
 
         ConfirmSheet {
             id: removal
@@ -57,7 +57,7 @@ Scroller {
             ProgressCharts {}
 
             SectionTitle {
-                text: qsTr("Against the AIs")
+                text: qsTr("Against the computer")
             }
 
             ChoiceChips {
@@ -85,8 +85,8 @@ Scroller {
                     Caption {
                         visible: tab.stats.totals.count === 0 || tab.stats.assisted
                         text: tab.stats.assisted
-                            ? qsTr("Games with a hint, a take-back or a change of AI are counted here.")
-                            : qsTr("Games that you finish against an AI without help are counted here.")
+                            ? qsTr("Games with a hint, a take-back or a change of opponent are counted here.")
+                            : qsTr("Games that you finish against the computer without help are counted here.")
                         wrapMode: Text.Wrap
                         Layout.fillWidth: true
                     }
@@ -127,7 +127,7 @@ Scroller {
 
             ActionButton {
                 objectName: "exportCsv"
-                text: qsTr("Export as CSV")
+                text: qsTr("Export for a spreadsheet")
                 iconPath: Icons.folder
                 Layout.fillWidth: true
                 onClicked: exporter.choose()

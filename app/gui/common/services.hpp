@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/language.hpp"
+#include "core/learn/ratings.hpp"
 #include "core/search/search_service.hpp"
 #include "core/workspace/workspace.hpp"
 
@@ -26,6 +27,7 @@ struct Services {
 
     Workspace workspace;
     SearchService searches;
+    Ratings ratings{workspace};
     // For what the next page needs from the disk or the store. Going anywhere else drops it, so
     // that a late answer never takes the player away from what they are doing.
     Recipient opening;

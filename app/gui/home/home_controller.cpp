@@ -1,60 +1,40 @@
 #include "gui/home/home_controller.hpp"
 
-#include "core/base/logging.hpp"
 #include "core/record/wording.hpp"
 #include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
-namespace {
-
-// The home page does without tallies; the stats page reports why there are none.
-std::vector<Total> totalsByGame(OpenStore& store) {
-    try {
-        return store.results().totals({.mode = KS_MODE_AGAINST_AI, .assistance = KS_UNASSISTED},
-                                      KS_GROUP_GAME);
-    } catch (const Error& failure) {
-        write_log(KS_LOG_WARNING, failure.what());
-        return {};
-    }
-}
-
-} // namespace
 
 HomeController::HomeController(Services& services, QObject* parent)
     : QObject(parent), m_services(services), m_games({"gameId", "name", "tally", "board"}, this),
       m_unfinished({"recordId", "title", "players", "detail", "playable", "board"}, this) {}
 
 void HomeController::refresh() {
+    for (auto& [game, picture] : m_pictures) {
+        picture.isCurrent = false; // Its options or its plugin may have changed.
+    }
     showGames();
     m_refreshing.drop_awaited();
     m_services.workspace.keeper().list_unfinished(
         m_refreshing, [this](const std::vector<Record>& saved) { showUnfinished(saved); });
-    m_services.workspace.store().ask(
-        m_refreshing, &totalsByGame, [this](Answer<std::vector<Total>> totals) {
-            if (std::vector<Total> latest = totals.get(); latest != m_totals) {
-                m_totals = std::move(latest);
-                showGames();
-            }
-        });
+    m_services.ratings.refresh();
 }
 
 void HomeController::showGames() {
     m_services.attempt([this] {
-        const auto totalOf = [&](const Game& game) {
-            const auto found = std::ranges::find(m_totals, game.id(), &Total::game);
-            return found != m_totals.end() ? *found : Total();
-        };
-        // Favourites first, and before any are known the games that have an AI of their own.
-        const auto prominence = [&](const Game& game) {
-            const Total total = totalOf(game);
-            return std::pair(total.wins + total.draws + total.losses,
-                             m_services.workspace.choices().opponents_for(game).size());
-        };
-        std::vector<Game> installed = m_services.workspace.plugins().games();
-        std::ranges::stable_sort(installed, std::greater(), prominence);
+        // Among games that were never played, those with an AI of their own come first.
+        using Prominence = std::pair<std::int64_t, std::size_t>;
+        std::vector<std::pair<Prominence, RowModel::Row>> ranked;
+        for (const Game& game : m_services.workspace.plugins().games()) {
+            ranked.emplace_back(
+                Prominence(std::max(m_services.ratings.last_finish(game), m_lastMoves[game.id()]),
+                           m_services.workspace.choices().opponents_for(game).size()),
+                gameRow(game));
+        }
+        std::ranges::stable_sort(ranked, std::greater(), [](const auto& one) { return one.first; });
         QList<RowModel::Row> rows;
-        for (const Game& game : installed) {
-            rows.append(gameRow(game, totalOf(game), boardAt(m_gameBoards, rows.size())));
+        for (const auto& [prominence, row] : ranked) {
+            rows.append(row);
         }
         m_games.setRows(rows);
     });
@@ -62,10 +42,13 @@ void HomeController::showGames() {
 
 void HomeController::showUnfinished(const std::vector<Record>& saved) {
     QList<RowModel::Row> rows;
+    m_lastMoves.clear();
     for (const Record& record : saved) {
         rows.append(unfinishedRow(record, boardAt(m_unfinishedBoards, rows.size())));
+        m_lastMoves[record.game] = std::max(m_lastMoves[record.game], record.updated_at);
     }
     m_unfinished.setRows(rows);
+    showGames();
 }
 
 // The file is read again, because another copy of the app may have played on.
@@ -89,29 +72,49 @@ void HomeController::discard(const QString& recordId) {
     refresh();
 }
 
-RowModel::Row HomeController::gameRow(const Game& game, const Total& total, BoardModel& board) {
-    QString tally = tr("%L1 won, %L2 lost").arg(total.wins).arg(total.losses);
-    if (total.wins + total.draws + total.losses == 0) {
-        tally = tr("Tap to play");
+RowModel::Row HomeController::gameRow(const Game& game) {
+    const Picture& picture = pictureOf(game);
+    return {qt(game.id()), qt(game.name()), picture.works ? tallyOf(game) : tr("Not working"),
+            QVariant::fromValue(picture.board)};
+}
+
+const HomeController::Picture& HomeController::pictureOf(const Game& game) {
+    Picture& picture = m_pictures[game.id()];
+    if (picture.board == nullptr) {
+        picture.board = new BoardModel(this);
     }
-    try {
-        board.show(game, game.set_up(m_services.workspace.choices().options_for(game), 1), 0);
-    } catch (const Error&) {
-        board.clear();
-        tally = tr("Not working");
+    if (!std::exchange(picture.isCurrent, true)) {
+        try {
+            const OptionValues options = m_services.workspace.choices().options_for(game);
+            picture.board->show(game, game.set_up(options, 1), 0);
+            picture.works = true;
+        } catch (const Error&) {
+            picture.board->clear();
+            picture.works = false;
+        }
     }
-    return {qt(game.id()), qt(game.name()), tally, QVariant::fromValue(&board)};
+    return picture;
+}
+
+QString HomeController::tallyOf(const Game& game) const {
+    if (const std::vector<RatingStep> steps = m_services.ratings.history(game); !steps.empty()) {
+        return tr("Your rating: %1").arg(qRound(steps.back().after.value));
+    }
+    const Total total = m_services.ratings.own_results(game);
+    return total.wins + total.draws + total.losses == 0
+               ? tr("Tap to play")
+               : tr("%L1 won, %L2 lost").arg(total.wins).arg(total.losses);
 }
 
 RowModel::Row HomeController::unfinishedRow(const Record& record, BoardModel& board) {
     const Registry& plugins = m_services.workspace.plugins();
     const std::optional<Game> game = plugins.find_game(record.game);
     const Seat you = record.lone_person();
-    QString players = record.players[0].ai ? tr("Two AIs") : tr("Two people");
+    QString players = record.players[0].ai ? tr("Two computers") : tr("Two people");
     if (you != nobody) {
         players = qt(describe_ai(plugins, record.players.at(other(you)).ai.value()));
     }
-    QString detail = tr("Kept until its game plugin is back");
+    QString detail = tr("Kept until this game is installed again");
     bool playable = false;
     board.clear();
     try {

@@ -29,25 +29,35 @@ public:
     Q_INVOKABLE void resume(const QString& recordId);
     Q_INVOKABLE void discard(const QString& recordId);
 
+    // The games played last come first.
+    void showGames();
+
 signals:
     void matchWanted(const kansosen::Match& match);
 
 private:
     using Boards = std::vector<std::unique_ptr<BoardModel>>;
 
-    void showGames();
+    struct Picture {
+        BoardModel* board = nullptr; // A child.
+        bool isCurrent = false;
+        bool works = false;
+    };
+
     void showUnfinished(const std::vector<Record>& saved);
-    RowModel::Row gameRow(const Game& game, const Total& total, BoardModel& board);
+    RowModel::Row gameRow(const Game& game);
+    const Picture& pictureOf(const Game& game);
+    [[nodiscard]] QString tallyOf(const Game& game) const;
     RowModel::Row unfinishedRow(const Record& record, BoardModel& board);
     BoardModel& boardAt(Boards& boards, qsizetype index);
 
     Services& m_services;
     // Reused and never removed, so no delegate is left pointing at a deleted one.
-    Boards m_gameBoards;
+    std::map<std::string, Picture> m_pictures; // By game.
     Boards m_unfinishedBoards;
     RowModel m_games;
     RowModel m_unfinished;
-    std::vector<Total> m_totals; // As the store last gave them.
+    std::map<std::string, std::int64_t> m_lastMoves; // By game, in those that are unfinished.
     Recipient m_refreshing;
 };
 

@@ -11,16 +11,24 @@
 <context>
     <name>AiPicker</name>
     <message>
-        <source>No installed AI plays this game. Turn one on under Plugins.</source>
-        <translation>このゲームに対応するAIがありません。「プラグイン」で有効にしてください。</translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation>レベル%1</translation>
     </message>
     <message>
         <source>Level</source>
         <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Match me</source>
+        <translation>実力に合わせる</translation>
+    </message>
+    <message>
+        <source>Follows your rating, so that you win about half your games. Next: %1.</source>
+        <translation>勝率が5割ほどになるよう、レーティングに合わせます。次の相手：%1</translation>
+    </message>
+    <message>
+        <source>Nobody here plays this game. Turn an AI on under Plugins.</source>
+        <translation>このゲームの対戦相手がいません。「プラグイン」でAIを有効にしてください。</translation>
     </message>
 </context>
 <context>
@@ -287,6 +295,37 @@
     </message>
 </context>
 <context>
+    <name>ExperienceSheet</name>
+    <message>
+        <source>Have you played %1?</source>
+        <translation>%1の経験はありますか？</translation>
+    </message>
+    <message>
+        <source>This picks your first opponent. After that, it follows your results.</source>
+        <translation>最初の相手を決めます。その後は成績に合わせて変わります。</translation>
+    </message>
+    <message>
+        <source>No, teach me</source>
+        <translation>初めてなので教わる</translation>
+    </message>
+    <message>
+        <source>No, but let me play</source>
+        <translation>初めてだけど対局する</translation>
+    </message>
+    <message>
+        <source>Yes, I have played</source>
+        <translation>遊んだことがある</translation>
+    </message>
+    <message>
+        <source>Yes, and I am strong</source>
+        <translation>腕に自信がある</translation>
+    </message>
+    <message>
+        <source>Skip and play</source>
+        <translation>答えずに対局する</translation>
+    </message>
+</context>
+<context>
     <name>ExportSheet</name>
     <message>
         <source>Copy or save</source>
@@ -329,6 +368,18 @@
     <message>
         <source>Set up %1</source>
         <translation>%1の対局設定</translation>
+    </message>
+    <message>
+        <source>Learn %1</source>
+        <translation>%1を学ぶ</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学ぶ</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>設定</translation>
     </message>
 </context>
 <context>
@@ -1256,10 +1307,6 @@
         <translation>2人で対局</translation>
     </message>
     <message>
-        <source>Two AIs</source>
-        <translation>AI同士</translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>別の盤面</translation>
     </message>
@@ -1270,6 +1317,10 @@
     <message>
         <source>How to play</source>
         <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Two computers</source>
+        <translation>コンピューター同士</translation>
     </message>
 </context>
 <context>
@@ -1327,6 +1378,33 @@
     </message>
 </context>
 <context>
+    <name>RatingCard</name>
+    <message>
+        <source>Your rating</source>
+        <translation>レーティング</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>まだありません</translation>
+    </message>
+    <message>
+        <source>%1, give or take %2</source>
+        <translation>%1（誤差 ±%2）</translation>
+    </message>
+    <message>
+        <source>Finish a game without help, against a rated opponent, to get a rating.</source>
+        <translation>レーティングのある相手と、補助なしで1局終えるとレーティングがつきます。</translation>
+    </message>
+    <message>
+        <source>This is Kansosen&apos;s own scale, on which random play is 0. It does not compare with a club&apos;s or a website&apos;s. Your true strength is probably within the band.</source>
+        <translation>Kansosen独自の尺度で、でたらめに打つと0です。連盟やウェブサイトのレーティングとは比べられません。本当の実力はおそらく帯の範囲内にあります。</translation>
+    </message>
+    <message>
+        <source>Match me</source>
+        <translation>実力に合わせる</translation>
+    </message>
+</context>
+<context>
     <name>ReadingSheet</name>
     <message>
         <source>Reading games…</source>
@@ -1344,14 +1422,6 @@
 <context>
     <name>ReplaceAiSheet</name>
     <message>
-        <source>The AI could not move</source>
-        <translation>AIが着手できませんでした</translation>
-    </message>
-    <message>
-        <source>Change the AI</source>
-        <translation>AIを変更</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>再試行</translation>
     </message>
@@ -1360,8 +1430,16 @@
         <translation>続ける</translation>
     </message>
     <message>
-        <source>With another AI or level, the game counts as assisted.</source>
-        <translation>AIやレベルを変えると、補助ありの対局になります。</translation>
+        <source>Your opponent could not move</source>
+        <translation>相手が着手できませんでした</translation>
+    </message>
+    <message>
+        <source>Change opponent</source>
+        <translation>相手を変える</translation>
+    </message>
+    <message>
+        <source>With another opponent or level, the game counts as assisted.</source>
+        <translation>相手やレベルを変えると、補助ありの対局として数えます。</translation>
     </message>
 </context>
 <context>
@@ -1379,8 +1457,8 @@
         <translation>後手で対局</translation>
     </message>
     <message>
-        <source>Play the AI from the same start, on either side. It is not counted as a result.</source>
-        <translation>同じ盤面から、好きな側でAIと対局します。成績には入りません。</translation>
+        <source>Play the computer from the same start, on either side. It is not counted as a result.</source>
+        <translation>同じ開始局面から、好きな側でコンピューターと対局します。成績には数えません。</translation>
     </message>
 </context>
 <context>
@@ -1437,10 +1515,6 @@
         <translation>%1の番です</translation>
     </message>
     <message>
-        <source>Try moves on the board, or play on against the AI.</source>
-        <translation>盤上で手を試すか、ここからAIと対局できます。</translation>
-    </message>
-    <message>
         <source>Reviewing, from the last move back… %1%</source>
         <translation>最終手からさかのぼって解析中… %1%</translation>
     </message>
@@ -1463,6 +1537,10 @@
     <message>
         <source>It is part of a dealt opening, so it is not graded.</source>
         <translation>指定された序盤の手なので、評価しません。</translation>
+    </message>
+    <message>
+        <source>Try moves on the board, or play on against the computer.</source>
+        <translation>盤上で手を試すか、コンピューターを相手に続きを対局できます。</translation>
     </message>
 </context>
 <context>
@@ -1725,16 +1803,8 @@
         <translation>対局</translation>
     </message>
     <message>
-        <source>You and AI</source>
-        <translation>AIと対局</translation>
-    </message>
-    <message>
         <source>Two people</source>
         <translation>2人で対局</translation>
-    </message>
-    <message>
-        <source>Two AIs</source>
-        <translation>AI同士</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -1763,6 +1833,14 @@
     <message>
         <source>Learn on the board</source>
         <translation>盤の上で学ぶ</translation>
+    </message>
+    <message>
+        <source>Just me</source>
+        <translation>ひとりで</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>観戦</translation>
     </message>
 </context>
 <context>
@@ -1872,10 +1950,6 @@
         <translation>成績を表示できません。%1。解決するまで、終えた対局は別に保管します。</translation>
     </message>
     <message>
-        <source>Finish a game and it appears here, with your wins, draws and losses against each AI.</source>
-        <translation>対局を終えると、AIごとの勝敗とともにここに表示されます。</translation>
-    </message>
-    <message>
         <source>Delete this game?</source>
         <translation>この対局を削除しますか？</translation>
     </message>
@@ -1888,24 +1962,12 @@
         <translation>削除</translation>
     </message>
     <message>
-        <source>Against the AIs</source>
-        <translation>AIとの対戦成績</translation>
-    </message>
-    <message>
         <source>On your own (%L1)</source>
         <translation>補助なし（%L1）</translation>
     </message>
     <message>
         <source>Assisted (%L1)</source>
         <translation>補助あり（%L1）</translation>
-    </message>
-    <message>
-        <source>Games with a hint, a take-back or a change of AI are counted here.</source>
-        <translation>ヒント、待った、AIの変更を使った対局をここに集計します。</translation>
-    </message>
-    <message>
-        <source>Games that you finish against an AI without help are counted here.</source>
-        <translation>補助なしで終えたAIとの対局をここに集計します。</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -1916,16 +1978,32 @@
         <translation>さらに前の対局</translation>
     </message>
     <message>
-        <source>Export as CSV</source>
-        <translation>CSVで書き出す</translation>
-    </message>
-    <message>
         <source>Export your results</source>
         <translation>成績を書き出す</translation>
     </message>
     <message>
         <source>Fetching your results…</source>
         <translation>成績を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Finish a game and it appears here, with your wins, draws and losses against each opponent.</source>
+        <translation>対局を終えると、相手ごとの勝ち・引き分け・負けとともにここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>コンピューターとの対戦</translation>
+    </message>
+    <message>
+        <source>Games with a hint, a take-back or a change of opponent are counted here.</source>
+        <translation>ヒント、待った、相手の変更があった対局はここに数えます。</translation>
+    </message>
+    <message>
+        <source>Games that you finish against the computer without help are counted here.</source>
+        <translation>補助なしで終えたコンピューターとの対局はここに数えます。</translation>
+    </message>
+    <message>
+        <source>Export for a spreadsheet</source>
+        <translation>表計算ソフト用に書き出す</translation>
     </message>
 </context>
 <context>
@@ -1979,16 +2057,16 @@
 <context>
     <name>kansosen::gui::AiChoice</name>
     <message>
-        <source>No installed AI plays this game. Enable or install one under Plugins.</source>
-        <translation>このゲームに対応するAIがありません。「プラグイン」で有効にするか、インストールしてください。</translation>
-    </message>
-    <message>
         <source>%1, rated %2</source>
         <translation>%1（R%2）</translation>
     </message>
     <message>
-        <source>No AI</source>
-        <translation>AIなし</translation>
+        <source>Nobody here plays this game. Turn an AI on under Plugins.</source>
+        <translation>このゲームの対戦相手がいません。「プラグイン」でAIを有効にしてください。</translation>
+    </message>
+    <message>
+        <source>No opponent</source>
+        <translation>対戦相手なし</translation>
     </message>
 </context>
 <context>
@@ -2191,16 +2269,8 @@
         <translation>動作しません</translation>
     </message>
     <message>
-        <source>Two AIs</source>
-        <translation>AI同士</translation>
-    </message>
-    <message>
         <source>Two people</source>
         <translation>2人で対局</translation>
-    </message>
-    <message>
-        <source>Kept until its game plugin is back</source>
-        <translation>ゲームのプラグインが戻るまで保管します</translation>
     </message>
     <message>
         <source>Move %1, your turn</source>
@@ -2209,6 +2279,18 @@
     <message>
         <source>Move %1</source>
         <translation>%1手目</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>レーティング %1</translation>
+    </message>
+    <message>
+        <source>Two computers</source>
+        <translation>コンピューター同士</translation>
+    </message>
+    <message>
+        <source>Kept until this game is installed again</source>
+        <translation>このゲームが再びインストールされるまで保管します</translation>
     </message>
 </context>
 <context>
@@ -2294,6 +2376,21 @@
     <message>
         <source>%1 passed its checks and is ready.</source>
         <translation>%1は検査に合格しました。すぐに使えます。</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::PlayController</name>
+    <message>
+        <source>Your rating is %1</source>
+        <translation>あなたのレーティングは%1です</translation>
+    </message>
+    <message>
+        <source>Your rating rises by %1 to %2</source>
+        <translation>レーティングが%1上がって%2になりました</translation>
+    </message>
+    <message>
+        <source>Your rating falls by %1 to %2</source>
+        <translation>レーティングが%1下がって%2になりました</translation>
     </message>
 </context>
 <context>
@@ -2607,16 +2704,20 @@
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>Two AIs</source>
-        <translation>AI同士</translation>
-    </message>
-    <message>
         <source>Two people</source>
         <translation>2人で対局</translation>
     </message>
     <message>
         <source>Cannot be opened now</source>
         <translation>今は開けません</translation>
+    </message>
+    <message>
+        <source>%1, varying level</source>
+        <translation>%1（レベル可変）</translation>
+    </message>
+    <message>
+        <source>Two computers</source>
+        <translation>コンピューター同士</translation>
     </message>
 </context>
 <context>

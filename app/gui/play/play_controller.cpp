@@ -83,7 +83,37 @@ void PlayController::prepareReplacement(int seat) {
 }
 
 void PlayController::replaceAi() {
-    act([this](LiveMatch& live) { live.change_ai(m_replacedSeat, m_replacement.spec()); });
+    act([this](LiveMatch& live) {
+        const AiSpec spec = m_replacement.spec();
+        const Record before = live.match().record();
+        live.change_ai(m_replacedSeat, spec);
+        if (before.origin == Origin::played && before.lone_person() != nobody &&
+            before.players.at(m_replacedSeat).ai != spec) {
+            m_services.workspace.preferences().set(
+                opponent_choice(live.match().game(), spec, false));
+        }
+    });
+}
+
+void PlayController::showRating() {
+    if (m_live && m_live->match().is_over()) {
+        act([this](LiveMatch&) { refresh(); });
+    }
+}
+
+QString PlayController::ratingNote(const Match& match) const {
+    const std::vector<RatingStep> steps = m_services.ratings.history(match.game());
+    if (steps.empty() || steps.back().result_id != match.record().id) {
+        return {};
+    }
+    const int now = qRound(steps.back().after.value);
+    const int change = now - qRound(steps.back().after.value - steps.back().change);
+    if (steps.size() == 1 || change == 0) {
+        return tr("Your rating is %1").arg(now);
+    }
+    return (change > 0 ? tr("Your rating rises by %1 to %2") : tr("Your rating falls by %1 to %2"))
+        .arg(std::abs(change))
+        .arg(now);
 }
 
 void PlayController::choose(Move move) {
@@ -116,6 +146,9 @@ void PlayController::handle(MatchEvent event) {
 void PlayController::refresh() {
     const Match& match = m_live->match();
     m_status = statusOf(*m_live);
+    if (match.is_over() && m_status.resultNote.isEmpty()) {
+        m_status.resultNote = ratingNote(match);
+    }
     m_display.showPlayers(match);
     m_display.listMoves(match.line(), {}, match.line().length());
     m_display.showHint(*m_live);

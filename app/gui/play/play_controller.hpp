@@ -49,6 +49,9 @@ public:
     Q_INVOKABLE void prepareReplacement(int seat);
     Q_INVOKABLE void replaceAi();
 
+    // For when the ratings have taken in a result, which may be this game's.
+    void showRating();
+
 signals:
     void statusChanged();
     void runningChanged();
@@ -63,6 +66,7 @@ private:
     void choose(Move move);
     void handle(MatchEvent event);
     void refresh();
+    [[nodiscard]] QString ratingNote(const Match& match) const;
 
     Services& m_services;
     PositionDisplay m_display;

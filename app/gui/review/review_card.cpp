@@ -92,7 +92,7 @@ ReviewCard summaryCard(const LiveReview& live, const Registry& plugins, bool isA
             card.headline = ReviewCard::tr("%1 to move")
                                 .arg(qt(match.game().seat_name(match.position().to_move())));
         }
-        card.reasons = ReviewCard::tr("Try moves on the board, or play on against the AI.");
+        card.reasons = ReviewCard::tr("Try moves on the board, or play on against the computer.");
         adviseAt(card, review, match.line());
         return card;
     }

@@ -25,10 +25,6 @@ AiSpec recalledAi(const std::string& text) {
     }
 }
 
-std::string choicesKey(const Game& game) {
-    return "game/" + game.id() + "/last/";
-}
-
 } // namespace
 
 SetupController::SetupController(Services& services, QObject* parent)
@@ -41,12 +37,14 @@ bool SetupController::prepare(const QString& gameId) {
     return m_services.attempt([&] {
         const Game game = m_services.workspace.plugins().game(gameId.toStdString());
         dealFor(game);
-        Preferences::Values last = m_services.workspace.preferences().under(choicesKey(game));
+        Preferences::Values last = m_services.workspace.preferences().under(last_choices_key(game));
         m_mode = recalled<Mode>(modeWords, last["mode"]);
         m_side = recalled<Side>(sideWords, last["side"]);
         m_opponent.offer(game, recalledAi(last["opponent"]));
         m_rival.offer(game, recalledAi(last["rival"]));
+        offerMatch(wants_match(m_services.workspace.preferences(), game));
         m_options.edit(game);
+        m_offered = choices();
         emit changed();
     });
 }
@@ -55,6 +53,7 @@ bool SetupController::prepareAgainst(const QString& gameId, const AiSpec& oppone
     return prepare(gameId) && m_services.attempt([&] {
         m_mode = AgainstAi;
         m_opponent.offer(m_game.value(), opponent);
+        offerMatch(opponent.id.empty());
         emit changed();
     });
 }
@@ -84,25 +83,54 @@ QString SetupController::useStart(const QString& text) {
     }
 }
 
+void SetupController::answer(Background background) {
+    m_services.attempt([&] {
+        state_experience(m_services.workspace.preferences(), m_game.value(),
+                         static_cast<Experience>(background));
+        offerMatch(true);
+    });
+}
+
 void SetupController::start() {
     m_services.attempt([this] {
         const Match match(LineOfPlay(m_game.value(), m_start.value()), m_stated, seating());
-        remember();
+        keepChoices();
         emit matchWanted(match);
     });
 }
 
 void SetupController::remember() {
     m_services.attempt([this] {
-        const std::string key = choicesKey(m_game.value());
-        Preferences::Values choices{{key + "mode", std::string(modeWords.at(m_mode))},
-                                    {key + "side", std::string(sideWords.at(m_side))}};
-        if (!m_opponent.names().isEmpty()) {
-            choices[key + "opponent"] = m_opponent.spec().text();
-            choices[key + "rival"] = m_rival.spec().text();
+        if (choices() != m_offered) {
+            keepChoices();
         }
-        m_services.workspace.preferences().set(choices);
     });
+}
+
+void SetupController::offerMatch(bool isWanted) {
+    const Game& game = m_game.value();
+    const Preferences& preferences = m_services.workspace.preferences();
+    const AiSpec last = recalledAi(preferences.get(last_choices_key(game) + "opponent"));
+    // While the store is slow or away, the last match is the best guess.
+    const bool mustGuess =
+        !m_services.ratings.has_read() && wants_match(preferences, game) && !last.id.empty();
+    m_opponent.offerMatch(mustGuess ? last : m_services.ratings.match_for(game), isWanted);
+}
+
+Preferences::Values SetupController::choices() const {
+    const std::string key = last_choices_key(m_game.value());
+    Preferences::Values values{{key + "mode", std::string(modeWords.at(m_mode))},
+                               {key + "side", std::string(sideWords.at(m_side))}};
+    if (!m_opponent.names().isEmpty()) {
+        values.merge(opponent_choice(m_game.value(), m_opponent.spec(), m_opponent.isMatched()));
+        values[key + "rival"] = m_rival.spec().text();
+    }
+    return values;
+}
+
+void SetupController::keepChoices() {
+    m_offered = choices();
+    m_services.workspace.preferences().set(m_offered);
 }
 
 QString SetupController::gameId() const {

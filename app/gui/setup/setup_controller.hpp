@@ -36,12 +36,15 @@ public:
     Q_ENUM(Mode)
     enum Side { First, Second, Either };
     Q_ENUM(Side)
+    enum Background { Newcomer, HasPlayed, Strong }; // In the order of Experience.
+    Q_ENUM(Background)
 
     SetupController(Services& services, QObject* parent);
 
     // Recalls the last choices for the game, and deals a start. False after telling the user why
     // not.
     Q_INVOKABLE bool prepare(const QString& gameId);
+    // An opponent without an id stands for "Match me".
     bool prepareAgainst(const QString& gameId, const AiSpec& opponent);
     // For the start of a line from the editor.
     bool prepareFrom(const LineOfPlay& line);
@@ -50,9 +53,13 @@ public:
     // Takes a start that the player typed. Answers why it cannot, or nothing.
     Q_INVOKABLE QString useStart(const QString& text);
 
+    // Whether to ask about the player's experience of the prepared game before it starts.
+    Q_INVOKABLE bool isNewToGame() const { return m_game && m_services.ratings.is_new_to(*m_game); }
+    Q_INVOKABLE void answer(kansosen::gui::SetupController::Background background);
+
     Q_INVOKABLE void start();
 
-    // Keeps the choices for the next game without starting one.
+    // Keeps the choices for the next game without starting one, if any was changed.
     Q_INVOKABLE void remember();
 
     [[nodiscard]] BoardModel* board() { return &m_board; }
@@ -74,6 +81,9 @@ signals:
     void matchWanted(const kansosen::Match& match);
 
 private:
+    void offerMatch(bool isWanted);
+    [[nodiscard]] Preferences::Values choices() const;
+    void keepChoices();
     void dealFor(const Game& game);
     void setStart(const Game& game, Position start, OptionValues stated, bool isTyped);
     [[nodiscard]] Seating seating() const;
@@ -87,6 +97,7 @@ private:
     Side m_side = First;
     std::optional<Game> m_game;
     std::optional<Position> m_start; // Present whenever m_game is.
+    Preferences::Values m_offered;   // The choices as they were prepared or last kept.
     OptionValues m_stated;
     QString m_startText;
     bool m_isTyped = false;

@@ -35,7 +35,9 @@ App::App(QObject* parent)
     }
     connectControllers();
     connectReviews();
+    connectRatings();
     workspace().keeper().on_results_stored([this] {
+        m_services.ratings.refresh();
         tendBacklog();
         m_sharing.upload();
     });
@@ -126,6 +128,21 @@ void App::connectReviews() {
         if (LiveMatch* live = m_play.live();
             live != nullptr && live->match().record().id == recordId) {
             live->note_hint();
+        }
+    });
+}
+
+void App::connectRatings() {
+    m_services.ratings.on_change([this] {
+        m_home.showGames();
+        m_play.showRating();
+        m_progress.showRating();
+    });
+    connect(&m_stats, &StatsController::refreshed, this, [this] { m_services.ratings.refresh(); });
+    // Whoever begins with a guided game has answered the first question.
+    connect(&m_course, &CourseController::matchWanted, this, [this](const Match& match) {
+        if (m_services.ratings.is_new_to(match.game())) {
+            state_experience(workspace().preferences(), match.game(), Experience::newcomer);
         }
     });
 }

@@ -114,6 +114,7 @@ signals:
 private:
     void connectControllers();
     void connectReviews();
+    void connectRatings();
     void connectSharing();
     void tendBacklog();
     void addNotice(const QString& message);

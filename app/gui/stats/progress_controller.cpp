@@ -77,9 +77,25 @@ void ProgressController::refresh() {
             }
             m_game = m_wantedGame = charted.game;
             show(charted.progress);
+            showRating();
             showAdvice(charted.progress.advice);
             emit changed();
         });
+}
+
+void ProgressController::showRating() {
+    constexpr std::size_t mostCharted = 60;
+    constexpr double deviationsShown = 2; // About 95%.
+    m_ratings.clear();
+    m_margins.clear();
+    const std::optional<Game> game = m_services.workspace.plugins().find_game(m_game);
+    m_canMatch = game && ladder_for(m_services.workspace.choices(), *game);
+    const auto steps = game ? m_services.ratings.history(*game) : std::vector<RatingStep>();
+    for (const RatingStep& step : std::span(steps).last(std::min(steps.size(), mostCharted))) {
+        m_ratings << step.after.value;
+        m_margins << deviationsShown * step.after.deviation;
+    }
+    emit ratingChanged();
 }
 
 void ProgressController::show(const Progress& progress) {
@@ -119,7 +135,9 @@ void ProgressController::show(const Progress& progress) {
 void ProgressController::showAdvice(const std::optional<LevelAdvice>& advice) {
     m_advice.clear();
     m_advised = {};
-    if (!advice) {
+    // "Match me" moves the level by itself.
+    const std::optional<Game> game = m_services.workspace.plugins().find_game(m_game);
+    if (!advice || (game && wants_match(m_services.workspace.preferences(), *game))) {
         return;
     }
     m_advised = advice->opponent;

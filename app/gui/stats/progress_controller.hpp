@@ -17,6 +17,10 @@ class ProgressController : public QObject {
     // The installed games that have results against an AI, most played first.
     Q_PROPERTY(QStringList gameNames MEMBER m_gameNames NOTIFY changed)
     Q_PROPERTY(int gameIndex READ gameIndex WRITE setGameIndex NOTIFY changed)
+    // The rating after each of the latest rated games, and how far off each may be.
+    Q_PROPERTY(QList<qreal> ratings MEMBER m_ratings NOTIFY ratingChanged)
+    Q_PROPERTY(QList<qreal> margins MEMBER m_margins NOTIFY ratingChanged)
+    Q_PROPERTY(bool canMatch MEMBER m_canMatch NOTIFY ratingChanged)
     // label, wins, draws, losses
     Q_PROPERTY(kansosen::gui::RowModel* days READ days CONSTANT)
     Q_PROPERTY(int busiestDay MEMBER m_busiestDay NOTIFY changed)
@@ -45,11 +49,15 @@ public:
         emit opponentWanted(QString::fromStdString(m_game), m_advised);
     }
 
+    Q_INVOKABLE void playMatched() { emit opponentWanted(QString::fromStdString(m_game), {}); }
+    void showRating();
+
     // An earlier file is replaced only once the new one is whole.
     Q_INVOKABLE void exportCsv(const QUrl& url);
 
 signals:
     void changed();
+    void ratingChanged();
     void exportChanged();
     void opponentWanted(const QString& gameId, const kansosen::AiSpec& opponent);
 
@@ -63,6 +71,9 @@ private:
     std::string m_game; // The one shown.
     std::string m_wantedGame;
     QStringList m_gameNames;
+    QList<qreal> m_ratings;
+    QList<qreal> m_margins;
+    bool m_canMatch = false;
     RowModel m_days;
     RowModel m_phases;
     int m_busiestDay = 1;

@@ -21,6 +21,11 @@ QString timeText(std::int64_t milliseconds) {
                                                : locale.toString(time.date(), QLocale::ShortFormat);
 }
 
+QString opponentOf(const Registry& plugins, const Total& total) {
+    const QString name = qt(describe_ai(plugins, {.id = total.ai, .level = total.level}));
+    return total.level != 0 ? name : StatsController::tr("%1, varying level").arg(name);
+}
+
 } // namespace
 
 StatsController::StatsController(Services& services, QObject* parent)
@@ -44,10 +49,9 @@ void StatsController::setAssisted(bool assisted) {
          side_by_side(own, assisted ? none : m_everyone, m_services.workspace.plugins())) {
         const QString title = titleOf(total.game, total.variant);
         rows.append({std::exchange(lastTitle, title) != title ? title : QString(),
-                     qt(describe_ai(m_services.workspace.plugins(),
-                                    {.id = total.ai, .level = total.level})),
-                     qulonglong{total.wins}, qulonglong{total.draws}, qulonglong{total.losses},
-                     qulonglong{all.wins}, qulonglong{all.draws}, qulonglong{all.losses}});
+                     opponentOf(m_services.workspace.plugins(), total), qulonglong{total.wins},
+                     qulonglong{total.draws}, qulonglong{total.losses}, qulonglong{all.wins},
+                     qulonglong{all.draws}, qulonglong{all.losses}});
     }
     m_totals.setRows(rows);
     emit changed();
@@ -172,9 +176,9 @@ QString StatsController::titleOf(const std::string& gameId, const std::string& v
 RowModel::Row StatsController::pastGameRow(const Result& result) const {
     const Registry& plugins = m_services.workspace.plugins();
     const bool isAgainstAi = result.mode == KS_MODE_AGAINST_AI;
-    QString players = result.mode == KS_MODE_TWO_AIS ? tr("Two AIs") : tr("Two people");
+    QString players = result.mode == KS_MODE_TWO_AIS ? tr("Two computers") : tr("Two people");
     if (isAgainstAi) {
-        players = qt(describe_ai(plugins, {.id = result.ai, .level = result.level}));
+        players = qt(describe_ai(plugins, opponent_in(result)));
     }
     QString outcome;
     try {

@@ -21,7 +21,7 @@ Move Contestant::choose(const LineOfPlay& line, std::uint64_t seed) {
         // An AI may put off loading its weights or starting its engine until it is first asked.
         search(line, {.level = m_spec.level, .depth = 1, .nodes = 1, .threads = m_spec.threads});
     }
-    Request request = m_spec.request();
+    Request request = m_spec.request_for_move(~seed); // Apart from the AI's own draws.
     request.seed = seed;
 
     // Looking for running children is slow, so it lies outside the span of the process's own clock.

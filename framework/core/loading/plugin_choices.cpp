@@ -80,7 +80,9 @@ Player PluginChoices::ai_player(const Game& game, const AiSpec& spec) const {
     const Strategy strategy = plugins().strategy(spec.id);
     AiSpec seated = spec.for_play(strategy, game);
     seated.options = checked_values(strategy.options(), spec.options);
-    check_request(strategy, game, seated.request());
+    Request hardest = seated.request();
+    hardest.level += seated.tenths != 0 ? 1 : 0;
+    check_request(strategy, game, hardest);
     return {.ai = std::move(seated), .ai_version = strategy.library().version()};
 }
 

@@ -181,7 +181,9 @@ void LiveMatch::prepare_turn() {
 void LiveMatch::ask_ai(const AiSpec& spec) {
     try {
         const Strategy strategy = m_workspace.plugins().strategy(spec.id);
-        Request request = spec.request();
+        // Drawn from the record, so that leaving and resuming changes no move's level.
+        const auto began = static_cast<std::uint64_t>(m_match.record().started_at);
+        Request request = spec.request_for_move(Random(began).next() + m_match.line().length());
         request.seed = m_random.next();
         m_ticket = m_searches.submit(
             SearchJob::at_end_of(m_match.line(), strategy,

@@ -2,6 +2,8 @@
 
 #include "core/base/unicode.hpp"
 
+#include <kansosen/sdk/random.hpp>
+
 namespace kansosen {
 namespace {
 
@@ -41,6 +43,18 @@ std::string join_with_commas(const std::vector<std::string>& parts) {
     return text;
 }
 
+// Takes the ".4" off "3.4". Anything else is left to be refused as no whole number.
+std::uint32_t take_tenths(std::string_view& level) {
+    level = trimmed(level);
+    if (level.size() < 3 || level[level.size() - 2] != '.' || level.back() < '0' ||
+        level.back() > '9') {
+        return 0;
+    }
+    const auto tenths = static_cast<std::uint32_t>(level.back() - '0');
+    level.remove_suffix(2);
+    return tenths;
+}
+
 void apply_setting(AiSpec& spec, const std::string& key, std::string_view value) {
     const auto limit = [&]<class Number>(Number& field, std::int64_t maximum) {
         try {
@@ -50,6 +64,7 @@ void apply_setting(AiSpec& spec, const std::string& key, std::string_view value)
         }
     };
     if (key == "level") {
+        spec.tenths = take_tenths(value);
         limit(spec.level, KS_MAX_LEVELS);
     } else if (key == "depth") {
         limit(spec.depth, KS_MAX_PLIES);
@@ -87,10 +102,11 @@ AiSpec AiSpec::parse(std::string_view text) {
 
 std::string AiSpec::text() const {
     const std::initializer_list<std::pair<std::string, std::uint64_t>> limits{
-        {"level", level}, {"depth", depth},     {"time-ms", time_ms},
-        {"nodes", nodes}, {"threads", threads},
-    };
+        {"depth", depth}, {"time-ms", time_ms}, {"nodes", nodes}, {"threads", threads}};
     std::vector<std::string> parts;
+    if (level != 0) {
+        parts.push_back("level=" + level_text());
+    }
     for (const auto& [key, value] : limits) {
         if (value != 0) {
             parts.push_back(key + "=" + std::to_string(value));
@@ -106,8 +122,22 @@ Request AiSpec::request() const {
     return {.level = level, .depth = depth, .time_ms = time_ms, .nodes = nodes, .threads = threads};
 }
 
+Request AiSpec::request_for_move(std::uint64_t draw) const {
+    Request result = request();
+    result.level += Random(draw).below(10) < tenths ? 1 : 0;
+    return result;
+}
+
+std::string AiSpec::level_text() const {
+    return std::to_string(level) + (tenths != 0 ? "." + std::to_string(tenths) : "");
+}
+
+bool AiSpec::goes_by_level() const {
+    return level != 0 && !request().has_limit() && options.empty();
+}
+
 std::uint32_t AiSpec::rated_level() const {
-    return request().has_limit() || !options.empty() ? 0 : level;
+    return goes_by_level() && tenths == 0 ? level : 0;
 }
 
 AiSpec AiSpec::for_play(const Strategy& strategy, const Game& game) const {

@@ -14,6 +14,8 @@ struct AiSpec {
     std::uint64_t nodes = 0;
     std::uint32_t threads = 0;
     OptionValues options{}; // The strategy's own.
+    // Between two levels, written "level=3.4": the level above plays so many of ten moves.
+    std::uint32_t tenths = 0;
 
     // A backslash escapes a comma. Throws InvalidInput.
     static AiSpec parse(std::string_view text);
@@ -22,7 +24,16 @@ struct AiSpec {
     // The limits alone. Without a level or limit, that is an analyst's full strength.
     [[nodiscard]] Request request() const;
 
-    // The level that a result may name: 0 if a limit or an option may have changed its strength.
+    // The same for one move in play, at the level that `draw` picks if it is between two.
+    [[nodiscard]] Request request_for_move(std::uint64_t draw) const;
+
+    // "3" or "3.4".
+    [[nodiscard]] std::string level_text() const;
+
+    // Whether its level alone decides its strength, with no limit or option.
+    [[nodiscard]] bool goes_by_level() const;
+
+    // The level that a result may name: 0 unless it had exactly that level's strength.
     [[nodiscard]] std::uint32_t rated_level() const;
 
     // As an opponent: at the strategy's default level, unless a level or limit is given.

@@ -61,7 +61,13 @@ std::vector<std::vector<std::string>> variations_field(const Json& object) {
 Json player_json(const Player& player) {
     Json result = Json::object();
     if (player.ai) {
-        result["ai"] = player.ai->text();
+        // Tenths have a field of their own, so that "ai" stays as every release reads it.
+        AiSpec whole = *player.ai;
+        whole.tenths = 0;
+        result["ai"] = whole.text();
+        if (player.ai->tenths != 0) {
+            result["level_tenths"] = player.ai->tenths;
+        }
         result["ai_version"] = player.ai_version;
     }
     if (!player.name.empty()) {
@@ -73,7 +79,11 @@ Json player_json(const Player& player) {
 Player read_player(const Json& source) {
     Player player;
     if (has_field(source, "ai")) {
-        player.ai = AiSpec::parse(text_field(source, "ai"));
+        AiSpec ai = AiSpec::parse(text_field(source, "ai"));
+        if (ai.level != 0 && has_field(source, "level_tenths")) {
+            ai.tenths = static_cast<std::uint32_t>(integer_field(source, "level_tenths", 0, 9));
+        }
+        player.ai = std::move(ai);
     }
     player.ai_version = optional_text_field(source, "ai_version");
     player.name = optional_text_field(source, "name");

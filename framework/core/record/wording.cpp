@@ -44,8 +44,9 @@ std::string describe_ai(const Registry& plugins, const AiSpec& ai) {
     const std::optional<Strategy> strategy = plugins.find_strategy(ai.id);
     const std::string name = plugins.name_of(PluginKind::ai, ai.id);
     const bool has_levels = strategy ? strategy->level_count() > 1 : ai.level > 1;
-    return has_levels && ai.rated_level() != 0 ? localised(Text("{1}, level {2}", name, ai.level))
-                                               : name;
+    return has_levels && ai.goes_by_level()
+               ? localised(Text("{1}, level {2}", name, ai.level_text()))
+               : name;
 }
 
 std::string describe_player(const Registry& plugins, const Game& game, const Record& record,

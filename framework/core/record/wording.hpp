@@ -7,7 +7,7 @@
 
 namespace kansosen {
 
-// "Alpha-beta, level 3". One that is held back by limits has no level.
+// "Planner, level 3". One that is held back by limits has no level.
 std::string describe_ai(const Registry& plugins, const AiSpec& ai);
 
 // "You", an AI, a name from a file, or the seat's name.

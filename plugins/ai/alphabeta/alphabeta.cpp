@@ -34,12 +34,12 @@ class AlphaBeta {
 public:
     static StrategyInfo info() {
         return {.id = "alphabeta",
-                .name = translatable("Alpha-beta"),
+                .name = translatable("Planner"),
                 .summary = translatable(
-                    "Looks ahead through every move, and plays short games perfectly."),
+                    "Thinks ahead through every reply, and plays short games perfectly."),
                 .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_SOLVES,
                 .rank = 45,
-                .levels = budgets.levels(),
+                .levels = budgets.levels({360, 970, 1360, 1730, 1930, 2100}),
                 .default_level = ai::middle_level,
                 .review_nodes = review_nodes,
                 .second_look_nodes = 4 * review_nodes};

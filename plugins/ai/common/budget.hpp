@@ -20,14 +20,19 @@ inline constexpr std::array level_names{translatable("Beginner"),     translatab
                                         translatable("Expert"),       translatable("Master")};
 inline constexpr std::uint32_t middle_level = 3;
 
+// Rough, and on the scale of the AI "general". docs/learning.md has the matches.
+using LevelRatings = std::array<std::int32_t, level_names.size()>;
+
 struct Budgets {
     std::array<Budget, level_names.size()> by_level;
     Budget analysis; // For a request with neither a level nor a limit.
 
-    [[nodiscard]] std::vector<Level> levels() const {
+    [[nodiscard]] std::vector<Level> levels(const LevelRatings& ratings) const {
         std::vector<Level> result;
         for (std::size_t index = 0; index < by_level.size(); ++index) {
-            result.push_back({.name = level_names[index], .time_cap_ms = by_level[index].time_ms});
+            result.push_back({.name = level_names[index],
+                              .time_cap_ms = by_level[index].time_ms,
+                              .rating = ratings[index]});
         }
         return result;
     }

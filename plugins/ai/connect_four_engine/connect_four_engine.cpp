@@ -33,17 +33,17 @@ Board board_of(std::string_view text) {
 class Engine {
 public:
     static StrategyInfo info() {
-        StrategyInfo info{
-            .id = "connect-four-engine",
-            .name = translatable("Engine"),
-            .summary = translatable(
-                "A Connect Four specialist with ten levels, from beginner to perfect play."),
-            .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_SOLVES | KS_STRATEGY_ALWAYS_REPEATS,
-            .rank = 100,
-            .games = {{"connect-four", 1}},
-            .default_level = 3,
-            .review_depth = hole_count,
-            .second_look_depth = hole_count};
+        StrategyInfo info{.id = "connect-four-engine",
+                          .name = translatable("Specialist"),
+                          .summary = translatable("Knows Connect Four. It misses threats at level "
+                                                  "1, and plays perfectly at level 10."),
+                          .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_SOLVES |
+                                   KS_STRATEGY_ALWAYS_REPEATS,
+                          .rank = 100,
+                          .games = {{"connect-four", 1}},
+                          .default_level = 3,
+                          .review_depth = hole_count,
+                          .second_look_depth = hole_count};
         for (const EngineLevel& level : engine_levels) {
             info.levels.push_back({level.name, level.time_cap_ms, level.rating});
         }

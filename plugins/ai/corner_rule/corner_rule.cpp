@@ -29,7 +29,7 @@ int reluctance(const std::string& square) {
 struct CornerRule {
     static StrategyInfo info() {
         return {.id = "corner-rule",
-                .name = translatable("Corner rule"),
+                .name = translatable("Corner hunter"),
                 .summary = translatable(
                     "Takes corners, avoids the squares beside them and prefers the centre."),
                 .rank = 10,

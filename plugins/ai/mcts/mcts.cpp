@@ -22,12 +22,12 @@ constexpr std::uint64_t review_nodes = 10'000;
 struct MonteCarlo {
     static StrategyInfo info() {
         return {.id = "mcts",
-                .name = translatable("Monte Carlo"),
+                .name = translatable("Explorer"),
                 .summary = translatable(
-                    "Tries out many random games, and follows the moves that win most."),
+                    "Imagines many ways to finish the game, and heads where it wins most."),
                 .flags = KS_STRATEGY_VALUES_MOVES,
                 .rank = 35,
-                .levels = budgets.levels(),
+                .levels = budgets.levels({330, 680, 1120, 1460, 1510, 1650}),
                 .default_level = ai::middle_level,
                 .review_nodes = review_nodes,
                 .second_look_nodes = 4 * review_nodes};

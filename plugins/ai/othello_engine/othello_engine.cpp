@@ -26,10 +26,9 @@ public:
     static StrategyInfo info() {
         StrategyInfo info{
             .id = "othello-engine",
-            .name = translatable("Engine"),
-            .summary = translatable(
-                "An Othello specialist with ten levels, from beginner to far stronger than "
-                "any person."),
+            .name = translatable("Specialist"),
+            .summary = translatable("Knows Othello. It grabs discs like a beginner at level 1, and "
+                                    "is far stronger than any person at level 10."),
             .flags = KS_STRATEGY_VALUES_MOVES | KS_STRATEGY_SOLVES,
             .rank = 100,
             .games = {{"othello", 1}},

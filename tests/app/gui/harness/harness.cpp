@@ -40,6 +40,10 @@ void Harness::forgetGames() {
     if (m_app != nullptr) {
         for (const Game& game : m_app->workspace().plugins().games()) {
             forget_draft(m_app->workspace().preferences(), game);
+            // As for someone who has played before, so that no question comes before a game.
+            Preferences& preferences = m_app->workspace().preferences();
+            const std::string mode = last_choices_key(game) + "mode";
+            preferences.set(mode, preferences.get(mode, "against-ai"));
         }
     }
     catchUp();
@@ -51,6 +55,13 @@ void Harness::forgetGames() {
     }
     for (const Attachment& attachment : store_of(m_workspace).results().attachments({})) {
         store_of(m_workspace).results().remove(attachment.id);
+    }
+}
+
+void Harness::forgetChoices() {
+    Preferences& preferences = m_app->workspace().preferences();
+    for (const auto& [key, value] : preferences.under("game/")) {
+        preferences.set("game/" + key, "");
     }
 }
 

@@ -26,6 +26,9 @@ public:
     // Removes every save, result, review, practice card and draft.
     Q_INVOKABLE void forgetGames();
 
+    // Removes every preference about a game, as before a first start.
+    Q_INVOKABLE void forgetChoices();
+
     // Each player is an AI, as on the command line, or empty for a person.
     Q_INVOKABLE void saveGame(const QString& game, const QString& moveList, const QString& first,
                               const QString& second);

@@ -27,7 +27,7 @@ AppCase {
     }
 
     function test_a_whole_game_of_othello_becomes_a_result() {
-        chooseOthello(0, "Corner rule", 1);
+        chooseOthello(0, "Corner hunter", 1);
         playToTheEnd();
         awaitMessage(/^(You win|Black wins|A draw,) \d+–\d+$/);
         find("board");
@@ -38,7 +38,7 @@ AppCase {
         press("playAgain");
         awaitTurn();
         compare(App.play.display.ply, 1, "the AI is Black again");
-        compare(App.play.display.farSeat.name, "Corner rule");
+        compare(App.play.display.farSeat.name, "Corner hunter");
     }
 
     function test_every_move_is_saved_and_offered_first() {
@@ -134,11 +134,11 @@ AppCase {
     function test_swapping_the_ai_in_mid_game_makes_it_assisted() {
         continueSaved("othello", "f5", "", endless);
         press("farSeat");
-        pressLabelled("Monte Carlo");
+        pressLabelled("Explorer");
         press("replacement/level", 0.02);
         press("replaceAi");
         awaitTurn();
-        compare(App.play.display.farSeat.name, "Monte Carlo, level 1");
+        compare(App.play.display.farSeat.name, "Explorer, level 1");
         resign();
         compare(message(), "You resigned");
         compare(harness.results(), ["othello mcts 1 loss assisted"]);

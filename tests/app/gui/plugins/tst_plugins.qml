@@ -152,7 +152,7 @@ AppCase {
         verify(!lookUp("analyst/sound-game"));
         goHome();
         verify(!lookUp("game/sound-game"));
-        compare(find("unfinished/0").detail, "Kept until its game plugin is back");
+        compare(find("unfinished/0").detail, "Kept until this game is installed again");
 
         press("pluginsTab");
         press("library/libsound_game.so", 0.3);

@@ -130,6 +130,7 @@ AppCase {
         find("library/libchosen.so");
         goHome();
         press("game/sound-game");
+        press("experience/skip");
         playMoves("");
     }
 

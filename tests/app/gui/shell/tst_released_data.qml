@@ -21,33 +21,33 @@ AppCase {
         verify(!lookUp("game/breakthrough"), "its library is turned off");
         press("setup/othello");
         const opponent = App.setup.opponent;
-        compare([opponent.names[opponent.index], find("side").current], ["Corner rule", 1]);
+        compare([opponent.names[opponent.index], find("side").current], ["Corner hunter", 1]);
         press("closeSheet");
         press("pluginsTab");
-        awaitValue(() => find("analyst/othello/holder").text, "Alpha-beta");
+        awaitValue(() => find("analyst/othello/holder").text, "Planner");
     }
 
     function test_saved_game() {
-        awaitValue(() => rows("unfinished", "recordId", "title", "players"), [["bbeb79ef-5a60-4b68-acf4-a107f327712a", "Othello", "Corner rule"]]);
+        awaitValue(() => rows("unfinished", "recordId", "title", "players"), [["bbeb79ef-5a60-4b68-acf4-a107f327712a", "Othello", "Corner hunter"]]);
         press("continue");
         awaitTurn();
         compare(harness.moves(App.play), "e6 f4 d3");
-        compare([App.play.display.nearSeat.seat, App.play.display.farSeat.name], [1, "Corner rule"]);
+        compare([App.play.display.nearSeat.seat, App.play.display.farSeat.name], [1, "Corner hunter"]);
     }
 
     function test_results_with_the_one_that_was_undelivered() {
         press("statsTab");
         awaitValue(() => rows("pastGame", "title", "players", "outcome", "assisted"), [
             ["Weighted tic-tac-toe", "Random", "You resigned", false],
-            ["Weighted tic-tac-toe", "Alpha-beta, level 6", "Blue wins 1–0", false],
-            ["Othello", "Engine, level 2", "You win 64–0", false],
-            ["Weighted tic-tac-toe", "Alpha-beta, level 2", "You win with three in a row", true],
+            ["Weighted tic-tac-toe", "Planner, level 6", "Blue wins 1–0", false],
+            ["Othello", "Specialist, level 2", "You win 64–0", false],
+            ["Weighted tic-tac-toe", "Planner, level 2", "You win with three in a row", true],
             ["Connect Four", "Two people", "Red wins with four in a row", false]]);
         awaitValue(() => harness.filesIn("undelivered"), []);
         awaitValue(() => rows("total", "opponent", "wins", "draws", "losses"),
-            [["Engine, level 2", 1, 0, 0], ["Alpha-beta, level 6", 0, 0, 1], ["Random", 0, 0, 1]]);
+            [["Specialist, level 2", 1, 0, 0], ["Planner, level 6", 0, 0, 1], ["Random", 0, 0, 1]]);
         press("assistance/1");
-        awaitValue(() => rows("total", "opponent", "wins", "draws", "losses"), [["Alpha-beta, level 2", 1, 0, 0]]);
+        awaitValue(() => rows("total", "opponent", "wins", "draws", "losses"), [["Planner, level 2", 1, 0, 0]]);
         press("assistance/0");
     }
 
@@ -65,7 +65,7 @@ AppCase {
         awaitReview();
         compare(harness.reviewedMoves(App.review), "f5 f6 d3 e3 f3 g5 h5 f4 f7");
         compare(find("accuracies").text, "Accuracy: You 76% · White 52%");
-        awaitLesson(/^You win 64–0 \| You: .*\nEngine, level 2: 1 blunder/);
+        awaitLesson(/^You win 64–0 \| You: .*\nSpecialist, level 2: 1 blunder/);
         press("menu");
         press("menu/moves");
         awaitValue(() => rows("variation", "text"), [["2. d6 → c3"]]);

@@ -10,7 +10,7 @@ AppCase {
             harness.saveGame("othello", "f5f6d3e3f3g5h5f4f7", "", "othello-engine:level=2");
         }
         press("statsTab");
-        compare(find("levelAdvice").text, "You won 3 of your last 3 against Engine, level 2. You are ready for level 3.");
+        compare(find("levelAdvice").text, "You won 3 of your last 3 against Specialist, level 2. You are ready for level 3.");
         compare(find("day/0").wins, 3);
         find("exporter").chosen(`file://${App.dataFolder}/out.csv`);
         tryVerify(() => lookUp("exportNote")?.text === "Games exported: 3");
@@ -20,7 +20,7 @@ AppCase {
         press("dismissNotice");
         press("takeAdvice");
         find("playPage");
-        compare(App.play.display.farSeat.name, "Engine, level 3");
+        compare(App.play.display.farSeat.name, "Specialist, level 3");
     }
 
     function test_stats_keep_assisted_games_apart() {
@@ -36,7 +36,7 @@ AppCase {
 
         const counts = row => [row.heading, row.opponent, row.wins, row.draws, row.losses];
         press("statsTab");
-        compare(counts(find("total/0")), ["Othello", "Alpha-beta, level 2", 1, 0, 1]);
+        compare(counts(find("total/0")), ["Othello", "Planner, level 2", 1, 0, 1]);
         verify(!lookUp("total/1"));
         press("assistance/1");
         compare(counts(find("total/0")), ["Othello", "Random", 0, 0, 1]);

@@ -320,7 +320,7 @@ TEST_CASE_METHOD(KeeperFixture, "An AI that is held back is not counted as its l
     sitting.keep(game);
     CHECK(sitting.results().at(0).level == level);
     CHECK(describe_player(plugins(), othello(), game.record(), 1) ==
-          (level != 0 ? "Engine, level 9" : "Engine"));
+          (level != 0 ? "Specialist, level 9" : "Specialist"));
 }
 
 } // namespace kansosen::test

@@ -302,7 +302,7 @@ TEST_CASE("Plugins that are turned off keep their names") {
     const Sitting next(folder.path());
     const Registry& left = next.workspace.plugins();
     REQUIRE_FALSE(left.find_strategy("alphabeta"));
-    CHECK(describe_ai(left, AiSpec::parse("alphabeta:level=3")) == "Alpha-beta, level 3");
+    CHECK(describe_ai(left, AiSpec::parse("alphabeta:level=3")) == "Planner, level 3");
     CHECK(left.name_of(PluginKind::game, "connect-four") == "Connect Four");
     CHECK(left.name_of(PluginKind::ai, "never-seen") == "never-seen");
 }

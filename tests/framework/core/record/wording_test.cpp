@@ -109,7 +109,7 @@ TEST_CASE("Moves, endings and players are put into words") {
 
     CHECK(describe_player(plugins(), othello(), won.record(), 0) == "You");
     CHECK(describe_player(plugins(), tictactoe(), lined.record(), 1) == "Blue");
-    CHECK(describe_ai(plugins(), {"alphabeta", 3}) == "Alpha-beta, level 3");
+    CHECK(describe_ai(plugins(), {"alphabeta", 3}) == "Planner, level 3");
     CHECK(describe_ai(plugins(), {"random", 1}) == "Random");
     CHECK(describe_ai(plugins(), {"not-installed", 2}) == "not-installed, level 2");
 }
