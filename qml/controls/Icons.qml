@@ -40,6 +40,7 @@ QtObject {
     readonly property string paste: "M8.5 5.5 L5.5 5.5 L5.5 20.5 L18.5 20.5 L18.5 5.5 L15.5 5.5 M9 3.5 L15 3.5 L15 7.5 L9 7.5 Z"
     readonly property string save: "M12 4 L12 15 M7.5 10.5 L12 15 L16.5 10.5 M4.5 15.5 L4.5 19.5 L19.5 19.5 L19.5 15.5"
     readonly property string keyboard: "M3 6.5 L21 6.5 L21 17.5 L3 17.5 Z M7.5 10.5 L7.55 10.5 M12 10.5 L12.05 10.5 M16.5 10.5 L16.55 10.5 M8.5 14 L15.5 14"
+    readonly property string target: circle(12, 12, 8.5) + circle(12, 12, 4.5) + "M12 12 L12 12.05"
     readonly property string clock: circle(12, 12, 8) + "M12 7.5 L12 12 L15 14"
     readonly property string warning: "M12 4 L21 19.5 L3 19.5 Z M12 10 L12 13.5 M12 16.5 L12 16.55"
     readonly property string people: circle(9, 8, 3.2) + "M3 19.5 A6 5.5 0 0 1 15 19.5 M15.5 5 A3.2 3.2 0 0 1 15.5 11 M18 14.8 A6 5.5 0 0 1 21 19.5"

@@ -64,6 +64,15 @@ CardButton {
         }
 
         CardAction {
+            objectName: `puzzles/${card.gameId}`
+            width: actions.share
+            text: qsTr("%1 puzzles").arg(card.name)
+            word: qsTr("Puzzles")
+            iconPath: Icons.target
+            onClicked: App.puzzles.open(card.gameId)
+        }
+
+        CardAction {
             objectName: `setup/${card.gameId}`
             width: actions.share
             text: qsTr("Set up %1").arg(card.name)

@@ -41,6 +41,8 @@ Scroller {
 
     PracticeCallout {}
 
+    DailyPuzzleCard {}
+
     SectionTitle {
         text: qsTr("New game")
 

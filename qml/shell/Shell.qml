@@ -122,7 +122,7 @@ Rectangle {
     Shortcut {
         sequence: "Ctrl+N"
         enabled: App.home.games.count > 0
-        onActivated: pages.setUp(exchange.display?.gameId || App.setup.gameId || App.home.firstGameId())
+        onActivated: pages.setUp(exchange.display?.gameId || App.setup.gameId || App.home.firstGameId)
     }
 
     Shortcut {

@@ -37,6 +37,7 @@ void HomeController::showGames() {
             rows.append(row);
         }
         m_games.setRows(rows);
+        emit gamesChanged();
     });
 }
 

@@ -15,6 +15,9 @@ class HomeController : public QObject {
     Q_PROPERTY(kansosen::gui::RowModel* games READ games CONSTANT)
     // recordId, title, players, detail, playable, board
     Q_PROPERTY(kansosen::gui::RowModel* unfinished READ unfinished CONSTANT)
+    // Of the game at the top. Empty if there is no game.
+    Q_PROPERTY(QString firstGameId READ firstGameId NOTIFY gamesChanged)
+    Q_PROPERTY(QString firstGameName READ firstGameName NOTIFY gamesChanged)
 
 public:
     HomeController(Services& services, QObject* parent);
@@ -22,8 +25,12 @@ public:
     [[nodiscard]] RowModel* games() { return &m_games; }
     [[nodiscard]] RowModel* unfinished() { return &m_unfinished; }
 
-    // Empty if there is no game.
-    Q_INVOKABLE QString firstGameId() const { return m_games.rows().value(0).value(0).toString(); }
+    [[nodiscard]] QString firstGameId() const {
+        return m_games.rows().value(0).value(0).toString();
+    }
+    [[nodiscard]] QString firstGameName() const {
+        return m_games.rows().value(0).value(1).toString();
+    }
 
     Q_INVOKABLE void refresh();
     Q_INVOKABLE void resume(const QString& recordId);
@@ -33,6 +40,7 @@ public:
     void showGames();
 
 signals:
+    void gamesChanged();
     void matchWanted(const kansosen::Match& match);
 
 private:

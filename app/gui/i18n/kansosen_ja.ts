@@ -198,6 +198,25 @@
     </message>
 </context>
 <context>
+    <name>DailyPuzzleCard</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>今日の一問</translation>
+    </message>
+    <message>
+        <source>%1 · done for today</source>
+        <translation>%1 · 今日は挑戦済み</translation>
+    </message>
+    <message>
+        <source>%1 · the same for everyone</source>
+        <translation>%1 · 全員に同じ問題</translation>
+    </message>
+</context>
+<context>
     <name>DropTarget</name>
     <message>
         <source>Drop a game here to review it</source>
@@ -380,6 +399,14 @@
     <message>
         <source>Set up</source>
         <translation>設定</translation>
+    </message>
+    <message>
+        <source>%1 puzzles</source>
+        <translation>%1の詰め問題</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>詰め問題</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,7 @@ Item {
                 verify(!harness.filesIn(".").includes("crash.txt"));
                 goHome();
                 press("game/othello");
+                press("experience/skip");
                 playMoves("f5");
             }
         }

@@ -37,6 +37,7 @@ AppCase {
         awaitChecks();
         expectText("installMessage", /^Clobber passed its checks/);
         press("playInstalled");
+        press("experience/skip");
         tryVerify(() => find("playPage").onScreen);
         compare(App.play.display.gameName, "Clobber");
         playMoves("a1b1");
@@ -49,6 +50,7 @@ AppCase {
         press("closeSheet");
         goHome();
         press("setup/clobber");
+        press("opponent/match");
         pressLabelled("Lookahead");
         press("startGame");
         compare(harness.position(App.play), "4 XOXOOXOXXOXOOXOX X");

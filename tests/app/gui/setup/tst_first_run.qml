@@ -97,12 +97,18 @@ AppCase {
         compare(opponent(), "Specialist, level 3");
     }
 
-    function test_the_game_played_last_comes_first() {
+    function test_the_game_played_last_comes_first_and_gives_the_daily_puzzle() {
         harness.saveGame("othello", blackWins, "", "random");
         harness.saveGame("othello", blackWins, "", "random");
         press("game/kalah");
         resign();
         goHome();
-        compare(App.home.firstGameId(), "kalah");
+        compare(App.home.firstGameId, "kalah");
+        verify(find("dailyPuzzle").text.includes("Kalah"));
+        press("dailyPuzzle");
+        verify(!lookUp("homePage") && App.puzzles.isDaily);
+        goHome();
+        press("puzzles/othello");
+        verify(!lookUp("homePage") && !App.puzzles.isDaily);
     }
 }

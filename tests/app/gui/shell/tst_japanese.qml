@@ -38,6 +38,8 @@ AppCase {
 
     function test_a_change_in_mid_game_waits_for_the_home_page() {
         press("game/othello");
+        verifyAllIsJapanese("first question");
+        press("experience/skip");
         press("menu");
         press("menu/settings");
         press(`language/${App.settings.languageNames.indexOf("English")}`);
