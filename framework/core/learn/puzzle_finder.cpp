@@ -8,7 +8,7 @@ namespace {
 
 // Work is counted in positions put to the prover, and a game counts as two.
 constexpr int work_of_a_game = 2;
-constexpr int work_before_settling = 24;
+constexpr int work_of_a_game_without_choices = 20;
 constexpr int most_work = 400;
 constexpr int most_work_when_insisting = 1200;
 
@@ -152,6 +152,7 @@ void PuzzleFinder::step_back() {
             return;
         }
     }
+    m_work += walk.positions_left == positions_in_a_walk ? work_of_a_game_without_choices : 0;
     begin_game();
 }
 
@@ -215,9 +216,8 @@ void PuzzleFinder::take_try(const MoveValues& chosen) {
     }
     if (candidate.tries_passed < tries_of_a_level && puzzle.difficulty < hardest_puzzle) {
         try_level();
-    } else if (distance(puzzle.difficulty) < (m_wish.insists ? 1
-                                              : m_best       ? distance(m_best->difficulty)
-                                                             : hardest_puzzle)) {
+    } else if (m_wish.insists ? puzzle.difficulty == m_wish.difficulty
+                              : !m_best || distance(puzzle) < distance(*m_best)) {
         extend_solution(puzzle.values);
     } else {
         step_back();
@@ -253,13 +253,16 @@ void PuzzleFinder::extend_solution(const MoveValues& values) {
     step_back();
 }
 
-int PuzzleFinder::distance(int difficulty) const {
-    return std::abs(difficulty - m_wish.difficulty);
+// A win at once leaves nothing to play out, so it is a last resort for anyone but a beginner.
+int PuzzleFinder::distance(const WinPuzzle& puzzle) const {
+    const bool is_dull =
+        m_wish.difficulty > 1 && puzzle.position().after(puzzle.values.at(0).move).is_over();
+    return std::abs(puzzle.difficulty - m_wish.difficulty) + (is_dull ? 2 : 0);
 }
 
 bool PuzzleFinder::is_done() const {
     if (m_best) {
-        return distance(m_best->difficulty) == 0 || m_work >= work_before_settling;
+        return m_wish.insists || distance(*m_best) == 0 || m_work >= m_wish.patience;
     }
     return m_work >= (m_wish.insists ? most_work_when_insisting : most_work);
 }

@@ -26,7 +26,8 @@ struct WinPuzzle {
 struct PuzzleWish {
     std::uint64_t seed = 0;
     int difficulty = 1;
-    bool insists = false; // Otherwise the nearest difficulty does, once some work is spent.
+    bool insists = false;
+    int patience = 24; // Unless it insists, the nearest puzzle does after so many positions.
     OptionValues options{};
     std::set<std::string> seen{}; // The texts of positions that are not wanted.
 };
@@ -79,7 +80,7 @@ private:
     void try_level();
     void take_try(const MoveValues& chosen);
     void extend_solution(const MoveValues& values);
-    [[nodiscard]] int distance(int difficulty) const;
+    [[nodiscard]] int distance(const WinPuzzle& puzzle) const;
     [[nodiscard]] bool is_done() const;
     void finish(const std::string& error);
 

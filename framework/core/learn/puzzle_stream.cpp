@@ -9,6 +9,9 @@ namespace {
 
 constexpr std::size_t puzzles_kept_ready = 2;
 
+// For the first puzzle, which the player waits for, the second, and all later ones.
+constexpr std::array stream_patience{8, 24, 60};
+
 // So that a player between two difficulties meets both, and the easier one more often.
 constexpr std::int64_t furthest_below = 250;
 constexpr std::int64_t furthest_above = 150;
@@ -41,11 +44,13 @@ void PuzzleStream::prepare() {
     m_is_dry = false;
     m_error.clear();
     const auto whim = static_cast<double>(m_random.between(-furthest_below, furthest_above));
-    m_finder.find(
-        {.seed = m_random.next(), .difficulty = difficulty_near(m_rating() + whim), .seen = m_seen},
-        [this](std::optional<WinPuzzle> found, const std::string& error) {
-            receive(std::move(found), error);
-        });
+    PuzzleWish wish{
+        .seed = m_random.next(), .difficulty = difficulty_near(m_rating() + whim), .seen = m_seen};
+    wish.patience = stream_patience.at(std::min(m_seen.size(), stream_patience.size() - 1));
+    m_finder.find(std::move(wish),
+                  [this](std::optional<WinPuzzle> found, const std::string& error) {
+                      receive(std::move(found), error);
+                  });
 }
 
 std::optional<WinPuzzle> PuzzleStream::take() {

@@ -76,6 +76,14 @@ AppCase {
         find("practicePage");
     }
 
+    function test_3_a_game_without_puzzles_says_so() {
+        harness.dropLibrary("sound_game");
+        find("setup/sound-game");
+        App.puzzles.open("sound-game");
+        awaitLesson(/^No puzzle was found/);
+        expectText("puzzleNext", /^Look again$/);
+    }
+
     SignalSpy {
         id: changes
 

@@ -125,13 +125,17 @@ TEST_CASE_METHOD(Puzzling, "a stream has the next puzzle ready, and follows the 
     const auto difficulties_at = [&](double rating) {
         int found = 0;
         PuzzleStream stream(
-            judges(plugins().game("connect-four")), 1, [=] { return rating; }, [&] { ++found; });
+            judges(tictactoe()), 1, [=] { return rating; }, [&] { ++found; });
         stream.prepare();
-        study.events.run_until([&] { return found == 2; });
-        const WinPuzzle first = stream.take().value();
-        const WinPuzzle second = stream.take().value();
-        CHECK(first.position().text() != second.position().text());
-        return first.difficulty + second.difficulty;
+        std::set<std::string> positions;
+        int sum = 0;
+        for (int taken = 0; taken < 4; ++taken) {
+            study.events.run_until([&] { return found == taken + 2; });
+            const WinPuzzle puzzle = stream.take().value();
+            CHECK(positions.insert(puzzle.position().text()).second);
+            sum += puzzle.difficulty;
+        }
+        return sum;
     };
     CHECK(difficulties_at(0) < difficulties_at(1500));
 }
