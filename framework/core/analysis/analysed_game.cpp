@@ -92,17 +92,17 @@ std::vector<Explanation> AnalysedGame::reasons(const LineOfPlay& line, std::size
     std::vector<Explanation> found =
         judged ? explain(line.at(ply), *judged) : std::vector<Explanation>();
     // It goes with the game's first move, and its line starts there.
-    if (std::optional<Explanation> side = ply == 0 ? wrong_choice_of_side() : std::nullopt) {
+    if (std::optional<Explanation> side =
+            ply == 0 ? wrong_choice_of_side(m_match.record().chooser) : std::nullopt) {
         found.insert(found.begin(), std::move(*side));
     }
     return found;
 }
 
-std::optional<Explanation> AnalysedGame::wrong_choice_of_side() const {
-    const Seat chooser = m_match.record().chooser;
+std::optional<Explanation> AnalysedGame::wrong_choice_of_side(Seat chooser) const {
     const SettledPly* start = settled(0);
-    if (!line().game().is_puzzle() || chooser == nobody || start == nullptr || !start->outlook ||
-        line().start().to_move() != 0) {
+    if (!line().game().is_puzzle() || chooser == nobody || chooser != m_match.record().chooser ||
+        start == nullptr || !start->outlook || line().start().to_move() != 0) {
         return std::nullopt;
     }
     return wrong_side(*start->outlook, chooser);

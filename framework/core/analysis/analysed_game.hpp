@@ -60,8 +60,8 @@ public:
     }
     [[nodiscard]] std::vector<Explanation> reasons(const LineOfPlay& line, std::size_t ply) const;
 
-    // For a puzzle in which the chooser took the side that is proved to lose.
-    [[nodiscard]] std::optional<Explanation> wrong_choice_of_side() const;
+    // For a puzzle in which this seat chose its side, and took the one that is proved to lose.
+    [[nodiscard]] std::optional<Explanation> wrong_choice_of_side(Seat chooser) const;
 
     [[nodiscard]] std::optional<Chances> chances(std::size_t ply) const;
 

@@ -105,8 +105,7 @@ std::vector<Lesson> lessons_for(const AnalysedGame& review, Seat seat) {
     }
     lessons.resize(std::min(lessons.size(), most_lessons));
     std::ranges::stable_sort(lessons, std::greater(), &Lesson::cost);
-    if (std::optional<Explanation> side = review.wrong_choice_of_side();
-        side && review.match().record().chooser == seat) {
+    if (std::optional<Explanation> side = review.wrong_choice_of_side(seat)) {
         lessons.insert(
             lessons.begin(),
             {.link = Lesson::Link::choice_of_side, .cost = 1, .reason = std::move(side)});
@@ -122,8 +121,7 @@ MistakeKinds kinds_of_mistakes(const AnalysedGame& review, Seat seat) {
             ++kinds[found->reason.code];
         }
     }
-    if (const std::optional<Explanation> side = review.wrong_choice_of_side();
-        side && review.match().record().chooser == seat) {
+    if (const std::optional<Explanation> side = review.wrong_choice_of_side(seat)) {
         ++kinds[side->reason.code];
     }
     return kinds;

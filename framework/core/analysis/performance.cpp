@@ -16,8 +16,7 @@ Performance performance_of(const AnalysedGame& review, Seat seat) {
     Performance result;
     double weighted = 0;
     // The choice of the losing side counts like a move that threw the game away.
-    double weights =
-        review.match().record().chooser == seat && review.wrong_choice_of_side() ? 1 : 0;
+    double weights = review.wrong_choice_of_side(seat) ? 1 : 0;
     for (std::size_t ply = 0; ply < line.length(); ++ply) {
         const std::optional<Verdict> judged =
             line.moves()[ply].seat == seat ? review.verdict(ply) : std::nullopt;

@@ -1,5 +1,5 @@
 kansosen_add_bundled_plugin(general
-    choice.cpp general.cpp thought.cpp
+    allowance.cpp choice.cpp general.cpp thought.cpp
     knowledge/evaluator.cpp knowledge/regression.cpp knowledge/study.cpp
     knowledge/survey.cpp
     lookahead/deepening.cpp lookahead/lookahead.cpp

@@ -28,8 +28,12 @@ public:
         }
     };
 
-    // Forgets everything. A short search gets a small part, which stays in the processor's cache.
-    void begin(std::uint64_t expected_nodes) {
+    // Forgets everything, unless the last search had the same `series` and that is not 0. A short
+    // search gets a small part, which stays in the processor's cache.
+    void begin(std::uint64_t expected_nodes, std::uint64_t series = 0) {
+        if (std::exchange(m_series, series) == series && series != 0) {
+            return;
+        }
         m_mask = std::bit_ceil(std::clamp<std::uint64_t>(expected_nodes / 16, 256, most_pairs)) - 1;
         if (++m_era == eras) {
             m_pairs = ai::LargeArray<Pair>(most_pairs);
@@ -90,6 +94,7 @@ private:
     ai::LargeArray<Pair> m_pairs{most_pairs};
     std::uint64_t m_mask = 0;
     std::uint64_t m_era = 0;
+    std::uint64_t m_series = 0;
 };
 
 } // namespace kansosen::general

@@ -1,71 +1,28 @@
 #include "general/thought.hpp"
 
 #include "common/forced_ends.hpp"
+#include "general/allowance.hpp"
 #include "general/choice.hpp"
 #include "general/knowledge/study.hpp"
 #include "general/lookahead/deepening.hpp"
 #include "general/sampling/sampling.hpp"
 #include "general/solver/proofs.hpp"
 
-#include <thread>
-
 namespace kansosen::general {
 namespace {
 
-constexpr ai::Budget analysis_budget{.nodes = 16'000'000, .time_ms = 5000};
 constexpr std::uint32_t longest_study_ms = 150; // The fit that follows takes up to 30 more.
 constexpr std::uint64_t nodes_in_a_millisecond = 15'000; // Roughly. It only sizes the work.
-constexpr std::uint32_t most_threads = 16;
 
 // An analyst's proofs matter more than its estimates, and are possible in few of a game's
 // positions. So they get so many times the budget, up to a limit.
 constexpr std::uint64_t proof_factor = 20;
 constexpr std::uint64_t most_proof_nodes = 24'000'000;
 
-bool plays_by_level(const Request& request) {
-    return request.level != 0 && !request.exact && !request.has_limit();
-}
-
-Style style_for(const Request& request) {
-    return plays_by_level(request) ? general_levels.at(request.level - 1).style : Style();
-}
-
 Knowledge study(const Position& root, const Request& request, const SearchHost& host) {
     const bool is_timed = request.time_ms != 0 || plays_by_level(request);
     Meter meter({.time_ms = is_timed ? longest_study_ms : 0}, host);
     return knowledge_of(root.game(), request.start.empty() ? root.text() : request.start, meter);
-}
-
-std::uint64_t nodes_for(const Style& style, const Knowledge& knowledge) {
-    if (knowledge.method == Method::sampling) {
-        const double in_a_playout = knowledge.length * (2 + knowledge.branching / 8);
-        return style.playouts * static_cast<std::uint64_t>(in_a_playout);
-    }
-    // A level that weighs every move needs more nodes where there are more moves.
-    const double width = style.doubt > 0 ? std::clamp(knowledge.branching / 8, 1.0, 4.0) : 1;
-    return static_cast<std::uint64_t>(static_cast<double>(style.nodes) * width);
-}
-
-ai::Budget budget_for(const Request& request, const Knowledge& knowledge) {
-    const bool looks_ahead = knowledge.method == Method::lookahead;
-    if (plays_by_level(request)) {
-        return {.nodes = ai::is_forced(request) ? 1 : nodes_for(style_for(request), knowledge),
-                .time_ms = general_levels.at(request.level - 1).time_cap_ms};
-    }
-    const ai::Budget wished{looks_ahead ? request.depth : 0, request.nodes, request.time_ms};
-    const bool has_limit = wished.depth != 0 || wished.nodes != 0 || wished.time_ms != 0;
-    return has_limit || request.exact ? wished : analysis_budget;
-}
-
-// Threads do not repeat, so a level below the top and a given amount of work get only one unasked.
-std::size_t threads_for(const Request& request) {
-    if (plays_by_level(request) && request.level < general_levels.size()) {
-        return 1;
-    }
-    if (request.threads == 0 && request.nodes == 0 && request.depth == 0) {
-        return std::clamp(std::thread::hardware_concurrency(), 1U, most_threads / 2);
-    }
-    return std::clamp(request.threads, 1U, most_threads);
 }
 
 class Thought {
@@ -130,7 +87,10 @@ private:
 
     // Whether that answers the request.
     bool prove(bool is_analyst) {
-        if (m_open.empty() || (m_budget.depth != 0 && !m_request.exact)) {
+        // With the game's own evaluation, lookahead finds a best move sooner than the solver does.
+        const bool leaves_it =
+            m_budget.depth != 0 || (m_knowledge.evaluator.is_given() && !values_every_move());
+        if (m_open.empty() || (leaves_it && !m_request.exact)) {
             return m_open.empty();
         }
         // An exact request leaves a little for estimates, in case its limit cuts it short.
@@ -172,7 +132,14 @@ private:
         if (m_knowledge.method == Method::sampling) {
             return sample(asked, meter);
         }
-        m_table.begin(expected_nodes());
+        // Play by the clock does not repeat anyway, so it may build on the moves before.
+        constexpr std::uint64_t moves_kept = 8;
+        if (m_budget.nodes == 0 && m_budget.depth == 0 && !m_request.exact) {
+            m_table.begin(moves_kept * expected_nodes(),
+                          Walker::key_of(m_root.game().id + m_request.start) + m_budget.time_ms);
+        } else {
+            m_table.begin(expected_nodes());
+        }
         return look_ahead(asked, m_table, meter);
     }
 

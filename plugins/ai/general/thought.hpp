@@ -8,7 +8,7 @@ namespace kansosen::general {
 // About 30 ms a position. docs/general.md has the times of whole reviews.
 inline constexpr std::uint64_t review_nodes = 400'000;
 
-// The table is only room to work in: nothing in it carries over.
+// What is in the table carries over only between searches that have a time limit and no other.
 void think(const Position& root, const Request& request, const SearchHost& host, Table& table);
 
 } // namespace kansosen::general

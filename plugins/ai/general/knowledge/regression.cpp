@@ -53,6 +53,20 @@ Fit Regression::fit(std::bitset<most_features> used) const {
     return result;
 }
 
+double Regression::correlation(const Fit& one, const Fit& other) const {
+    const auto covariance = [&](const Fit& left, const Fit& right) {
+        double sum = 0;
+        for (std::size_t row = 0; row < m_feature_count; ++row) {
+            sum +=
+                left.weights[row] * std::inner_product(right.weights.begin(), right.weights.end(),
+                                                       m_covariances[row].begin(), 0.0);
+        }
+        return sum;
+    };
+    return covariance(one, other) /
+           std::sqrt(covariance(one, one) * covariance(other, other) + 1e-18);
+}
+
 // Each feature's covariance with the target. The constant's place has the target's mean.
 Regression::Row Regression::moments_for(const Fit& fit, float trust_in_result) const {
     Row moments{};

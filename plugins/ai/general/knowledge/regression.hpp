@@ -28,6 +28,9 @@ public:
     // The other features get no weight. The constant is always used.
     [[nodiscard]] Fit fit(std::bitset<most_features> used) const;
 
+    // Of two fits' predictions, from -1 to 1.
+    [[nodiscard]] double correlation(const Fit& one, const Fit& other) const;
+
 private:
     using Row = std::array<double, most_features>;
 

@@ -2,6 +2,8 @@
 
 #include "general/knowledge/survey.hpp"
 
+#include <kansosen/sdk/log.hpp>
+
 #include <cmath>
 #include <list>
 #include <mutex>
@@ -62,6 +64,13 @@ Fit best_fit(const Survey& survey) {
     if (by_mobility.explained > std::max(by_text.explained, 2 * by_lead.explained + 0.005)) {
         return by_mobility;
     }
+    // Where shedding pieces wins random games, as when they must be joined, it only leaves a player
+    // without moves against a good one. So moves are counted instead.
+    Fit counting{.explained = by_text.explained, .swing = by_text.swing};
+    counting.weights[own_mobility_feature] = counting.weights[other_mobility_feature] = 0.05F;
+    if (text_tells && regression.correlation(by_text, counting) < -0.6) {
+        return counting;
+    }
     return text_tells ? by_text : by_lead;
 }
 
@@ -113,6 +122,20 @@ Knowledge conclude(const Survey& survey) {
     return knowledge;
 }
 
+std::string method_text(const Knowledge& knowledge) {
+    const Evaluator& evaluator = knowledge.evaluator;
+    if (knowledge.method == Method::sampling) {
+        return "sampling";
+    }
+    if (evaluator.is_given()) {
+        return "lookahead, with the game's evaluation";
+    }
+    if (evaluator.reads_text()) {
+        return "lookahead, with weights for the position's text";
+    }
+    return evaluator.counts_moves() ? "lookahead, counting moves" : "lookahead, with the scores";
+}
+
 // How far the study of one start has come.
 struct Study {
     const ks_game* game;
@@ -131,6 +154,8 @@ struct Study {
         const bool is_finished = plies_wanted && survey->reach(*plies_wanted, meter);
         if (!meter.is_stopped()) {
             knowledge = conclude(*survey);
+            log(KS_LOG_DEBUG,
+                "general plays " + std::string(game->id) + " by " + method_text(knowledge));
             survey = is_finished ? std::nullopt : std::move(survey);
         }
     }

@@ -24,6 +24,7 @@ void Playouts::finish(Position& position) {
 
 void Playouts::take_step(Position& position, Seat mover) {
     m_walker.list(position, m_trail.steps().size(), m_moves);
+    m_walker.meter().count_nodes(nodes_for_choosing);
     std::swap(m_two_back, m_one_back);
     std::swap(m_one_back, position);
     const std::span<const Step> finishers = m_finishers[mover];

@@ -8,6 +8,9 @@ namespace kansosen::general {
 
 class Playouts {
 public:
+    // What a step costs besides listing and playing: choosing it, and learning from it.
+    static constexpr int nodes_for_choosing = 3;
+
     Playouts(const Position& any, Walker& walker, Random& random, Trail& trail)
         : m_walker(walker), m_random(random), m_trail(trail), m_scratch(any), m_one_back(any),
           m_two_back(any) {}
