@@ -6,6 +6,9 @@
 #include <span>
 
 namespace kansosen::alphabeta {
+
+using namespace ai;
+
 namespace {
 
 // Iterations smaller than this are over in an instant: not worth a report each, nor worth skipping.

@@ -3,6 +3,9 @@
 #include <cmath>
 
 namespace kansosen::alphabeta {
+
+using namespace ai;
+
 namespace {
 
 // Without an evaluation nothing says how large a lead is safe. Take two of the best moves in sight.

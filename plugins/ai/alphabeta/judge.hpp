@@ -5,7 +5,8 @@
 
 namespace kansosen::alphabeta {
 
-using namespace ai;
+using ai::Finding;
+using ai::Score;
 
 class Judge {
 public:

@@ -3,6 +3,9 @@
 #include "common/walking.hpp"
 
 namespace kansosen::alphabeta {
+
+using namespace ai;
+
 namespace {
 
 // From this depth on, a subtree costs so much that it pays to look at each move before ordering.

@@ -136,25 +136,25 @@ void Tree::expand(Node& node, std::span<const Move> moves) {
     if (m_nodes.size() + moves.size() > m_most_nodes) {
         return;
     }
-    const Seat mover = m_position.to_move();
-    note_namesakes(mover);
+    const Seat seat = m_position.to_move();
+    note_namesakes(seat);
     node.first_child = static_cast<std::uint32_t>(m_nodes.size());
     node.child_count = static_cast<std::uint16_t>(moves.size());
     for (const Move move : moves) {
         const MoveName name = m_trail.name_of(move);
-        const Node& namesake = m_nodes[std::exchange(m_namesakes(mover, name), 0)];
+        const Node& namesake = m_nodes[std::exchange(m_namesakes(seat, name), 0)];
         const float merit = namesake.name == name && namesake.later_visits > 0
                                 ? namesake.later_rewards / namesake.later_visits
-                                : m_playouts.merit(mover, name);
+                                : m_playouts.merit(seat, name);
         Node child{.move = move,
                    .name = name,
                    .later_visits = inherited_visits,
                    .later_rewards = inherited_visits * merit,
-                   .seat = static_cast<std::uint8_t>(mover)};
+                   .seat = static_cast<std::uint8_t>(seat)};
         if (m_task.knowledge.ends_suddenly || m_path.empty()) {
             m_walker.play(m_scratch, m_position, move);
             if (m_scratch.is_over()) {
-                child.verdict = static_cast<std::uint8_t>(m_scratch.outcome().verdict_for(mover));
+                child.verdict = static_cast<std::uint8_t>(m_scratch.outcome().verdict_for(seat));
             }
         }
         m_nodes.push_back(child);
@@ -162,13 +162,13 @@ void Tree::expand(Node& node, std::span<const Move> moves) {
     try_to_prove(node);
 }
 
-void Tree::note_namesakes(Seat mover) {
+void Tree::note_namesakes(Seat seat) {
     const auto last_turn = std::find_if(m_path.rbegin(), m_path.rend(), [&](const Node* earlier) {
-        return earlier->child_count != 0 && m_nodes[earlier->first_child].seat == mover;
+        return earlier->child_count != 0 && m_nodes[earlier->first_child].seat == seat;
     });
     if (last_turn != m_path.rend()) {
         for (const Node& earlier : children(**last_turn)) {
-            m_namesakes(mover, earlier.name) =
+            m_namesakes(seat, earlier.name) =
                 static_cast<std::uint32_t>(&earlier - m_nodes.data());
         }
     }

@@ -47,7 +47,7 @@ private:
     Node& select_at_root();
     Node& select(const Node& parent);
     void expand(Node& node, std::span<const Move> moves);
-    void note_namesakes(Seat mover);
+    void note_namesakes(Seat seat);
     void try_to_prove(Node& node);
     float play_out(Node& leaf);
     void back_up(float reward);
