@@ -15,7 +15,8 @@ struct Task {
     const Knowledge& knowledge;
     std::vector<Move> moves;
     bool values_every_move = false; // Otherwise only the first value is to be trusted.
-    std::uint32_t depth = 0;        // The most plies, or 0.
+    bool wants_variety = false; // Worth a little strength, where a person plays it again and again.
+    std::uint32_t depth = 0;    // The most plies, or 0.
     std::uint64_t seed = 0;
     std::size_t threads = 1;
     std::function<void(const Values&, std::uint64_t nodes)> on_progress{};

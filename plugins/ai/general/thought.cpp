@@ -70,6 +70,7 @@ private:
                 .knowledge = m_knowledge,
                 .moves = m_open,
                 .values_every_move = values_every_move() || m_style.doubt > 0,
+                .wants_variety = plays_by_level(m_request),
                 .depth = m_budget.depth,
                 .seed = m_request.seed,
                 .threads = threads_for(m_request)};

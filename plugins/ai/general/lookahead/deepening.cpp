@@ -25,7 +25,8 @@ public:
         : m_task(task), m_meter(meter), m_search(task.root, task.knowledge, table, meter) {
         // A little luck varies the play among moves that are nearly equal.
         Random random(task.seed);
-        const Score most_luck = task.values_every_move ? 0 : task.knowledge.swing / 10;
+        const Score most_luck =
+            task.values_every_move ? 0 : task.knowledge.swing / (task.wants_variety ? 10 : 80);
         for (const Move move : task.moves) {
             m_moves.push_back({.move = move,
                                .luck = random.between(0, most_luck),

@@ -167,6 +167,10 @@ Table::Entry Lookahead::search_moves(int ply, int depth, Score alpha, Score beta
             std::iter_swap(
                 place, std::ranges::max_element(place, frame.ranked.end(), {}, &Ranked::promise));
         }
+        if (beta == alpha + 1 && !ai::is_decided(best.score) &&
+            is_hopeless(ply, index, depth, alpha)) {
+            break;
+        }
         const Move move = place->move;
         const Score score = search_move(ply, index, depth, alpha, beta);
         best.score = std::max(best.score, score);
@@ -183,6 +187,12 @@ Table::Entry Lookahead::search_moves(int ply, int depth, Score alpha, Score beta
         }
     }
     return best;
+}
+
+// Near the horizon, a mover who is behind and whose likeliest moves have failed gives up.
+bool Lookahead::is_hopeless(int ply, std::size_t index, int depth, Score alpha) {
+    return depth <= 2 && std::cmp_greater(index, 5 * depth) &&
+           estimate(ply) + m_knowledge.swing * depth / 2 < alpha;
 }
 
 // A late move has to pass a shallow test, and then a full one, before its value is worked out.

@@ -49,6 +49,7 @@ private:
     Score search(int ply, int depth, Score alpha, Score beta);
     Table::Entry search_moves(int ply, int depth, Score alpha, Score beta,
                               std::optional<Move> favourite);
+    bool is_hopeless(int ply, std::size_t index, int depth, Score alpha);
     Score search_move(int ply, std::size_t index, int depth, Score alpha, Score beta);
     Score quiesce(int ply, Score alpha, Score beta);
     void rank_moves(int ply, int depth, std::optional<Move> tried);

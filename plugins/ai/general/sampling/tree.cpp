@@ -168,8 +168,7 @@ void Tree::note_namesakes(Seat seat) {
     });
     if (last_turn != m_path.rend()) {
         for (const Node& earlier : children(**last_turn)) {
-            m_namesakes(seat, earlier.name) =
-                static_cast<std::uint32_t>(&earlier - m_nodes.data());
+            m_namesakes(seat, earlier.name) = static_cast<std::uint32_t>(&earlier - m_nodes.data());
         }
     }
 }
