@@ -36,7 +36,7 @@ void sort_best_first(Values& values) {
 
 void blur(Values& values, const Knowledge& knowledge, double doubt, Random& random) {
     // What decides games between casual players is not what decides them between good ones.
-    const double casualness = std::pow(knowledge.casualness, std::min(std::sqrt(2 * doubt), 1.0));
+    const double casualness = std::pow(knowledge.casualness, std::min(std::sqrt(2 * doubt), 0.7));
     std::multimap<double, MoveValue, std::greater<>> by_appeal;
     for (MoveValue& value : values) {
         // Gumbel noise, with which each move's chance is in proportion to exp(odds / doubt).
