@@ -16,8 +16,8 @@ constexpr std::uint64_t nodes_in_a_millisecond = 15'000; // Roughly. It only siz
 
 // An analyst's proofs matter more than its estimates, and are possible in few of a game's
 // positions. So they get so many times the budget, up to a limit.
-constexpr std::uint64_t proof_factor = 20;
-constexpr std::uint64_t most_proof_nodes = 24'000'000;
+constexpr std::uint64_t proof_factor = 25;
+constexpr std::uint64_t most_proof_nodes = 16'000'000;
 
 Knowledge study(const Position& root, const Request& request, const SearchHost& host) {
     const bool is_timed = request.time_ms != 0 || plays_by_level(request);

@@ -5,8 +5,8 @@
 
 namespace kansosen::general {
 
-// About 30 ms a position. docs/general.md has the times of whole reviews.
-inline constexpr std::uint64_t review_nodes = 400'000;
+// About 20 ms a position in most games. docs/general.md has the times of whole reviews.
+inline constexpr std::uint64_t review_nodes = 300'000;
 
 // What is in the table carries over only between searches that have a time limit and no other.
 void think(const Position& root, const Request& request, const SearchHost& host, Table& table);
