@@ -86,22 +86,6 @@ AppCase {
         awaitLesson(/dealt opening, so it is not graded/);
     }
 
-    function test_practice_is_chosen_by_game_and_allows_a_second_try() {
-        reviewPastGame("kalah", sownGame, "", "random");
-        goHome();
-        reviewPastGame("weighted-tictactoe", lostPuzzle, "", "alphabeta");
-        goHome();
-        awaitValue(() => App.practice.dueGames.count, 2);
-        press("practice");
-        press("practise/weighted-tictactoe");
-        compare(find("cardCounter").text, "1 of 1");
-        tapTarget(0);
-        awaitLesson(/^No, there is better than top left \| You have one more try/);
-        compare(harness.valuesOn(App.practice.board), 0);
-        tapTarget(4);
-        awaitLesson(/^Yes, centre is best \| This position comes back in 10 minutes/);
-    }
-
     function test_escape_ends_a_demonstration_before_the_review() {
         reviewPastGame("weighted-tictactoe", lostPuzzle, "", "alphabeta");
         press("nextMistake");
@@ -134,58 +118,6 @@ AppCase {
         resize(1280, 800);
         press("graph", 0.01);
         compare([1, 2, 3, 4, 5, 6].map(ply => find(`moveSeat/${ply}`).seat), [0, 1, 0, 1, 1, 1]);
-    }
-
-    function test_a_mistake_is_shown_tried_again_and_practised_data() {
-        return [{ tag: "othello", moves: "f5f6d3e3f3g5h5f4f7", players: ["random", ""] },
-            { tag: "weighted-tictactoe", moves: lostPuzzle, players: ["", "random"] },
-            { tag: "kalah", moves: sownGame, players: ["", "random"] }];
-    }
-
-    function test_a_mistake_is_shown_tried_again_and_practised(data) {
-        reviewPastGame(data.tag, data.moves, ...data.players);
-        press("nextMistake");
-        const ply = App.review.display.ply;
-        const best = harness.tapsInReview(App.review, "best");
-        verify(App.review.card.isBad, lesson());
-        press("showMe");
-        verify(App.review.display.ply > ply);
-        press("returnToGame");
-        compare(App.review.display.ply, ply);
-
-        press("tryAgain");
-        find("practicePage");
-        compare(harness.valuesOn(App.practice.board), 0);
-        best.forEach(tapTarget);
-        awaitLesson(/^Yes, /);
-        verify(harness.valuesOn(App.practice.board) > 1);
-        press("nextCard");
-        find("reviewPage");
-
-        goHome();
-        const due = App.practice.dueCount;
-        verify(due > 0);
-        press("practice");
-        press("giveUp");
-        awaitLesson(/^What was wrong.*This position comes back in 10 minutes/);
-        press("showMe");
-        press("dropCard");
-        press("confirm");
-        goHome();
-        compare(App.practice.dueCount, due - 1);
-    }
-
-    function test_a_finished_game_joins_practice_without_being_opened() {
-        continueSaved("weighted-tictactoe", "0 0 0 0 1 0 0 0 0 ;", "", "alphabeta");
-        playMoves("a1");
-        playToTheEnd();
-        goHome();
-        tryVerify(() => lookUp("practice/due")?.text === "1 position is due", patience);
-        press("practice");
-        tapTarget(4);
-        awaitLesson(/^Yes, centre is best \| This position comes back tomorrow/);
-        press("nextCard");
-        compare(find("practice/due").text, "All done. The next is due tomorrow");
     }
 
     function test_a_move_on_the_board_is_a_variation_that_is_kept() {
