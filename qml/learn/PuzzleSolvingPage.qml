@@ -35,7 +35,7 @@ BoardPage {
 
         Caption {
             objectName: "puzzleRating"
-            text: qsTr("Your rating: %1").arg(page.puzzles.rating)
+            text: qsTr("Puzzle rating: %1").arg(page.puzzles.rating)
             rightPadding: 4
         }
 

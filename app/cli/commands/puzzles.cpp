@@ -8,6 +8,8 @@
 #include "core/base/unicode.hpp"
 #include "core/learn/puzzle_finder.hpp"
 
+#include <chrono>
+
 namespace kansosen::cli {
 namespace {
 
@@ -77,11 +79,16 @@ public:
     }
 
 private:
+    static bool is_in_calendar(const std::string& date) {
+        const std::chrono::year year(std::stoi(date));
+        return (year / std::stoi(date.substr(5)) / std::stoi(date.substr(8))).ok();
+    }
+
     static std::string checked(const std::string& date) {
         std::string shape = date;
         std::ranges::replace_if(
             shape, [](char symbol) { return symbol >= '0' && symbol <= '9'; }, '0');
-        if (shape != "0000-00-00") {
+        if (shape != "0000-00-00" || !is_in_calendar(date)) {
             throw InvalidInput("\"{1}\" is not a date such as 2027-01-31", excerpt(date));
         }
         return date;

@@ -1365,10 +1365,6 @@
         <translation>難易度 %1/5</translation>
     </message>
     <message>
-        <source>Your rating: %1</source>
-        <translation>レーティング: %1</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>答えを見る</translation>
     </message>
@@ -1387,6 +1383,10 @@
     <message>
         <source>Skip</source>
         <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Puzzle rating: %1</source>
+        <translation>詰め問題のレーティング: %1</translation>
     </message>
 </context>
 <context>
@@ -2657,6 +2657,10 @@
     <message>
         <source>Your move. Keep the win.</source>
         <translation>あなたの番です。勝ちを逃さないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Each marked move wins.</source>
+        <translation>印のある手はどれも勝ちです。</translation>
     </message>
 </context>
 <context>

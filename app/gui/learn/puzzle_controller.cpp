@@ -246,6 +246,7 @@ ReviewCard PuzzleController::cardOf(const PuzzleRun& run) const {
     } else if (!run.shown_answers().empty()) {
         const Move move = run.shown_answers().front();
         card.headline = tr("Play %1").arg(qt(line.current().move_name(move, language())));
+        card.reasons = run.shown_answers().size() > 1 ? tr("Each marked move wins.") : QString();
     } else if (!run.has_begun()) {
         card.headline = tr("Win as %1").arg(qt(line.game().seat_name(run.solver())));
         card.reasons = run.puzzle().answers().size() == 1

@@ -9,8 +9,8 @@ namespace {
 // Work is counted in positions put to the prover, and a game counts as two.
 constexpr int work_of_a_game = 2;
 constexpr int work_of_a_game_without_choices = 20;
-constexpr int most_work = 400;
-constexpr int most_work_when_insisting = 1200;
+constexpr int most_work = 200;
+constexpr int most_work_when_insisting = 600;
 
 constexpr std::size_t longest_game = 600;
 constexpr std::size_t longest_solution = 19; // In plies. More is a chore to play out.
@@ -262,7 +262,9 @@ int PuzzleFinder::distance(const WinPuzzle& puzzle) const {
 
 bool PuzzleFinder::is_done() const {
     if (m_best) {
-        return m_wish.insists || distance(*m_best) == 0 || m_work >= m_wish.patience;
+        // A puzzle that is far too hard discourages, so it is worth a longer wait to avoid one.
+        const int patience = m_wish.patience * (m_best->difficulty > m_wish.difficulty + 1 ? 3 : 1);
+        return m_wish.insists || distance(*m_best) == 0 || m_work >= patience;
     }
     return m_work >= (m_wish.insists ? most_work_when_insisting : most_work);
 }

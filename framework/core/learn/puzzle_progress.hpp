@@ -10,7 +10,7 @@
 namespace kansosen {
 
 struct PuzzleStanding {
-    Rating rating{.value = 600};
+    Rating rating{.value = 400, .deviation = 200}; // Sure enough that one slip does little harm.
     std::int64_t solved = 0;
     std::int64_t failed = 0;
     std::string daily{}; // The date of the last daily puzzle that was solved or failed.

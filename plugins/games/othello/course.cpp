@@ -18,7 +18,7 @@ CourseLesson rules_lesson() {
                      "--------"
                      "--------"
                      "-------- X",
-         .task = translatable("You are Black. Place a disc so that a white disc is trapped between "
+         .task = translatable("Place a disc so that a white disc is trapped between "
                               "it and another of yours."),
          .answers = "d3 c4 f5 e6",
          .praise = translatable(

@@ -17,6 +17,7 @@ TEST_CASE_METHOD(Cli, "puzzles gives different positions of the difficulty, the 
     }
     CHECK_THAT(text({"puzzles", tictactoe, "--daily", "2027-01-31"}), mentions("to move and win"));
     CHECK_THAT(bad_input({"puzzles", tictactoe, "--daily", "today"}), mentions("not a date"));
+    CHECK_THAT(bad_input({"puzzles", tictactoe, "--daily", "2027-02-30"}), mentions("not a date"));
     CHECK_THAT(bad_usage({"puzzles", tictactoe, "--difficulty", "6"}), mentions("6"));
 }
 

@@ -41,7 +41,7 @@ AppCase {
 
     function test_1_a_puzzle_is_played_out_and_raises_the_rating() {
         openFromCourse("coursePuzzles");
-        expectText("puzzleRating", /600$/);
+        expectText("puzzleRating", /^Puzzle rating: 400$/);
         playItOut();
         awaitLesson(/^Solved \| You win/);
         expectText("puzzleRatingChange", /^\+\d+$/);
