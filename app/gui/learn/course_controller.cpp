@@ -65,7 +65,7 @@ void CourseController::playGuided() {
     });
 }
 
-QString CourseController::titleOfLessonOn(const QString& gameId, const QStringList& reasons) {
+QString CourseController::titleOfLessonOn(const QString& gameId, const QStringList& reasons) const {
     try {
         const Course course =
             read_course(m_services.workspace.plugins().game(gameId.toStdString()));

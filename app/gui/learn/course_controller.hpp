@@ -40,7 +40,8 @@ public:
     Q_INVOKABLE void playGuided();
 
     // For a mistake with these reasons' codes. The title is empty if no lesson teaches any of them.
-    Q_INVOKABLE QString titleOfLessonOn(const QString& gameId, const QStringList& reasons);
+    Q_INVOKABLE [[nodiscard]] QString titleOfLessonOn(const QString& gameId,
+                                                      const QStringList& reasons) const;
     Q_INVOKABLE void openLessonOn(const QString& gameId, const QStringList& reasons);
 
 signals:

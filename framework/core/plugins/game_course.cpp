@@ -24,8 +24,9 @@ std::vector<Item> course_items(const Item* const* items, std::uint32_t count, st
     course_needs(count <= most, "there are more than " + std::to_string(most) + " " + what);
     std::vector<Item> copies;
     for (std::uint32_t index = 0; index < count; ++index) {
-        course_needs(items != nullptr && items[index] != nullptr,
-                     "one of the " + what + " is NULL");
+        if (items == nullptr || items[index] == nullptr) {
+            throw Error(Text("one of the " + what + " is NULL"));
+        }
         copies.push_back(detail::read_sized(*items[index]));
     }
     return copies;

@@ -16,7 +16,9 @@ std::string own_refusal(const Position& position, const std::vector<Target>& tap
         }
     };
     const auto ask = detail::read_sized(*given).why_illegal;
-    require(ask != nullptr, "has an incomplete refusal/1 table");
+    if (ask == nullptr) {
+        throw GameFault(position.game(), "has an incomplete refusal/1 table");
+    }
     const detail::TextBuffer text(language());
     require(ask(position.handle(), taps.data(), detail::count_of(taps), text.sink()) == KS_OK,
             "failed to say why a tap is illegal");

@@ -155,7 +155,7 @@ TEST_CASE_METHOD(Puzzling, "two copies of the program keep each other's puzzle r
     CHECK(one.standing("kalah").rating.value < raised);
 
     write_file_atomically(folder / "puzzles.json", replaced(content_of(folder / "puzzles.json"),
-                                                            "\"rating\":", "\"rating\":9e9,\"\":"));
+                                                            R"("rating":)", R"("rating":9e9,"":)"));
     one.load();
     CHECK(one.standing("kalah").solved == 0);
     CHECK_THAT(study.messages.take(), mentions("puzzles.json"));

@@ -42,10 +42,11 @@ Simulated simulate_players(const Strategy& ladder, int players) {
         const double truth =
             std::lerp(ladder.rating(1), ladder.rating(ladder.level_count()), random.fraction());
         const double idea = truth + 700 * (random.fraction() - 0.5);
-        Rating rating = std::ranges::min(
-            {first_rating(ladder, Experience::newcomer), first_rating(ladder, Experience::played),
-             first_rating(ladder, Experience::strong)},
-            {}, [&](Rating one) { return std::abs(one.value - idea); });
+        const std::array answers{first_rating(ladder, Experience::newcomer),
+                                 first_rating(ladder, Experience::played),
+                                 first_rating(ladder, Experience::strong)};
+        Rating rating = *std::ranges::min_element(
+            answers, {}, [&](Rating one) { return std::abs(one.value - idea); });
         double later = 0;
         for (int game = 1; game <= 50; ++game) {
             const double rival =

@@ -10,7 +10,7 @@
 #include "game.h"
 
 KS_BEGIN_DECLS
-
+/* NOLINTBEGIN(modernize-use-using,readability-identifier-naming): this is C. */
 #define KS_EXTENSION_COURSE "course/1"
 #define KS_MAX_LESSONS 64
 #define KS_MAX_LESSON_STEPS 16
@@ -62,7 +62,7 @@ typedef struct ks_course_extension {
     uint32_t lesson_count;
     const ks_lesson* const* lessons; /* In the order in which to take them. */
 } ks_course_extension;
-
+/* NOLINTEND(modernize-use-using,readability-identifier-naming) */
 KS_END_DECLS
 
 #endif

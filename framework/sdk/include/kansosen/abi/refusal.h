@@ -7,7 +7,7 @@
 #include "game.h"
 
 KS_BEGIN_DECLS
-
+/* NOLINTBEGIN(modernize-use-using,readability-identifier-naming): this is C. */
 #define KS_EXTENSION_REFUSAL "refusal/1"
 #define KS_MAX_REFUSAL 240 /* Bytes. */
 
@@ -21,7 +21,7 @@ typedef struct ks_refusal_extension {
     ks_status (*why_illegal)(const ks_position* position, const ks_target* taps, uint32_t count,
                              const ks_sink* text);
 } ks_refusal_extension;
-
+/* NOLINTEND(modernize-use-using,readability-identifier-naming) */
 KS_END_DECLS
 
 #endif
