@@ -25,7 +25,8 @@ std::vector<Item> course_items(const Item* const* items, std::uint32_t count, st
     std::vector<Item> copies;
     for (std::uint32_t index = 0; index < count; ++index) {
         if (items == nullptr || items[index] == nullptr) {
-            throw Error(Text("one of the " + what + " is NULL"));
+            const std::string fault = "one of the " + what + " is NULL";
+            throw Error(Text(fault));
         }
         copies.push_back(detail::read_sized(*items[index]));
     }
