@@ -72,6 +72,10 @@ public:
     [[nodiscard]] bool reads_text() const { return !m_of_signs.empty(); }
     [[nodiscard]] bool counts_moves() const { return m_plain[own_mobility_feature] != 0; }
 
+    [[nodiscard]] bool sees_only_scores() const {
+        return !is_given() && !reads_text() && !counts_moves();
+    }
+
     // For the seat to move. The text and the mobility are read only if they were asked for above.
     [[nodiscard]] Score estimate(const Position& position, Seat mover, std::string_view text,
                                  const Mobility& mobility) const {

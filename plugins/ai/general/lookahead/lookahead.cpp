@@ -189,9 +189,11 @@ Table::Entry Lookahead::search_moves(int ply, int depth, Score alpha, Score beta
     return best;
 }
 
-// Near the horizon, a mover who is behind and whose likeliest moves have failed gives up.
+// Near the horizon, a mover who is behind and whose likeliest moves have failed gives up. The
+// scores alone are no guide to that, since they do not show the points that lie ready.
 bool Lookahead::is_hopeless(int ply, std::size_t index, int depth, Score alpha) {
-    return depth <= 2 && std::cmp_greater(index, 5 * depth) &&
+    return depth <= 2 && !m_knowledge.evaluator.sees_only_scores() &&
+           std::cmp_greater(index, 5 * depth) &&
            estimate(ply) + m_knowledge.swing * depth / 2 < alpha;
 }
 
