@@ -35,6 +35,7 @@ kansosen_add_sources(kansosen-cli
     commands/puzzles.cpp
     commands/replay.cpp
     commands/review.cpp
+    commands/review_numbers.cpp
     commands/stats.cpp
     commands/terminal_game.cpp
     commands/validate.cpp)

@@ -26,5 +26,6 @@ endif()
 
 add_framework_test(review_test
     FOLDERS core/analysis core/review core/practice core/learn core/stats core/exchange)
+target_link_libraries(review_test PRIVATE nlohmann_json::nlohmann_json)
 
 add_framework_test(framework_threaded_test THREADED FOLDERS core/search core/workspace core/play)

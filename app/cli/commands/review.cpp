@@ -1,15 +1,16 @@
 #include "cli/analysis_run.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/review_numbers.hpp"
 #include "cli/context.hpp"
 #include "cli/inputs.hpp"
 #include "cli/layout/table.hpp"
 #include "cli/start_options.hpp"
 
 #include "core/analysis/game_analysis.hpp"
-#include "core/analysis/value_wording.hpp"
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
 #include "core/record/damaged_record.hpp"
+#include "core/review/move_figures.hpp"
 #include "core/review/review_wording.hpp"
 
 #include <cmath>
@@ -17,10 +18,6 @@
 
 namespace kansosen::cli {
 namespace {
-
-Json to_places(double number, double parts) {
-    return plain_number(std::round(number * parts) / parts);
-}
 
 Json reasons_json(const AnalysedGame& review, std::size_t ply) {
     Json reasons = Json::array();
@@ -54,6 +51,7 @@ Json reviewed_move_json(const AnalysedGame& review, std::size_t ply) {
     if (const std::optional<Chances> chances = review.chances(ply)) {
         entry["chances"] = to_places(chances->for_seat_0, 1e4);
     }
+    entry.update(move_numbers_json(review, ply));
     entry["reasons"] = reasons_json(review, ply);
     return entry;
 }
@@ -105,23 +103,27 @@ void print_moves(Console& console, const AnalysedGame& review) {
     const LineOfPlay& line = review.line();
     const Game& game = line.game();
     std::vector<Row> rows{{"", localised("Side"), localised("Move"), localised("Value"),
-                           localised("Grade"), localised("Best")}};
+                           localised("Lost"), localised("Grade"), localised("Best")}};
     for (std::size_t ply = 0; ply < line.length(); ++ply) {
         const PlayedMove& played = line.moves()[ply];
         const std::optional<Verdict> verdict = review.verdict(ply);
         Row& row = rows.emplace_back(
             Row{played.is_forced_pass() ? "" : std::to_string(line.number_at(ply)),
                 game.seat_name(played.seat), played.text});
-        row.push_back(verdict ? value_label(verdict->played) : "");
+        const MoveFigures figures = move_figures(review, line, ply);
+        row.insert(row.end(), {figures.value, figures.loss});
         const char* ungraded =
             ply < review.first_graded() ? translatable("Dealt") : translatable("Not reviewed");
         row.push_back(verdict ? grade_label(verdict->grade) : localised(ungraded));
         const bool has_better = verdict && verdict->grade > Grade::best;
         row.push_back(has_better ? line.at(ply).move_text(verdict->best.move) + " " +
-                                       value_label(verdict->best)
+                                       value_figure(review, verdict->best)
                                  : "");
     }
-    console.print(format_table(rows, "><<><"));
+    console.print(format_table(rows, "><<>><"));
+    if (const std::string solved = describe_solved(review); !solved.empty()) {
+        console.print(solved);
+    }
 }
 
 void print_mistakes(Console& console, const AnalysedGame& review) {
@@ -142,6 +144,9 @@ void print_lessons(Console& console, const AnalysedGame& review, Seat seat) {
     console.print("");
     console.print(Text("{1}: {2}% accurate, {3}", review.line().game().seat_name(seat),
                        std::lround(performance.accuracy), describe_errors(performance)));
+    if (const std::optional<PointsLost> lost = points_lost(review, seat)) {
+        console.print("  " + describe_points_lost(review.line().game(), *lost));
+    }
     int number = 0;
     for (const Lesson& lesson : lessons_for(review, seat)) {
         console.print("  " + std::to_string(++number) + ". " + lesson_title(review, lesson));
@@ -202,6 +207,7 @@ public:
             const std::string error = found.line ? stop : found.error;
             if (context.wants_json()) {
                 Json result = review_json(found.index, review);
+                result.update(game_numbers_json(review));
                 if (!error.empty()) {
                     result["error"] = error;
                 }

@@ -113,6 +113,11 @@ std::optional<Chances> AnalysedGame::chances(std::size_t ply) const {
     return found != nullptr ? std::optional(found->chances) : std::nullopt;
 }
 
+std::optional<MoveValue> AnalysedGame::outlook(std::size_t ply) const {
+    const SettledPly* found = settled(ply);
+    return found != nullptr ? found->outlook : std::nullopt;
+}
+
 std::vector<std::size_t> AnalysedGame::plies_where(Seat seat,
                                                    bool (Verdict::*holds)() const) const {
     std::vector<std::size_t> plies;

@@ -65,6 +65,9 @@ public:
 
     [[nodiscard]] std::optional<Chances> chances(std::size_t ply) const;
 
+    // What the position is worth to the side to move. None until it is settled, or if it is over.
+    [[nodiscard]] std::optional<MoveValue> outlook(std::size_t ply) const;
+
     // The plies of a seat's mistakes and blunders in order, or with `nobody` of both seats'.
     [[nodiscard]] std::vector<std::size_t> mistakes(Seat seat) const {
         return plies_where(seat, &Verdict::is_mistake);

@@ -9,6 +9,11 @@ std::size_t phase_at(const LineOfPlay& line, std::size_t ply) {
     return std::min(static_cast<std::size_t>(progress * game_phases), game_phases - 1);
 }
 
+void add_to(Points& sum, const Points& part) {
+    sum.amount += part.amount;
+    sum.is_exact = sum.is_exact && part.is_exact;
+}
+
 } // namespace
 
 Performance performance_of(const AnalysedGame& review, Seat seat) {
@@ -34,6 +39,29 @@ Performance performance_of(const AnalysedGame& review, Seat seat) {
     }
     result.accuracy = weights > 0 ? std::min(weighted / weights, 100.0) : 100;
     return result;
+}
+
+std::optional<PointsLost> points_lost(const AnalysedGame& review, Seat seat) {
+    if (!counts_points(review)) {
+        return std::nullopt;
+    }
+    const LineOfPlay& line = review.line();
+    PointsLost lost;
+    for (std::size_t ply = review.first_graded(); ply < line.length(); ++ply) {
+        if (line.moves()[ply].seat != seat) {
+            continue;
+        }
+        const std::optional<Points> loss = points_lost_at(review, line, ply);
+        if (!loss && review.verdict(ply)) {
+            return std::nullopt;
+        }
+        const Points part = loss.value_or(Points{.is_exact = false}); // Yet to be graded.
+        add_to(lost.in_all, part);
+        if (phase_at(line, ply) == game_phases - 1) {
+            add_to(lost.in_endgame, part);
+        }
+    }
+    return lost;
 }
 
 } // namespace kansosen

@@ -1,7 +1,7 @@
 // How well one seat played in a game.
 #pragma once
 
-#include "core/analysis/analysed_game.hpp"
+#include "core/analysis/margins.hpp"
 
 namespace kansosen {
 
@@ -21,5 +21,14 @@ struct Performance {
 };
 
 Performance performance_of(const AnalysedGame& review, Seat seat);
+
+// Sums of what each graded move gave away.
+struct PointsLost {
+    Points in_all{};
+    Points in_endgame{}; // The last of the phases.
+};
+
+// None unless the review counts points, and every loss of the seat's can be measured in them.
+std::optional<PointsLost> points_lost(const AnalysedGame& review, Seat seat);
 
 } // namespace kansosen

@@ -29,6 +29,29 @@ TEST_CASE("review grades each move, with reasons, as JSON and as text") {
                    mentions("It costs 2 points\n") && mentions("Blue: 100% accurate"));
 }
 
+TEST_CASE("review gives margins, points lost and the solved stretch, or else only chances") {
+    const Cli cli;
+    const Json game = cli.one_json({"review", tictactoe, "-"}, cornered_puzzle);
+    const auto exactly = [](int points) { return Json{{"points", points}, {"exact", true}}; };
+    CHECK(game["moves"][0]["margin"] == exactly(1));
+    CHECK(game["moves"][0]["value"] == exactly(-1));
+    CHECK(game["moves"][0]["points_lost"] == exactly(2));
+    CHECK(game["moves"][1]["margin"] == exactly(-1));
+    CHECK(game["moves"][1]["value"] == exactly(1));
+    CHECK(game["points_lost"][0]["in_all"] == exactly(2));
+    CHECK(game["points_lost"][0]["in_endgame"] == exactly(0));
+    CHECK(game["solved_from"] == 0);
+    CHECK_THAT(cli.text({"review", tictactoe, "-"}, cornered_puzzle),
+               mentions("Solved from move 1\n") &&
+                   mentions("Lost exactly 2 points in all, and nothing in the endgame"));
+
+    const Json sampled = cli.one_json({"review", "othello", "-", "--ai", "mcts:nodes=40"}, "f5d6");
+    CHECK(sampled["points_lost"] == Json::array({nullptr, nullptr}));
+    CHECK(sampled["moves"][1]["value"].is_null());
+    CHECK(sampled["moves"][1]["expected"].is_number());
+    CHECK(sampled["winner_proved_from"].is_null());
+}
+
 TEST_CASE("review grades no dealt move, whether it is told or the file says so") {
     const auto first_graded = [](const std::string& input, std::vector<std::string> arguments) {
         arguments.insert(arguments.begin(),

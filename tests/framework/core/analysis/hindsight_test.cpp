@@ -1,36 +1,11 @@
 // What makes a review true and repeatable: symmetry, second looks, and what flows back.
-#include "framework/core/study.hpp"
+#include "framework/core/analysis/reviewer.hpp"
 
 #include "core/analysis/lessons.hpp"
 #include "core/review/review_wording.hpp"
 
 namespace kansosen::test {
 namespace {
-
-LineOfPlay random_line(const Game& game, std::uint64_t seed, std::size_t most) {
-    LineOfPlay line(game, game.set_up({}, seed));
-    Random random(seed);
-    while (!line.current().is_over() && line.length() < most) {
-        line.play(random.pick(line.current().legal_moves()));
-    }
-    return line;
-}
-
-struct Reviewer {
-    AnalysedGame review(const LineOfPlay& line, const char* ai = nullptr, Seating seating = {}) {
-        const AnalysisWishes wishes{.analyst = ai != nullptr ? std::optional(AiSpec::parse(ai))
-                                                             : std::nullopt};
-        GameAnalysis analysis(Match(line, {}, std::move(seating)),
-                              {study.workspace.choices(), study.searches, wishes}, [] {});
-        analysis.set_running(true);
-        study.events.run_until([&] { return !analysis.is_thinking(); });
-        REQUIRE(analysis.error().empty());
-        return analysis.game();
-    }
-
-    TemporaryFolder folder;
-    Study study{folder.path()};
-};
 
 std::vector<double> costs_of(const AnalysedGame& review) {
     std::vector<double> costs;
