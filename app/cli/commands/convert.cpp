@@ -7,6 +7,7 @@
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
 #include "core/exchange/conversion.hpp"
+#include "core/exchange/normalising.hpp"
 #include "core/record/game_formats.hpp"
 
 namespace kansosen::cli {
@@ -19,7 +20,10 @@ public:
         syntax.required("FILE", m_file, games_file_help);
         syntax.required("--to FORMAT", m_format,
                         "native or transcript, and for Othello also board, ggf, sgf or pgn");
+        syntax.flag("--normalise", m_normalises,
+                    "Turn each game the standard way, which for Othello is an f5 start");
         syntax.examples("convert othello WTH_2024.wtb --to pgn > 2024.pgn\n"
+                        "convert othello games.txt --to transcript --normalise\n"
                         "convert othello - --to transcript < game.ggf");
     }
 
@@ -33,12 +37,14 @@ public:
         }
         Console& console = context.console();
         Conversion conversion(game, m_format);
+        Normaliser normaliser;
         read_games_in(m_file, game, console, [&](const GameInFile& found) {
             console.show_progress(Text("Game {1}", found.index));
             std::string error = found.error;
             try {
                 if (found.line) {
-                    std::string text = conversion.write(found);
+                    std::string text = m_normalises ? conversion.write(normaliser.normalised(found))
+                                                    : conversion.write(found);
                     text.resize(text.size() - (text.ends_with('\n') ? 1 : 0));
                     console.print(text);
                 }
@@ -59,6 +65,7 @@ private:
     std::string m_game;
     std::string m_file;
     std::string m_format;
+    bool m_normalises = false;
 };
 
 } // namespace

@@ -40,9 +40,10 @@ Json move_numbers_json(const AnalysedGame& review, std::size_t ply) {
 
 Json game_numbers_json(const AnalysedGame& review) {
     const auto [winner_from, exact_from] = solved_stretch(review);
-    return {{"points_lost", Json::array({points_lost_json(review, 0), points_lost_json(review, 1)})},
-            {"solved_from", exact_from ? Json(*exact_from) : Json()},
-            {"winner_proved_from", winner_from ? Json(*winner_from) : Json()}};
+    return {
+        {"points_lost", Json::array({points_lost_json(review, 0), points_lost_json(review, 1)})},
+        {"solved_from", exact_from ? Json(*exact_from) : Json()},
+        {"winner_proved_from", winner_from ? Json(*winner_from) : Json()}};
 }
 
 } // namespace kansosen::cli

@@ -62,8 +62,8 @@ std::optional<MoveValue> value_played(const AnalysedGame& review, const LineOfPl
         return review.outlook(ply); // The analyst is not asked where there is no choice.
     }
     const std::optional<Verdict> verdict = review.verdict(line, ply);
-    const bool is_known = verdict && (verdict->played.unit != KS_UNIT_NONE ||
-                                      is_proved(verdict->played));
+    const bool is_known =
+        verdict && (verdict->played.unit != KS_UNIT_NONE || is_proved(verdict->played));
     return is_known ? std::optional(verdict->played) : std::nullopt;
 }
 

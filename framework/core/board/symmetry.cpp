@@ -103,8 +103,15 @@ bool keeps_rules(const TargetMap& map, const Position& start) {
     return true;
 }
 
-// None unless the image is alike all the way, which the trials cannot promise.
-std::optional<LineOfPlay> image_of(const TargetMap& map, const LineOfPlay& line) {
+bool comes_before(const LineOfPlay& one, const LineOfPlay& other) {
+    return std::ranges::lexicographical_compare(one.moves(), other.moves(), {}, &PlayedMove::move,
+                                                &PlayedMove::move);
+}
+
+} // namespace
+
+// The trials cannot promise that the image is alike all the way.
+std::optional<LineOfPlay> image_of_line(const TargetMap& map, const LineOfPlay& line) {
     LineOfPlay image = line.up_to(0);
     for (std::size_t ply = 0; ply < line.length(); ++ply) {
         const auto move = image_of(map, line.at(ply), line.moves()[ply].move, image.current());
@@ -120,13 +127,6 @@ std::optional<LineOfPlay> image_of(const TargetMap& map, const LineOfPlay& line)
         });
     return is_alike ? std::optional(std::move(image)) : std::nullopt;
 }
-
-bool comes_before(const LineOfPlay& one, const LineOfPlay& other) {
-    return std::ranges::lexicographical_compare(one.moves(), other.moves(), {}, &PlayedMove::move,
-                                                &PlayedMove::move);
-}
-
-} // namespace
 
 std::vector<Move> Orientation::original_line(Move move, std::span<const Move> line) const {
     const TargetMap& way_back = *m_images.at(move).way_back;
@@ -159,11 +159,17 @@ Symmetries::Symmetries(const Position& start) : m_all{{{}, std::make_shared<Targ
     }
 }
 
+std::vector<TargetMap> Symmetries::maps() const {
+    std::vector<TargetMap> maps(m_all.size());
+    std::ranges::transform(m_all, maps.begin(), &Symmetry::forth);
+    return maps;
+}
+
 Orientation Symmetries::orient(const LineOfPlay& line) const {
     Orientation result(line.current(), line);
     std::vector<const Symmetry*> leading_there{&m_all.front()};
     for (const Symmetry& symmetry : std::span(m_all).subspan(1)) {
-        std::optional<LineOfPlay> image = image_of(symmetry.forth, line);
+        std::optional<LineOfPlay> image = image_of_line(symmetry.forth, line);
         if (image && comes_before(*image, result.m_standard)) {
             result.m_standard = std::move(*image);
             leading_there = {&symmetry};

@@ -11,6 +11,9 @@ namespace kansosen {
 // Where each target goes. Empty for the symmetry that moves nothing.
 using TargetMap = std::map<Target, Target>;
 
+// None if the rules do not treat the line and its image alike.
+std::optional<LineOfPlay> image_of_line(const TargetMap& map, const LineOfPlay& line);
+
 // A line of play as it looks when turned the standard way. All of a line's images look the same.
 class Orientation {
 public:
@@ -46,6 +49,9 @@ public:
 
     // Besides the one that moves nothing.
     [[nodiscard]] std::size_t count() const { return m_all.size() - 1; }
+
+    // The one that moves nothing comes first.
+    [[nodiscard]] std::vector<TargetMap> maps() const;
 
     [[nodiscard]] Orientation orient(const LineOfPlay& line) const;
 

@@ -1,6 +1,36 @@
 #include "core/board/turned_view.hpp"
 
 namespace kansosen {
+namespace {
+
+// Within a frame that reaches from the origin to `size`.
+Rect turned_rect(Rect rect, Turning turning, Point size) {
+    if (turning.swaps_axes) {
+        rect = {rect.y, rect.x, rect.height, rect.width};
+        std::swap(size.x, size.y);
+    }
+    if (turning.swaps_left_and_right) {
+        rect.x = size.x - rect.x - rect.width;
+    }
+    if (turning.swaps_top_and_bottom) {
+        rect.y = size.y - rect.y - rect.height;
+    }
+    return rect;
+}
+
+Point turned_point(Point point, Turning turning, Point size) {
+    const Rect turned = turned_rect({point.x, point.y, 0, 0}, turning, size);
+    return {turned.x, turned.y};
+}
+
+} // namespace
+
+Turning Turning::then(Turning next) const {
+    const bool across = next.swaps_axes ? swaps_top_and_bottom : swaps_left_and_right;
+    const bool down = next.swaps_axes ? swaps_left_and_right : swaps_top_and_bottom;
+    return {swaps_axes != next.swaps_axes, across != next.swaps_left_and_right,
+            down != next.swaps_top_and_bottom};
+}
 
 bool is_better_turned(const ks_game& game, const View& view, float room_width, float room_height) {
     constexpr float widest_phone = 600;
@@ -17,26 +47,27 @@ bool is_better_turned(const ks_game& game, const View& view, float room_width, f
     return upright > least_scale * lying;
 }
 
-View turned_view(View view) {
-    const auto turned = [](Point point, float height) { return Point{height - point.y, point.x}; };
+View turned_view(View view, Turning turning) {
+    const Point size{view.width, view.height};
     for (Cell& cell : view.cells) {
-        const Rect old = cell.bounds;
-        cell.bounds = {view.height - old.y - old.height, old.x, old.height, old.width};
+        cell.bounds = turned_rect(cell.bounds, turning, size);
         for (Point& corner : cell.points) {
-            corner = turned(corner, 1);
+            corner = turned_point(corner, turning, {1, 1});
         }
         if (cell.piece) {
-            cell.piece->entry = turned(cell.piece->entry, 0);
+            cell.piece->entry = turned_point(cell.piece->entry, turning, {0, 0});
         }
     }
     for (Line& line : view.lines) {
-        line.from = turned(line.from, view.height);
-        line.to = turned(line.to, view.height);
+        line.from = turned_point(line.from, turning, size);
+        line.to = turned_point(line.to, turning, size);
     }
     for (Label& label : view.labels) {
-        label.center = turned(label.center, view.height);
+        label.center = turned_point(label.center, turning, size);
     }
-    std::swap(view.width, view.height);
+    if (turning.swaps_axes) {
+        std::swap(view.width, view.height);
+    }
     return view;
 }
 

@@ -16,6 +16,15 @@ TEST_CASE_METHOD(Cli, "convert writes what replay and review read") {
     CHECK(text({"convert", "othello", "-", "--to", "transcript"}, games) == "f5d6c3\nd3\n");
 }
 
+TEST_CASE_METHOD(Cli, "convert --normalise starts each Othello game with f5") {
+    const std::string images = "f5d6c3\nd3c5f6\nc4e3f6\ne6f4c3\n";
+    const std::string records = text({"convert", "othello", "-", "--to", "native"}, images);
+    for (const std::string& input : {images, records}) {
+        CHECK(text({"convert", "othello", "-", "--to", "transcript", "--normalise"}, input) ==
+              "f5d6c3\nf5d6c3\nf5d6c3\nf5d6c3\n");
+    }
+}
+
 TEST_CASE_METHOD(Cli, "convert says what the format does not keep") {
     const std::string game = "[Site \"Oslo\"]\n[Black \"Ann\"]\n1. f5 d6 (1... f6) *\n";
     const auto told = [&](const char* format, const std::string& more = "") {

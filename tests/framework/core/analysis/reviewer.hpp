@@ -16,7 +16,7 @@ inline LineOfPlay random_line(const Game& game, std::uint64_t seed, std::size_t 
 
 struct Reviewer {
     AnalysedGame review(const LineOfPlay& line, const char* ai = nullptr, Seating seating = {},
- std::size_t first_graded = 0) {
+                        std::size_t first_graded = 0) {
         const AnalysisWishes wishes{.analyst = ai != nullptr ? std::optional(AiSpec::parse(ai))
                                                              : std::nullopt};
         GameAnalysis analysis(Match(line, {}, std::move(seating)),

@@ -34,6 +34,21 @@ TEST_CASE("Every point of a turned board has the target that it had") {
     }
 }
 
+TEST_CASE("One turning and then another is the same as their combination") {
+    const auto turning = [](unsigned bits) {
+        return Turning{(bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0};
+    };
+    const View view{.width = 8, .height = 4, .labels = {{.center = {1, 0.5F}}}};
+    for (unsigned pair = 0; pair < 64; ++pair) {
+        const Turning first = turning(pair % 8);
+        const Turning second = turning(pair / 8);
+        const View stepwise = turned_view(turned_view(view, first), second);
+        const View combined = turned_view(view, first.then(second));
+        CHECK(combined.width == stepwise.width);
+        CHECK(distance_between(combined.labels[0].center, stepwise.labels[0].center) == 0);
+    }
+}
+
 TEST_CASE("Lines, labels and a piece's way in follow a turn, and its shape does not") {
     const Piece piece{
         .shape = KS_PIECE_POLYGON, .points = {{0, 0}, {1, 0}, {0, 1}}, .entry = {0, -3}};
