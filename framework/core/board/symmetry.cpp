@@ -191,6 +191,16 @@ Orientation Symmetries::orient(const LineOfPlay& line) const {
     return result;
 }
 
+std::vector<LineOfPlay> Symmetries::images(const LineOfPlay& line) const {
+    std::vector<LineOfPlay> found{line};
+    for (const Symmetry& symmetry : std::span(m_all).subspan(1)) {
+        if (std::optional<LineOfPlay> image = image_of_line(symmetry.forth, line)) {
+            found.push_back(std::move(*image));
+        }
+    }
+    return found;
+}
+
 std::vector<Move> Symmetries::twins(const LineOfPlay& line, std::size_t ply) const {
     std::vector<Move> found;
     for (const Symmetry& symmetry : m_all) {

@@ -55,6 +55,9 @@ public:
 
     [[nodiscard]] Orientation orient(const LineOfPlay& line) const;
 
+    // The line itself, and then how it looks in each other symmetry. Some may be the same.
+    [[nodiscard]] std::vector<LineOfPlay> images(const LineOfPlay& line) const;
+
     // The other moves at that ply which are alike, by symmetry, to the one that was played.
     [[nodiscard]] std::vector<Move> twins(const LineOfPlay& line, std::size_t ply) const;
 

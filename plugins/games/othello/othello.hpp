@@ -6,6 +6,7 @@
 #include "evaluation.hpp"
 #include "explanation.hpp"
 #include "formats/formats.hpp"
+#include "openings.hpp"
 #include "rules/diagram.hpp"
 
 #include <kansosen/sdk/game.hpp>
@@ -92,6 +93,7 @@ public:
     static Text describe(const Reason& reason) { return reason_text(reason); }
     static Text mistake_kind(std::string_view code) { return kind_text(code); }
     static std::vector<CourseLesson> course_lessons() { return whole_course(); }
+    static std::vector<NamedOpening> named_openings() { return all_openings(); }
 
 private:
     [[nodiscard]] const Board& board() const { return m_diagram.board; }

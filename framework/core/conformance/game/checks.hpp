@@ -38,6 +38,7 @@ void check_refusal(const Game& game, const CheckContext& context);
 void check_unit(const Game& game, const CheckContext& context);
 void check_explain(const Game& game, const CheckContext& context);
 void check_course(const Game& game, const CheckContext& context);
+void check_openings(const Game& game, const CheckContext& context);
 void check_edit(const Game& game, const CheckContext& context);
 void check_formats(const Game& game, const CheckContext& context);
 

@@ -1,4 +1,5 @@
 #include "core/base/unicode.hpp"
+#include "core/board/opening.hpp"
 #include "core/board/tap_input.hpp"
 #include "core/conformance/game/checks.hpp"
 #include "core/conformance/game/playouts.hpp"
@@ -10,6 +11,7 @@
 #include "core/record/written_moves.hpp"
 
 #include <kansosen/abi/course.h>
+#include <kansosen/abi/openings.h>
 
 #include <map>
 #include <set>
@@ -175,6 +177,12 @@ void check_course(const Game& game, const CheckContext& /*context*/) {
     const Course course = read_course(game);
     expect(!course.lessons.empty(), "The table for {1} has no lessons, or too small a size.",
            KS_EXTENSION_COURSE);
+}
+
+void check_openings(const Game& game, const CheckContext& /*context*/) {
+    // It throws for a bad name, an illegal move, or two openings with one position.
+    expect(!OpeningNames(game).empty(), "The table for {1} has no openings, or too small a size.",
+           KS_EXTENSION_OPENINGS);
 }
 
 } // namespace kansosen::game_conformance

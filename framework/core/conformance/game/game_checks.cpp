@@ -3,6 +3,7 @@
 #include "core/conformance/game/checks.hpp"
 
 #include <kansosen/abi/course.h>
+#include <kansosen/abi/openings.h>
 #include <kansosen/abi/refusal.h>
 #include <kansosen/abi/unit.h>
 
@@ -51,6 +52,9 @@ std::vector<Check> game_checks(const Game& game) {
     }
     if (find_extension<void>(game.table(), KS_EXTENSION_COURSE) != nullptr) {
         add("course", check_course);
+    }
+    if (find_extension<void>(game.table(), KS_EXTENSION_OPENINGS) != nullptr) {
+        add("openings", check_openings);
     }
     add("threads", check_threads);
     return checks;

@@ -10,6 +10,7 @@
 #include "abi/formats.h"
 #include "abi/game.h"
 #include "abi/library.h"
+#include "abi/openings.h"
 #include "abi/option.h"
 #include "abi/refusal.h"
 #include "abi/store.h"

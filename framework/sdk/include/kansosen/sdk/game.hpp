@@ -1,5 +1,4 @@
 // A game in C++ is one copyable value type: a position. abi/game.h gives the rules for each part.
-//
 // Required:
 //     static GameInfo info();
 //     static G parse(std::string_view text);   // Throws InvalidInput.
@@ -29,6 +28,7 @@
 //     static Text mistake_kind(std::string_view code);        // Empty for an unknown code.
 //     std::string other_move_texts(Move) const;    // See abi/extensions.h.
 //     static std::vector<CourseLesson> course_lessons();      // See course.hpp.
+//     static std::vector<NamedOpening> named_openings();      // See openings.hpp.
 //     using Formats = F;                           // See formats.hpp.
 //     using Draft = D;                             // See edit.hpp.
 #pragma once

@@ -9,6 +9,7 @@
 #include "edit_export.hpp"
 #include "explain_export.hpp"
 #include "formats_export.hpp"
+#include "openings_export.hpp"
 #include "option_table.hpp"
 #include "view_export.hpp"
 
@@ -237,6 +238,10 @@ private:
         if constexpr (requires { &G::course_lessons; }) {
             static const CourseTable course(G::course_lessons());
             m_extensions.emplace_back(KS_EXTENSION_COURSE, course.table());
+        }
+        if constexpr (requires { &G::named_openings; }) {
+            static const OpeningsTable openings(G::named_openings());
+            m_extensions.emplace_back(KS_EXTENSION_OPENINGS, openings.table());
         }
         m_table.extension = [](const ks_game*, const char* wanted) -> const void* {
             for (const auto& [name, extension] : instance().m_extensions) {

@@ -5,6 +5,7 @@
 #include "../edit.hpp"
 #include "../formats.hpp"
 #include "../game.hpp"
+#include "../openings.hpp"
 #include "../store.hpp"
 #include "../strategy.hpp"
 
@@ -121,6 +122,9 @@ template <class T> constexpr bool require_optional_parts() {
     static_assert(KANSOSEN_LACKS(course_lessons) ||
                       KANSOSEN_GIVES(T::course_lessons(), std::vector<CourseLesson>),
                   "Declare it as: static std::vector<CourseLesson> course_lessons()");
+    static_assert(KANSOSEN_LACKS(named_openings) ||
+                      KANSOSEN_GIVES(T::named_openings(), std::vector<NamedOpening>),
+                  "Declare it as: static std::vector<NamedOpening> named_openings()");
     if constexpr (requires { typename T::Draft; }) {
         static_assert(require_draft<typename T::Draft, T>());
     }
