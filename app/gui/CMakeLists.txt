@@ -3,7 +3,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/QmlModules.cmake)
 add_subdirectory(board)
 
 add_library(kansosen_gui STATIC)
-foreach(feature IN ITEMS common setup play review practice learn editor exchange stats sharing
+foreach(feature IN ITEMS common setup play review study practice learn editor exchange stats sharing
                          plugins home shell)
     file(GLOB sources CONFIGURE_DEPENDS ${feature}/*.cpp ${feature}/*.hpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")

@@ -55,6 +55,20 @@ Sheet {
     }
 
     MenuEntry {
+        objectName: "menu/boardTools"
+        text: qsTr("Turn or number the board")
+        iconPath: Icons.number
+        onClicked: {
+            menu.close();
+            boardTools.open();
+        }
+
+        BoardToolsSheet {
+            id: boardTools
+        }
+    }
+
+    MenuEntry {
         objectName: "menu/side"
         visible: menu.review.heading.hasMoves
         text: qsTr("Players and your side")

@@ -78,6 +78,8 @@ BoardPage {
                 onSettingsWanted: page.settingsWanted()
             }
 
+            BoardKeys {}
+
             LegendSheet {
                 id: legend
             }

@@ -52,6 +52,18 @@ Sheet {
     }
 
     SectionTitle {
+        text: qsTr("The board and graph in review")
+    }
+
+    Tiles {
+        model: [[qsTr("Move numbers"), "M"], [qsTr("Turn right or left"), "T / Shift+T"],
+            [qsTr("Mirror across or down"), "F / Shift+F"], [qsTr("Flip on either diagonal"), "D / Shift+D"],
+            [qsTr("Undo all turns and flips"), "U"], [qsTr("Normalise the game"), "Shift+N"], [qsTr("Margin or chances"), "G"]]
+
+        KeyRow {}
+    }
+
+    SectionTitle {
         text: qsTr("Editing a position")
     }
 

@@ -19,7 +19,7 @@ CORE_ROWS = [
 ]
 GUI_ROWS = [
     "shell",
-    "home practice learn editor exchange stats sharing plugins",
+    "home study practice learn editor exchange stats sharing plugins",
     "review",
     "play",
     "setup",

@@ -51,7 +51,7 @@ BoardCanvas::BoardCanvas(QPainter& painter, QSizeF size, const Rect& window, con
 BoardCanvas::BoardCanvas(QPainter& painter, QSizeF size, const Rect& window,
                          const BoardScene& scene, bool dark)
     : BoardCanvas(painter, size, window, scene.game, dark) {
-    if (scene.isTurned) {
+    if (scene.isTurned != scene.turning.swaps_axes) {
         m_spine = scene.view.width / 2;
     }
 }

@@ -1,7 +1,6 @@
 #include "gui/board/board_model.hpp"
 
 #include "core/board/illegal_tap.hpp"
-#include "core/board/turned_view.hpp"
 #include "core/edit/position_editor.hpp"
 
 #include <algorithm>
@@ -14,8 +13,9 @@ constexpr std::chrono::milliseconds doubleTapTime{300};
 } // namespace
 
 void BoardModel::show(const Game& game, const Position& position, Seat viewer,
-                      const std::optional<BoardStep>& step) {
+                      const std::optional<BoardStep>& step, Placements numbers) {
     BoardScene scene(game, position, viewer);
+    scene.numbers = std::move(numbers);
     arriveAt(std::move(scene), TapInput(position), step);
 }
 
@@ -28,7 +28,9 @@ void BoardModel::showDraft(const PositionEditor& editor, const std::optional<Boa
 }
 
 void BoardModel::arriveAt(BoardScene scene, TapInput input, const std::optional<BoardStep>& step) {
-    turnToFit(scene);
+    scene.isTurned = fitsBetterTurned(scene);
+    scene.turning = m_turning;
+    scene.arrange();
     if (step && m_scene) {
         scene.arriveFrom(*m_scene, *step, !step->backwards && step->taps == m_draggedTaps);
     }
@@ -62,23 +64,36 @@ void BoardModel::setRoom(QSizeF room) {
         return;
     }
     emit roomChanged();
-    if (m_scene && turnToFit(*m_scene)) {
-        emit sceneChanged();
-        refreshMarks();
+    if (m_scene && fitsBetterTurned(*m_scene) != m_scene->isTurned) {
+        m_scene->isTurned = !m_scene->isTurned;
+        rearrange();
         emit turned();
     }
 }
 
-// Returns whether that changed the scene.
-bool BoardModel::turnToFit(BoardScene& scene) const {
-    const bool wanted =
-        is_better_turned(scene.game.table(), scene.drawn, static_cast<float>(m_room.width()),
-                         static_cast<float>(m_room.height()));
-    if (wanted == scene.isTurned) {
-        return false;
+bool BoardModel::fitsBetterTurned(const BoardScene& scene) const {
+    return is_better_turned(scene.game.table(), scene.drawn, static_cast<float>(m_room.width()),
+                            static_cast<float>(m_room.height()));
+}
+
+void BoardModel::setTurning(Turning turning) {
+    if (std::exchange(m_turning, turning) != turning && m_scene) {
+        m_scene->turning = turning;
+        rearrange();
     }
-    scene.setTurned(wanted);
-    return true;
+}
+
+void BoardModel::setNumbers(Placements numbers) {
+    if (m_scene) {
+        m_scene->numbers = std::move(numbers);
+        rearrange();
+    }
+}
+
+void BoardModel::rearrange() {
+    m_scene.value().arrange();
+    emit sceneChanged();
+    refreshMarks();
 }
 
 void BoardModel::setLastMove(std::vector<Target> taps) {
@@ -244,37 +259,6 @@ std::vector<Target> BoardModel::mistakenPath() const {
     }
     const std::vector<Target> taps = m_input.remaining_taps(hint->move);
     return taps.size() > 1 ? taps : std::vector<Target>();
-}
-
-QString BoardModel::describe(const TargetArea& area, bool legal, const MoveHint* hint) const {
-    const std::vector<Cell>& cells = scene()->view.cells;
-    QString text = QString::fromStdString(cells[area.anchor].name.english());
-    for (const std::size_t index : area.cells) {
-        const QString name = QString::fromStdString(cells[index].name.english());
-        if (index != area.anchor && cells[index].piece && !name.isEmpty() && !text.contains(name)) {
-            //: Joins what a screen reader says about cells that act as one, such as a column's.
-            text = tr("%1; %2").arg(text, name);
-        }
-    }
-    if (std::ranges::count(m_input.entered(), area.target) > 0) {
-        text = tr("%1, selected").arg(text);
-    } else if (legal) {
-        text = tr("%1, legal move").arg(text);
-    } else if (!m_lastMove.empty() && m_lastMove.back() == area.target) {
-        text = tr("%1, last move").arg(text);
-    }
-    if (hint != nullptr && hint->best) {
-        text = tr("%1, best move").arg(text);
-    }
-    if (hint != nullptr && hint->mark != MoveHint::Plain) {
-        const std::array marks{tr("%1, candidate"), tr("%1, played"), tr("%1, played, a mistake")};
-        text = marks.at(hint->mark - 1).arg(text);
-    }
-    if (hint != nullptr && !hint->text.isEmpty()) {
-        text = (hint->proved ? tr("%1, proved value %2") : tr("%1, estimated value %2"))
-                   .arg(text, hint->text);
-    }
-    return text;
 }
 
 } // namespace kansosen::gui

@@ -49,7 +49,7 @@ public:
     // Animates if a step is given, and otherwise jumps. Clears the hints and any half-entered move.
     // Throws GameFault, and then leaves the old board.
     void show(const Game& game, const Position& position, Seat viewer,
-              const std::optional<BoardStep>& step = {});
+              const std::optional<BoardStep>& step = {}, Placements numbers = {});
 
     // The same for an editor's draft, on which taps and drags are passed on instead of making
     // moves.
@@ -58,6 +58,13 @@ public:
 
     [[nodiscard]] QSizeF room() const { return m_room; }
     void setRoom(QSizeF room);
+
+    // As the player asks. It holds for all that is shown from now on.
+    [[nodiscard]] Turning turning() const { return m_turning; }
+    void setTurning(Turning turning);
+
+    // On the pieces of the position that is shown.
+    void setNumbers(Placements numbers);
 
     // Empty for none.
     void setLastMove(std::vector<Target> taps);
@@ -136,13 +143,15 @@ signals:
 private:
     void arriveAt(BoardScene scene, TapInput input, const std::optional<BoardStep>& step);
     void replaceScene(std::optional<BoardScene> scene, TapInput input);
-    bool turnToFit(BoardScene& scene) const;
+    [[nodiscard]] bool fitsBetterTurned(const BoardScene& scene) const;
+    void rearrange();
     void refuse(Target target);
     void refreshMarks();
     [[nodiscard]] QString describe(const TargetArea& area, bool legal, const MoveHint* hint) const;
 
     std::optional<BoardScene> m_scene;
     QSizeF m_room;
+    Turning m_turning;
     TapInput m_input;
     TargetList m_targets;
     std::vector<Target> m_lastMove;

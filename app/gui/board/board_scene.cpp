@@ -1,7 +1,6 @@
 #include "gui/board/board_scene.hpp"
 
 #include "core/board/piece_changes.hpp"
-#include "core/board/turned_view.hpp"
 #include "core/plugins/view_reader.hpp"
 
 #include <algorithm>
@@ -36,12 +35,12 @@ BoardScene::BoardScene(const Game& shownGame, const Position& shown, Seat viewer
 BoardScene::BoardScene(const Game& shownGame, View draftView)
     : game(shownGame),
       drawn(std::move(draftView)), seatPieces{game.seat_piece(0), game.seat_piece(1)} {
-    setTurned(false);
+    arrange();
 }
 
-void BoardScene::setTurned(bool turned) {
-    isTurned = turned;
-    view = turned ? turned_view(drawn) : drawn;
+void BoardScene::arrange() {
+    view =
+        turned_view(numbered_view(drawn, numbers), isTurned ? quarter_turn.then(turning) : turning);
     areas = target_areas(view);
     motions.clear();
     newLines.clear();

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/board/board_geometry.hpp"
+#include "core/board/move_numbers.hpp"
+#include "core/board/turned_view.hpp"
 #include "core/plugins/game.hpp"
 
 namespace kansosen::gui {
@@ -29,16 +31,18 @@ struct BoardScene {
     // A draft in the editor.
     BoardScene(const Game& shownGame, View draftView);
 
-    // Stands the board upright or lays it down again, and forgets its motions.
-    void setTurned(bool turned);
+    // Makes `view` anew, after a change to `isTurned`, `turning` or `numbers`. Forgets the motions.
+    void arrange();
 
     // Fills in `motions` and `newLines`. A piece that was dragged has already made its way.
     void arriveFrom(const BoardScene& before, const BoardStep& step, bool dragged);
 
     Game game;
-    View drawn; // As the game gave it.
-    View view;  // As it is shown.
-    bool isTurned = false;
+    View drawn;            // As the game gave it.
+    View view;             // As it is shown.
+    bool isTurned = false; // To stand upright on a narrow page.
+    Turning turning;       // By the player, after that.
+    Placements numbers;
     std::vector<TargetArea> areas;
     std::array<Piece, 2> seatPieces;
     Seat toMove = nobody;

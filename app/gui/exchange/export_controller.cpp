@@ -2,10 +2,9 @@
 
 #include "core/base/unicode.hpp"
 #include "core/exchange/outgoing.hpp"
-#include "core/plugins/view_reader.hpp"
-#include "gui/board/board_painter.hpp"
 #include "gui/common/chosen_files.hpp"
 #include "gui/common/qt_text.hpp"
+#include "gui/exchange/game_pictures.hpp"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -16,15 +15,7 @@ namespace kansosen::gui {
 namespace {
 
 constexpr const char* pictureFormat = "image/png";
-constexpr qreal pictureSide = 1200; // The longer one, in pixels.
-
-QImage pictureOf(const LineOfPlay& line, Seat viewer, bool dark) {
-    const View view = read_view(line.current(), viewer);
-    const Rect bounds = boundsOf(view);
-    const QSizeF size =
-        QSizeF(bounds.width, bounds.height).scaled(pictureSide, pictureSide, Qt::KeepAspectRatio);
-    return renderView(line.game(), view, size.toSize().expandedTo({1, 1}), dark);
-}
+constexpr const char* diagramFormat = "image/png;diagram";
 
 QByteArray pngOf(const QImage& picture) {
     QBuffer buffer;
@@ -69,6 +60,10 @@ QString ExportController::formatNote() const {
     if (m_format == pictureFormat) {
         return tr("The board as it is shown, as a PNG image.");
     }
+    if (m_format == diagramFormat) {
+        return tr(
+            "Each move as a numbered piece, with the players and the result, as a PNG image.");
+    }
     if (m_format == native_format) {
         return tr("The whole game, with all its variations.");
     }
@@ -87,6 +82,9 @@ void ExportController::offer() {
         m_formats = formats_of(match().game());
         std::erase_if(m_formats, [](const GameFormat& known) { return !known.can_write; });
         m_formats.push_back({pictureFormat, tr("Picture").toStdString(), {"png"}});
+        if (places_lasting_pieces(match().line().start())) {
+            m_formats.push_back({diagramFormat, tr("Numbered diagram").toStdString(), {"png"}});
+        }
         m_showsWholeGame = shownLine().move_texts() == match().line().move_texts();
         m_takesWholeGame = m_showsWholeGame || showsBeginning();
         setFormat(format() < std::ssize(m_formats) ? format() : 0);
@@ -144,6 +142,11 @@ LineOfPlay ExportController::shownLine() const {
     return openReview() != nullptr ? m_review->shownLine() : match().line();
 }
 
+// Only once match() has found a game.
+const BoardScene& ExportController::shownScene() const {
+    return *(openReview() != nullptr ? m_review->display() : m_play->display())->board()->scene();
+}
+
 bool ExportController::showsBeginning() const {
     const LineOfPlay shown = shownLine();
     return shown.length() < match().line().length() &&
@@ -154,7 +157,12 @@ void ExportController::makeContent(const std::string& format, bool isWhole,
                                    std::function<void(Content)> then) {
     const Match& game = match();
     if (format == pictureFormat) {
-        then({.picture = pictureOf(shownLine(), std::max(game.own_seat(), 0), m_dark)});
+        then({.picture = pictureOfBoard(shownScene(), m_dark)});
+        return;
+    }
+    if (format == diagramFormat) {
+        then({.picture = diagramOfGame(m_services.workspace.plugins(), game,
+                                       isWhole ? game.line() : shownLine(), shownScene().turning)});
         return;
     }
     auto write = [record = game.record(), shown = isWhole ? game.line() : shownLine(),

@@ -67,6 +67,7 @@ private:
     [[nodiscard]] const Match& match() const;
     [[nodiscard]] const AnalysedGame* openReview() const; // Null in play.
     [[nodiscard]] LineOfPlay shownLine() const;
+    [[nodiscard]] const BoardScene& shownScene() const;
     [[nodiscard]] bool showsBeginning() const; // Of the game, but not all of it.
     void makeContent(const std::string& format, bool isWhole, std::function<void(Content)> then);
     void copyAs(const std::string& format, bool isWhole);

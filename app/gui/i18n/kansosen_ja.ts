@@ -39,6 +39,49 @@
     </message>
 </context>
 <context>
+    <name>BoardToolsSheet</name>
+    <message>
+        <source>Turn or number the board</source>
+        <translation>盤の向きと手順番号</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>向きを戻す</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>標準の向きに</translation>
+    </message>
+    <message>
+        <source>Move numbers</source>
+        <translation>手順番号</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>右に回転</translation>
+    </message>
+    <message>
+        <source>Mirror across</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>対角線で反転</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>左に回転</translation>
+    </message>
+    <message>
+        <source>Mirror down</source>
+        <translation>上下反転</translation>
+    </message>
+    <message>
+        <source>Other diagonal</source>
+        <translation>逆対角線で反転</translation>
+    </message>
+</context>
+<context>
     <name>ChartCard</name>
     <message>
         <source>%1. %2</source>
@@ -457,6 +500,22 @@
         <source>Winning chances. %1</source>
         <translation>形勢グラフ。%1</translation>
     </message>
+    <message>
+        <source>Margin. %1</source>
+        <translation>点差グラフ。%1</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>点差</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Switches the graph between the margin and the winning chances</source>
+        <translation>グラフを点差と勝率で切り替えます</translation>
+    </message>
 </context>
 <context>
     <name>HomePage</name>
@@ -752,6 +811,38 @@
     <message>
         <source>Quit</source>
         <translation>終了</translation>
+    </message>
+    <message>
+        <source>The board and graph in review</source>
+        <translation>感想戦の盤とグラフ</translation>
+    </message>
+    <message>
+        <source>Move numbers</source>
+        <translation>手順番号</translation>
+    </message>
+    <message>
+        <source>Turn right or left</source>
+        <translation>右または左に回転</translation>
+    </message>
+    <message>
+        <source>Mirror across or down</source>
+        <translation>左右または上下に反転</translation>
+    </message>
+    <message>
+        <source>Flip on either diagonal</source>
+        <translation>対角線で反転</translation>
+    </message>
+    <message>
+        <source>Undo all turns and flips</source>
+        <translation>回転と反転を元に戻す</translation>
+    </message>
+    <message>
+        <source>Normalise the game</source>
+        <translation>棋譜を標準の向きにする</translation>
+    </message>
+    <message>
+        <source>Margin or chances</source>
+        <translation>点差と勝率の切り替え</translation>
     </message>
 </context>
 <context>
@@ -1655,6 +1746,10 @@
         <source>How to read a review</source>
         <translation>感想戦の見方</translation>
     </message>
+    <message>
+        <source>Turn or number the board</source>
+        <translation>盤の向きと手順番号</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -2158,6 +2253,32 @@
         <source>%1, estimated value %2</source>
         <translation>%1、推定値%2</translation>
     </message>
+    <message>
+        <source>%1, move %2</source>
+        <translation>%1、%2手目</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::BoardTools</name>
+    <message>
+        <source>This game already lies the standard way.</source>
+        <translation>この対局はすでに標準の向きです。</translation>
+    </message>
+    <message>
+        <source>A game in progress can be normalised once you have tapped Analyse.</source>
+        <translation>対局中は、「解析」をタップすると標準の向きにできます。</translation>
+    </message>
+    <message>
+        <source>Normalising opens a copy that lies the standard way, with its moves renamed. The game itself stays as it was played.</source>
+        <translation>「標準の向きに」は、盤の向きと手の表記をそろえたコピーを開きます。元の対局は変わりません。</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::ChancesGraph</name>
+    <message>
+        <source>Solved</source>
+        <translation>読み切り</translation>
+    </message>
 </context>
 <context>
     <name>kansosen::gui::CollectionModel</name>
@@ -2279,6 +2400,14 @@
     <message>
         <source>Copied up to move %1 of %2</source>
         <translation>全%2手のうち%1手目までをコピーしました</translation>
+    </message>
+    <message>
+        <source>Each move as a numbered piece, with the players and the result, as a PNG image.</source>
+        <translation>すべての手に番号を付け、対局者と結果を添えた PNG 画像です。</translation>
+    </message>
+    <message>
+        <source>Numbered diagram</source>
+        <translation>棋譜図</translation>
     </message>
 </context>
 <context>

@@ -46,9 +46,32 @@ MoveValues valuesWorthShowing(const Position& position, const GradedMoves& moves
 } // namespace
 
 void LineBoard::show(LineOfPlay line, Seat viewer) {
-    m_model.show(line.game(), line.current(), viewer, stepTo(line));
+    m_model.show(line.game(), line.current(), viewer, stepTo(line), numbersFor(line, viewer));
     m_model.setLastMove(lastTaps(line));
     m_shown = std::move(line);
+}
+
+void LineBoard::forget() {
+    m_shown.reset();
+    m_canBeNumbered.reset();
+    m_model.setTurning({});
+}
+
+void LineBoard::setNumbered(bool numbered) {
+    if (std::exchange(m_isNumbered, numbered) != numbered && m_shown) {
+        m_model.setNumbers(numbersFor(*m_shown, m_model.scene()->drawn.viewer));
+    }
+}
+
+bool LineBoard::canBeNumbered(const LineOfPlay& line) {
+    if (!m_canBeNumbered) {
+        m_canBeNumbered = places_lasting_pieces(line.start());
+    }
+    return *m_canBeNumbered;
+}
+
+Placements LineBoard::numbersFor(const LineOfPlay& line, Seat viewer) {
+    return m_isNumbered && canBeNumbered(line) ? placements_in(line, viewer) : Placements();
 }
 
 void LineBoard::showValues(const MoveValues& values, std::optional<Move> played) {

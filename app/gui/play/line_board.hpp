@@ -15,7 +15,12 @@ public:
     void show(LineOfPlay line, Seat viewer);
 
     // The next line is of another game.
-    void forget() { m_shown.reset(); }
+    void forget();
+
+    // Whether pieces have the numbers of their moves, in a game in which they stay where they are
+    // placed. Both may throw GameFault.
+    void setNumbered(bool numbered);
+    [[nodiscard]] bool canBeNumbered(const LineOfPlay& line);
 
     // Of the position shown. The move that was `played` here is marked by its grade.
     void showValues(const MoveValues& values, std::optional<Move> played = {});
@@ -26,9 +31,12 @@ public:
 
 private:
     [[nodiscard]] std::optional<BoardStep> stepTo(const LineOfPlay& next) const;
+    [[nodiscard]] Placements numbersFor(const LineOfPlay& line, Seat viewer);
 
     BoardModel m_model;
     std::optional<LineOfPlay> m_shown;
+    bool m_isNumbered = false;
+    std::optional<bool> m_canBeNumbered; // Of the game shown, once it has been asked.
 };
 
 } // namespace kansosen::gui

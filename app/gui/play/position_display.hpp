@@ -52,6 +52,7 @@ public:
     void forget() { m_board.forget(); }
 
     [[nodiscard]] BoardModel* board() { return m_board.model(); }
+    [[nodiscard]] LineBoard& lineBoard() { return m_board; }
     [[nodiscard]] RowModel* moves() { return &m_moves; }
     [[nodiscard]] QString gameId() const;
     [[nodiscard]] QString gameName() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/review/graph_curve.hpp"
 #include "gui/review/review_controller.hpp"
 
 #include <QPointer>
@@ -7,8 +8,8 @@
 
 namespace kansosen::gui {
 
-// The near player's winning chances over a game. What is estimated is a thin line, and what is
-// proved a thick one. That player's mistakes point down, and the other's up.
+// The near player's winning chances or margin over a game. What is estimated is a thin line, and
+// what is proved a thick one. That player's mistakes point down, and the other's up.
 class ChancesGraph : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
@@ -17,12 +18,21 @@ class ChancesGraph : public QQuickPaintedItem {
     Q_PROPERTY(QColor ink MEMBER m_ink NOTIFY lookChanged)
     Q_PROPERTY(QColor accent MEMBER m_accent NOTIFY lookChanged)
     Q_PROPERTY(QColor bad MEMBER m_bad NOTIFY lookChanged)
+    // Adds the scale, and marks the stretch that is solved.
+    Q_PROPERTY(bool detailed MEMBER m_isDetailed NOTIFY lookChanged)
+    Q_PROPERTY(int typeSize MEMBER m_typeSize NOTIFY lookChanged)
+    // It is granted if the review has points.
+    Q_PROPERTY(bool wantsPoints MEMBER m_wantsPoints NOTIFY wishChanged)
+    Q_PROPERTY(bool hasPoints READ hasPoints NOTIFY collected)
+    Q_PROPERTY(QString topLabel READ topLabel NOTIFY collected)
 
 public:
     explicit ChancesGraph(QQuickItem* parent = nullptr);
 
     [[nodiscard]] ReviewController* source() const { return m_source; }
     void setSource(ReviewController* source);
+    [[nodiscard]] bool hasPoints() const { return m_hasPoints; }
+    [[nodiscard]] QString topLabel() const { return m_curve.scale.front(); }
 
     Q_INVOKABLE int plyAt(qreal x) const;
 
@@ -30,26 +40,27 @@ public:
 
 signals:
     void lookChanged();
+    void wishChanged();
+    void collected();
 
 private:
-    struct Sample {
-        std::optional<Chances> chances;
-        int mistake = 0; // Of the move played from here: -1 by the near player, 1 by the other.
-        bool isBlunder = false;
-    };
-
-    // Painting may happen on another thread, which must not call the game.
     void collect();
-    [[nodiscard]] QPointF pointAt(std::size_t ply, double chances) const;
+    [[nodiscard]] QPointF pointAt(std::size_t ply, double level) const;
+    void paintSolved(QPainter& painter) const;
+    void paintScale(QPainter& painter) const;
     void paintCurve(QPainter& painter) const;
     void paintMistakes(QPainter& painter) const;
 
     QPointer<ReviewController> m_source;
-    std::vector<Sample> m_samples;
+    GraphCurve m_curve;
     std::size_t m_cursor = 0;
     QColor m_ink;
     QColor m_accent;
     QColor m_bad;
+    int m_typeSize = 11;
+    bool m_isDetailed = false;
+    bool m_wantsPoints = false;
+    bool m_hasPoints = false;
 };
 
 } // namespace kansosen::gui

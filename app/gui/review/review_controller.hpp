@@ -62,6 +62,7 @@ public:
     [[nodiscard]] RowModel* lessons() { return m_lessons.rows(); }
     [[nodiscard]] int length() const { return m_line ? static_cast<int>(m_line->length()) : 0; }
     [[nodiscard]] QString counter() const;
+    [[nodiscard]] bool isAnalysed() const { return m_isAnalysed; }
     [[nodiscard]] bool isComplete() const { return m_live && m_live->analysis().is_complete(); }
     [[nodiscard]] bool hasFailed() const { return m_live && !m_live->analysis().error().empty(); }
     [[nodiscard]] bool hasMistakes() const { return !m_mistakes.empty(); }

@@ -94,6 +94,7 @@ void App::connectControllers() {
     connect(&m_course, &CourseController::matchWanted, this, &App::openPlay);
     connect(&m_editor, &EditorController::matchWanted, this, &App::openPlay);
     connect(&m_editor, &EditorController::reviewWanted, this, &App::openReview);
+    connect(&m_boardTools, &BoardTools::reviewWanted, this, &App::openReview);
     connect(&m_installer, &InstallController::finished, &m_plugins,
             &PluginsController::librariesChanged);
 }

@@ -19,6 +19,7 @@ class AppSettings : public QObject {
     Q_PROPERTY(int textSize READ textSize WRITE setTextSize NOTIFY changed)
     Q_PROPERTY(qreal textScale READ textScale NOTIFY changed)
     Q_PROPERTY(bool legalMoves READ legalMoves WRITE setLegalMoves NOTIFY changed)
+    Q_PROPERTY(bool graphInPoints READ graphInPoints WRITE setGraphInPoints NOTIFY changed)
     Q_PROPERTY(bool animations READ animations WRITE setAnimations NOTIFY changed)
     Q_PROPERTY(bool coach READ coach WRITE setCoach NOTIFY changed)
     Q_PROPERTY(
@@ -52,6 +53,9 @@ public:
 
     [[nodiscard]] bool legalMoves() const { return m_preferences.get("legal-moves") != "false"; }
     void setLegalMoves(bool shown) { set({{"legal-moves", shown ? "true" : "false"}}); }
+
+    [[nodiscard]] bool graphInPoints() const { return m_preferences.get("graph") != "chances"; }
+    void setGraphInPoints(bool on) { set({{"graph", on ? "points" : "chances"}}); }
 
     [[nodiscard]] bool animations() const { return m_preferences.get("animations") != "false"; }
     void setAnimations(bool on) { set({{"animations", on ? "true" : "false"}}); }

@@ -62,7 +62,7 @@ AppCase {
     function test_every_text_format_is_copied_from_play_and_reads_back() {
         continueSaved("othello", "f5 d6 c3 d3", "", "");
         pressKeys("Ctrl+S");
-        const names = Array.from(App.exporter.formatNames).filter(name => name !== "Picture");
+        const names = Array.from(App.exporter.formatNames).filter(name => !["Picture", "Numbered diagram"].includes(name));
         verify(names.length >= 6, names.join());
         press("closeSheet");
         const texts = new Set;
