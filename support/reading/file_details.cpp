@@ -122,6 +122,8 @@ void take_detail(GameDetails& details, const PgnTag& tag) {
         details.result = result_in_points(tag.value);
     } else if (name == "site" || name == "round") {
         keep_tag(details, name == "site" ? "Site" : "Round", tag.value);
+    } else if (name == "blackrating" || name == "whiterating") {
+        keep_tag(details, name == "blackrating" ? "BlackElo" : "WhiteElo", tag.value);
     } else {
         keep_tag(details, tag.name, tag.value);
     }

@@ -1,5 +1,6 @@
 #include "reading/sgf.hpp"
 
+#include "reading/annotations.hpp"
 #include "reading/file_details.hpp"
 #include "reading/noted_games.hpp"
 
@@ -48,6 +49,21 @@ bool resembles_move(std::string_view value) {
            std::ranges::all_of(value, is_alphanumeric);
 }
 
+// SGF has no property for an increment. Go servers write it as the overtime "2 fischer".
+void join_increment(GameDetails& details) {
+    std::optional<TimeControl> control = time_control_in(details.tags);
+    const auto overtime = details.tags.find("Overtime");
+    if (!control || overtime == details.tags.end()) {
+        return;
+    }
+    Cursor cursor(overtime->second);
+    control->increment_ms = milliseconds_in(cursor.take(cursor.rest().find(' ')));
+    if (control->increment_ms >= 0 && same_word(cursor.rest(), " fischer")) {
+        details.tags.erase(overtime);
+        keep_tag(details, time_control_tag, time_control_text(*control));
+    }
+}
+
 class SgfReader {
 public:
     SgfReader(Cursor& cursor, FileGame& game, ks_seat black, SgfListener& listener)
@@ -70,14 +86,52 @@ public:
             }
         } while (m_depth > 0);
         attempt(m_game, [&] { m_listener.finish(); });
+        join_increment(m_game.details);
     }
 
 private:
+    // What waits for the end of its node, because properties come in any order.
+    struct Node {
+        std::string comment;
+        char mover = 0;                                              // 'b' or 'w'.
+        std::array<std::int32_t, 2> left_ms{KS_UNTIMED, KS_UNTIMED}; // Black's, then White's.
+    };
+
+    void end_node() {
+        m_listener.end_node();
+        const Node node = std::exchange(m_node, Node());
+        if (!node.comment.empty()) {
+            add_comment(m_game, m_listener.moves(), node.comment);
+        }
+        const std::int32_t left_ms = node.left_ms.at(node.mover == 'b' ? 0 : 1);
+        if (node.mover != 0 && left_ms != KS_UNTIMED && m_is_on_main_line) {
+            if (const std::size_t length = m_listener.moves().size(); length > 0) {
+                time_at(m_game, length - 1).left_ms = left_ms;
+            }
+        }
+    }
+
+    bool take_annotation(const std::string& name, std::string_view value) {
+        if (name == "c") {
+            m_node.comment.append("\n").append(value);
+        } else if (name == "gc") {
+            add_comment(m_game, {}, value);
+        } else if (name == "bl" || name == "wl") {
+            m_node.left_ms.at(name == "bl" ? 0 : 1) = milliseconds_in(value);
+        } else if (name == "tm") {
+            const std::optional<TimeControl> control = read_time_control(value);
+            keep_tag(m_game.details, time_control_tag, control ? time_control_text(*control) : "");
+        } else {
+            return false;
+        }
+        return true;
+    }
+
     void take_punctuation(std::string_view symbol) {
         m_depth = m_depth + (symbol == "(" ? 1 : 0) - (symbol == ")" ? 1 : 0);
         m_written_name = {};
         attempt(m_game, [&] {
-            m_listener.end_node();
+            end_node();
             if (m_depth > deepest_variation) {
                 throw variations_too_deep();
             }
@@ -85,6 +139,7 @@ private:
                 m_listener.open_branch();
             } else if (symbol == ")") {
                 m_listener.close_branch();
+                m_is_on_main_line = false;
             } else if (symbol != ";") {
                 throw InvalidInput("\"{1}\" on line {2} is not SGF", symbol,
                                    m_cursor.line_number());
@@ -93,12 +148,14 @@ private:
     }
 
     void take_property(std::string_view value) {
-        constexpr std::array remarks{"c", "gc", "n", "bl", "wl", "v"};
+        constexpr std::array remarks{"n", "v"};
         // Marks on the board, and texts that may be as short as a move.
         constexpr std::array harmless{"cr", "tr", "sq", "ma", "sl", "tb", "tw", "dd", "vw", "ap",
                                       "gn", "us", "so", "an", "ru", "su", "on", "bt", "wt", "ca"};
         const std::string name = short_name(m_written_name);
-        if (m_listener.take(name, value) || take_detail(name, value)) {
+        m_node.mover = name == "b" || name == "w" ? name.front() : m_node.mover;
+        if (m_listener.take(name, value) || take_detail(name, value) ||
+            take_annotation(name, value)) {
             return;
         }
         if (is_one_of(name, remarks)) {
@@ -135,6 +192,8 @@ private:
     SgfListener& m_listener;
     std::string_view m_written_name;
     std::size_t m_depth = 0;
+    Node m_node;
+    bool m_is_on_main_line = true;
 };
 
 } // namespace
@@ -172,7 +231,8 @@ std::optional<StatedResult> sgf_winner(std::string_view value, ks_seat black) {
     const bool is_black = cursor.skip("b+");
     if (is_black || cursor.skip("w+")) {
         return StatedResult{.winner = is_black ? black : 1 - black,
-                            .is_resignation = cursor.skip("r")};
+                            .is_resignation = cursor.skip("r"),
+                            .is_loss_on_time = cursor.skip("t")};
     }
     return same_word(value, "draw") || value == "0" ? StatedResult{} : result_in_points(value);
 }

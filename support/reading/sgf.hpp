@@ -24,20 +24,23 @@ public:
     // The name is the short one, in lower case. False if the property is not the game's own.
     virtual bool take(const std::string& name, std::string_view value) = 0;
     virtual void end_node() = 0;
+    // The moves up to the node that has just ended.
+    [[nodiscard]] virtual std::vector<ks_move> moves() const = 0;
     virtual void open_branch() = 0;
     virtual void close_branch() = 0;
     virtual void finish() = 0;
 };
 
 // The cursor is at the game's '('. Only broken brackets stop it before the game's end. Sets the
-// game's line number, error, details and notes. `black` is the seat that SGF calls so.
+// game's line number, error, details, notes, comments and times. `black` is the seat that SGF calls
+// so.
 void read_sgf_game(Cursor& cursor, FileGame& game, ks_seat black, SgfListener& listener);
 
-// The winner in "B+12", "W+R", "Draw" or "1-0".
+// The winner in "B+12", "W+R", "B+T", "Draw" or "1-0".
 std::optional<StatedResult> sgf_winner(std::string_view value, ks_seat black);
 
 // The properties that hold what PGN has in tags.
-inline constexpr std::array<std::pair<const char*, const char*>, 4> sgf_tags{
-    {{"PC", "Site"}, {"RO", "Round"}, {"BR", "BlackElo"}, {"WR", "WhiteElo"}}};
+inline constexpr std::array<std::pair<const char*, const char*>, 5> sgf_tags{
+    {{"PC", "Site"}, {"RO", "Round"}, {"BR", "BlackElo"}, {"WR", "WhiteElo"}, {"OT", "Overtime"}}};
 
 } // namespace kansosen

@@ -19,7 +19,9 @@ std::vector<std::string> parts_in(const GameInFile& found) {
           {!details.event.empty(), translatable("the event")},
           {!details.date.empty(), translatable("the date")},
           {is_open && details.result, translatable("the stated result")},
-          {found.has_remarks, translatable("comments, clocks and evaluations")}}) {
+          {!found.comments.empty(), translatable("comments")},
+          {!found.times.empty(), translatable("the moves' times")},
+          {found.has_remarks, translatable("remarks such as evaluations")}}) {
         if (has_it) {
             parts.push_back(localised(name));
         }

@@ -68,8 +68,10 @@ void GameCollection::add(const Game& game, const GameInFile& found) {
         }
         entry.tags = m_tags.add(tags);
         entry.start = m_starts.add(found.line->start().text());
-        if (found.record || !found.variations.empty()) {
+        if (found.record || !found.variations.empty() || !found.comments.empty()) {
             m_records[size()] = write_record(record_of(found));
+        } else if (!found.times.empty()) {
+            m_times[size()] = found.times;
         }
         for (const PlayedMove& played : found.line->moves()) {
             const TextPool::Id id = m_move_texts.add(played.text);
@@ -139,7 +141,10 @@ Record GameCollection::record(std::size_t entry) const {
     for (const std::string& move : moves(entry, SIZE_MAX)) {
         line.play(move);
     }
-    return record_of({.line = std::move(line), .details = details(at(entry))});
+    const auto times = m_times.find(entry);
+    return record_of({.line = std::move(line),
+                      .details = details(at(entry)),
+                      .times = times != m_times.end() ? times->second : std::vector<MoveTime>()});
 }
 
 std::vector<std::uint32_t> GameCollection::search(std::string_view query, bool only_bad) const {

@@ -80,8 +80,9 @@ private:
     TextPool m_move_texts;
     std::vector<bool> m_is_pass; // By a move's id.
     std::string m_moves;         // Ids, seven bits a byte, so most moves take one.
-    // The JSON of the entries that came as records or have variations.
+    // The JSON of the entries that came as records, or have variations or comments.
     std::map<std::size_t, std::string> m_records;
+    std::map<std::size_t, std::vector<MoveTime>> m_times; // Of the others that have any.
 };
 
 } // namespace kansosen

@@ -180,6 +180,13 @@ Match bring_in(OpenStore& store, const Game& game, Record record) {
     try {
         ImportedGames imports(store);
         ImportedGame kept = imports.find(match.record().id).value_or(ImportedGame());
+        if (match.line().length() == 0 && !kept.record.moves.empty()) {
+            // The player has given this position a main line since it was first brought in.
+            Record study = kept.record;
+            study.variations = match.record().variations;
+            study.comments = match.record().comments;
+            match = Match(game, std::move(study));
+        }
         match.claim(kept.own_seat);
         kept.record = match.record();
         kept.imported_at = now_ms();

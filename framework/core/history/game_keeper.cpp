@@ -2,6 +2,8 @@
 
 #include "core/base/logging.hpp"
 #include "core/history/consent.hpp"
+#include "core/history/imported_games.hpp"
+#include "core/history/review_store.hpp"
 #include "core/history/standing.hpp"
 
 namespace kansosen {
@@ -53,9 +55,9 @@ void GameKeeper::discard(const std::string& id) {
 void GameKeeper::discard_untouched() {
     m_disk.change(
         m_tidying, [this, plugins = m_plugins] { return m_saves.discard_untouched(plugins); },
-        [this](Answer<std::vector<std::string>> discarded) {
-            for (const std::string& id : discarded.get()) {
-                forget_review(id);
+        [this](Answer<std::vector<Record>> discarded) {
+            for (const Record& record : discarded.get()) {
+                forget_review(record.id, record);
             }
         });
 }
@@ -103,8 +105,8 @@ std::vector<Record> GameKeeper::unfinished() {
 void GameKeeper::finish(const Record& record) {
     if (becomes_result(record)) {
         Record result = record;
-        const bool may_be_shared = standing_of(record) == Standing::unassisted;
-        result.sharing_period = may_be_shared ? consent_in(m_preferences.read_afresh()).period : "";
+        result.sharing_period =
+            may_be_shared(record) ? consent_in(m_preferences.read_afresh()).period : "";
         m_waiting.add(result);
     }
     if (!m_waiting.in_memory().contains(record.id)) {
@@ -112,10 +114,12 @@ void GameKeeper::finish(const Record& record) {
     }
 }
 
-void GameKeeper::forget_review(const std::string& id) {
-    m_store.post([id](OpenStore& store) {
+void GameKeeper::forget_review(const std::string& id, std::optional<Record> unless_noted) {
+    m_store.post([id, record = std::move(unless_noted)](OpenStore& store) {
         try {
-            if (store.results().list({.id = id}, {}).empty()) {
+            if (record && has_comments(store, id)) {
+                ImportedGames(store).keep(*record);
+            } else if (store.results().list({.id = id}, {}).empty()) {
                 store.attachments().remove_game(id);
             }
         } catch (const Error& failure) {

@@ -37,7 +37,8 @@ public:
     // Removes a saved game and, unless it has a result, its review.
     void discard(const std::string& id);
 
-    // The same for saved games in which no person has done anything yet.
+    // The same for saved games in which no person has done anything yet. One that has notes joins
+    // the imported games.
     void discard_untouched();
 
     // Hands the store the results that it could not take before.
@@ -57,7 +58,7 @@ private:
     std::vector<Record> unfinished();
     std::function<void()> delivery();
     void finish(const Record& record);
-    void forget_review(const std::string& id);
+    void forget_review(const std::string& id, std::optional<Record> unless_noted = {});
 
     const Registry& m_plugins;
     const Preferences& m_preferences;

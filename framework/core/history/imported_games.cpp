@@ -1,5 +1,6 @@
 #include "core/history/imported_games.hpp"
 
+#include "core/base/identity.hpp"
 #include "core/record/json_document.hpp"
 
 namespace kansosen {
@@ -44,11 +45,18 @@ std::optional<ImportedGame> ImportedGames::find(const std::string& id) {
     return games.empty() ? std::nullopt : std::optional(games.front());
 }
 
+void ImportedGames::keep(Record record) {
+    ImportedGame game = find(record.id).value_or(ImportedGame{.imported_at = now_ms()});
+    game.record = std::move(record);
+    save(std::move(game));
+}
+
 void ImportedGames::save(ImportedGame game) {
     Json head = new_document(import_format);
     head["own_seat"] = game.own_seat;
     head["practised"] = game.is_practised;
     game.record.variations.clear();
+    game.record.comments.clear();
     std::vector<ImportedGame> replaced;
     m_store.attachments().reopen_game(game.record.id);
     m_store.attachments().write(import_kind(replaced),

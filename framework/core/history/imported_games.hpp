@@ -22,8 +22,11 @@ public:
     std::vector<ImportedGame> latest(Page page);
     std::optional<ImportedGame> find(const std::string& id);
 
-    // Without the record's variations, which its review keeps.
+    // Without the record's variations and comments, which its review keeps.
     void save(ImportedGame game);
+
+    // Adds the game, or brings the one with its id up to date.
+    void keep(Record record);
 
 private:
     OpenStore& m_store;

@@ -1,7 +1,10 @@
 #include "core/history/review_store.hpp"
 
 #include "core/analysis/values_json.hpp"
+#include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
+#include "core/history/standing.hpp"
+#include "core/record/annotations_json.hpp"
 
 namespace kansosen {
 namespace {
@@ -9,6 +12,8 @@ namespace {
 constexpr DocumentFormat values_format{"kansosen-review", 2};
 constexpr DocumentFormat grading_format{"kansosen-grading", 1};
 constexpr DocumentFormat variations_format{"kansosen-variations", 1};
+constexpr DocumentFormat notes_format{"kansosen-notes", 1};
+constexpr const char* notes_name = "notes";
 
 // A document a line, so that a long game stays within a document's limits. Values that name no
 // source cannot be trusted, and are asked for again.
@@ -47,14 +52,27 @@ AttachmentKind variations_kind(Variations& found) {
             }};
 }
 
+// A move that has since been taken back comes back as a variation, and keeps its comment.
+AttachmentKind notes_kind(Variations& found) {
+    return {notes_name, Text("A game's notes"), [&found](const Attachment& stored) {
+                found.add_comments(comments_field(parse_document(stored.data, notes_format)));
+            }};
+}
+
 } // namespace
+
+bool has_comments(OpenStore& store, const std::string& id) {
+    return !store.results().attachments({.kind = notes_name, .id = id}).empty();
+}
 
 StoredReview ReviewStore::load() {
     StoredReview stored;
     m_store.attachments().reopen_game(m_match.record().id);
     m_store.attachments().read(values_kind(m_match.game(), stored), {.id = m_match.record().id});
     m_store.attachments().read(grading_kind(stored), {.id = m_match.record().id});
-    stored.variations = load_variations().lines();
+    const Variations tree = load_variations();
+    stored.variations = tree.lines();
+    stored.comments = tree.comments();
     return stored;
 }
 
@@ -62,6 +80,9 @@ Variations ReviewStore::load_variations() {
     Variations variations(m_match.line());
     if (!m_store.attachments().read(variations_kind(variations), {.id = m_match.record().id})) {
         save_variations(variations);
+    }
+    if (!m_store.attachments().read(notes_kind(variations), {.id = m_match.record().id})) {
+        save_comments(variations.comments());
     }
     return variations;
 }
@@ -109,15 +130,51 @@ void ReviewStore::add_variations(const std::vector<LineOfPlay>& lines) {
 
 void ReviewStore::remove_variation(const LineOfPlay& line) {
     Variations variations = load_variations();
-    const std::vector<LineOfPlay>& lines = variations.lines();
-    variations.remove(static_cast<std::size_t>(
-        std::ranges::find(lines, line.move_texts(), &LineOfPlay::move_texts) - lines.begin()));
+    const std::size_t comment_count = variations.comments().size();
+    variations.remove(variations.index_of(line));
+    if (variations.comments().size() != comment_count) {
+        save_comments(variations.comments());
+    }
     save_variations(variations);
+}
+
+void ReviewStore::promote_variation(const LineOfPlay& line) {
+    Variations variations = load_variations();
+    variations.promote(variations.index_of(line));
+    save_variations(variations);
+}
+
+void ReviewStore::set_comment(const LineOfPlay& line, std::string_view text) {
+    Variations variations = load_variations();
+    variations.set_comment(line, text);
+    save_comments(variations.comments());
+}
+
+void ReviewStore::add_comments(const Comments& more) {
+    Variations variations = load_variations();
+    try {
+        variations.add_comments(more);
+    } catch (const InvalidInput& failure) {
+        m_store.notify()(message_of(failure));
+    }
+    save_comments(variations.comments());
+}
+
+void ReviewStore::save_comments(const Comments& comments) {
+    Json document = new_document(notes_format);
+    document["comments"] = comments_json(comments);
+    Variations replaced(m_match.line());
+    m_store.attachments().write(notes_kind(replaced),
+                                {.id = m_match.record().id, .data = json_text(document)});
 }
 
 void ReviewStore::save_variations(const Variations& variations) {
     Json document = new_document(variations_format);
     Json& lines = document["lines"] = Json::array();
+    if (is_study(m_match.record())) {
+        // It may be opened again from its bare position, and this line is then a variation.
+        lines.push_back(join(m_match.record().moves, " "));
+    }
     for (const LineOfPlay& line : variations.lines()) {
         lines.push_back(join(line.move_texts(), " "));
     }

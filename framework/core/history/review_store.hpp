@@ -1,4 +1,4 @@
-// Keeps a game's findings and variations as attachments. docs/formats.md describes them.
+// Keeps a game's findings, variations and comments as attachments. docs/formats.md describes them.
 #pragma once
 
 #include "core/analysis/analysed_game.hpp"
@@ -11,6 +11,7 @@ struct StoredReview {
     PositionFindings findings{};
     std::optional<std::size_t> first_graded{}; // A ply, if the player has chosen one.
     std::vector<LineOfPlay> variations{};
+    Comments comments{};
 };
 
 // Anything may throw Error for a store that fails.
@@ -30,12 +31,19 @@ public:
     // added.
     void add_variations(const std::vector<LineOfPlay>& lines);
     void remove_variation(const LineOfPlay& line);
+    void promote_variation(const LineOfPlay& line);
+    void set_comment(const LineOfPlay& line, std::string_view text);
+    void add_comments(const Comments& more);
 
 private:
     void save_variations(const Variations& variations);
+    void save_comments(const Comments& comments);
 
     OpenStore& m_store;
     const Match& m_match;
 };
+
+// Whether any are stored for the game with this id.
+bool has_comments(OpenStore& store, const std::string& id);
 
 } // namespace kansosen

@@ -58,16 +58,16 @@ void SavedGames::discard(const std::string& id) {
     }
 }
 
-std::vector<std::string> SavedGames::discard_untouched(const Registry& plugins) {
-    std::vector<std::string> ids;
+std::vector<Record> SavedGames::discard_untouched(const Registry& plugins) {
+    std::vector<Record> discarded;
     for (const Record& record : list()) {
         const std::optional<Match> saved = opened(plugins.find_game(record.game), record);
         if (saved && is_untouched(*saved)) {
             discard(record.id);
-            ids.push_back(record.id);
+            discarded.push_back(record);
         }
     }
-    return ids;
+    return discarded;
 }
 
 std::vector<std::string> SavedGames::note_help(const Match& analysed, const std::string& in_play) {

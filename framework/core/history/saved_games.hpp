@@ -26,8 +26,8 @@ public:
     void save(const Record& record);
     void discard(const std::string& id);
 
-    // Gives the ids of those that went.
-    std::vector<std::string> discard_untouched(const Registry& plugins);
+    // Gives those that went.
+    std::vector<Record> discard_untouched(const Registry& plugins);
 
     // Marks the unassisted games that an analysis of this line would help with, and gives their
     // ids. The file of `in_play` is left to whoever has that game open.

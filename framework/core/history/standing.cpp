@@ -3,6 +3,8 @@
 namespace kansosen {
 namespace {
 
+constexpr const char* study_tag = "Study";
+
 bool has_standard_start(const Match& match) {
     const std::optional<Position> start = match.game().standard_start(match.record().options);
     return start && start->text() == match.record().start;
@@ -52,6 +54,32 @@ bool becomes_result(const Record& record) {
 
 bool is_saved_in_play(const Record& record) {
     return standing_of(record) <= Standing::edited;
+}
+
+bool may_be_shared(const Record& record) {
+    const Ending& ending = record.ending.value();
+    return standing_of(record) == Standing::unassisted &&
+           (ending.kind != Ending::Kind::out_of_time || ending.winner != record.lone_person());
+}
+
+bool is_study(const Record& record) {
+    return record.tags.contains(study_tag) ||
+           (record.origin == Origin::imported && record.moves.empty() && !record.ending);
+}
+
+Match marked_as_study(const Match& match) {
+    Record record = match.record();
+    record.tags[study_tag] = "1";
+    return {match.game(), std::move(record)};
+}
+
+Match with_main_line(const Match& study, const LineOfPlay& line) {
+    Record record = study.record();
+    record.variations = {std::exchange(record.moves, line.move_texts())};
+    record.comments.clear();
+    record.ending.reset();
+    record.tags[study_tag] = "1";
+    return {study.game(), std::move(record)};
 }
 
 bool would_help_count(const Record& record) {

@@ -27,6 +27,16 @@ Standing standing_of(const Record& record);
 bool becomes_result(const Record& record);
 bool is_saved_in_play(const Record& record);
 
+// For a finished game. A server replays the moves, which cannot show that an AI ran out of time.
+bool may_be_shared(const Record& record);
+
+// Whether it is only a position to explore, which nobody played and whose main line may change.
+bool is_study(const Record& record);
+Match marked_as_study(const Match& match);
+
+// The study with `line` as its main line, and the old one as a variation.
+Match with_main_line(const Match& study, const LineOfPlay& line);
+
 // Whether seeing the analyst's values now would turn an unassisted game into an assisted one.
 bool would_help_count(const Record& record);
 

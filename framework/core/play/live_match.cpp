@@ -1,19 +1,24 @@
 #include "core/play/live_match.hpp"
 
 #include "core/base/language.hpp"
+#include "core/record/clock.hpp"
 
 namespace kansosen {
 
 LiveMatch::LiveMatch(Match match, Workspace& workspace, SearchService& searches,
-                     std::function<void(MatchEvent)> on_event, std::uint64_t seed)
+                     std::function<void(MatchEvent)> on_event, std::uint64_t seed, TimeSource now)
     : m_match(std::move(match)), m_workspace(workspace), m_searches(searches),
-      m_on_event(std::move(on_event)),
+      m_on_event([this, on_event = std::move(on_event)](MatchEvent event) {
+          read_clock();
+          on_event(event);
+      }),
       m_advisor({workspace.choices(), searches},
                 [this] { m_on_event(MatchEvent::advice_changed); }),
       m_coach({workspace.choices(), searches}, workspace.notify(), [this] { hear_coach(); }),
-      m_random(seed) {
+      m_random(seed), m_stopwatch(std::move(now)) {
     save();
     prepare_turn();
+    read_clock();
 }
 
 bool LiveMatch::awaits_person() const {
@@ -31,7 +36,8 @@ void LiveMatch::play_on() {
 }
 
 bool LiveMatch::play(Move move) {
-    if (!awaits_person() || std::ranges::count(m_match.position().legal_moves(), move) == 0) {
+    if (ends_on_time() || !awaits_person() ||
+        std::ranges::count(m_match.position().legal_moves(), move) == 0) {
         return false;
     }
     Match next = m_match;
@@ -43,7 +49,7 @@ bool LiveMatch::play(Move move) {
 }
 
 bool LiveMatch::play_pending() {
-    if (!pending() || m_is_paused) {
+    if (ends_on_time() || !pending() || m_is_paused) {
         return false;
     }
     Match next = m_match;
@@ -53,6 +59,9 @@ bool LiveMatch::play_pending() {
 }
 
 bool LiveMatch::take_back() {
+    if (ends_on_time()) {
+        return false;
+    }
     Match next = latest();
     if (!next.can_take_back()) {
         return false;
@@ -126,7 +135,39 @@ void LiveMatch::set_paused(bool paused) {
     } else if (!m_pending && m_ai_error.empty()) {
         prepare_turn();
     }
+    read_clock();
+    if (m_unsaved_ms > 0) {
+        save();
+    }
     m_on_event(MatchEvent::waiting_changed);
+}
+
+void LiveMatch::tick() {
+    constexpr std::int64_t most_lost_by_a_kill_ms = 3000;
+    if (!ends_on_time() && m_unsaved_ms >= most_lost_by_a_kill_ms) {
+        save();
+    }
+}
+
+void LiveMatch::read_clock() {
+    const bool runs =
+        is_played_on_clock(m_match.record()) && !m_is_paused && (awaits_person() || is_thinking());
+    const std::int64_t spent = m_stopwatch.lap(runs);
+    if (m_unshown.empty() && !m_match.is_over()) {
+        m_match.spend(spent);
+        m_unsaved_ms += spent;
+    }
+}
+
+bool LiveMatch::ends_on_time() {
+    read_clock();
+    if (!m_unshown.empty() || !m_match.is_time_up()) {
+        return false;
+    }
+    Match next = m_match;
+    next.lose_on_time();
+    change_to(std::move(next), MatchEvent::ran_out_of_time);
+    return true;
 }
 
 void LiveMatch::change_to(Match next, MatchEvent event, bool is_for_coach) {
@@ -135,6 +176,7 @@ void LiveMatch::change_to(Match next, MatchEvent event, bool is_for_coach) {
     m_advisor.clear();
     m_coach.clear();
     prepare_turn();
+    read_clock();
     save([this, event, is_for_coach] { show_next(event, is_for_coach); });
 }
 
@@ -150,6 +192,7 @@ void LiveMatch::show_next(MatchEvent event, bool is_for_coach) {
 }
 
 void LiveMatch::save(std::function<void()> then) {
+    m_unsaved_ms = 0;
     m_workspace.keeper().keep(latest().record(), m_saving,
                               [this, then = std::move(then)](std::string id) {
                                   m_match.set_id(std::move(id));
@@ -185,11 +228,16 @@ void LiveMatch::ask_ai(const AiSpec& spec) {
         const auto began = static_cast<std::uint64_t>(m_match.record().started_at);
         Request request = spec.request_for_move(Random(began).next() + m_match.line().length());
         request.seed = m_random.next();
-        m_ticket = m_searches.submit(
-            SearchJob::at_end_of(m_match.line(), strategy,
-                                 m_workspace.choices().options_for(strategy, spec.options),
-                                 request),
-            Urgency::opponent, [this](const SearchUpdate& update) { receive(update); });
+        SearchJob job = SearchJob::at_end_of(
+            m_match.line(), strategy, m_workspace.choices().options_for(strategy, spec.options),
+            request);
+        if (const Record& record = m_match.record(); is_played_on_clock(record)) {
+            job.hurry_after_ms =
+                thinking_share(time_control_of(record).value(),
+                               time_left(record, m_match.line(), m_match.to_move()));
+        }
+        m_ticket = m_searches.submit(std::move(job), Urgency::opponent,
+                                     [this](const SearchUpdate& update) { receive(update); });
     } catch (const Error& failure) {
         m_ai_error = message_of(failure);
     }

@@ -5,6 +5,7 @@
 #include "core/play/advisor.hpp"
 #include "core/play/coach.hpp"
 #include "core/play/graded_hint.hpp"
+#include "core/play/stopwatch.hpp"
 #include "core/record/match.hpp"
 #include "core/workspace/workspace.hpp"
 
@@ -16,6 +17,7 @@ enum class MatchEvent {
     moved, // Including a pass.
     took_back,
     resigned,
+    ran_out_of_time,
     waiting_changed, // An AI has answered, failed or been replaced.
     advice_changed
 };
@@ -29,7 +31,8 @@ class LiveMatch {
 public:
     // `on_event` never runs from within the constructor. `seed` decides the AIs' random choices.
     LiveMatch(Match match, Workspace& workspace, SearchService& searches,
-              std::function<void(MatchEvent)> on_event, std::uint64_t seed = random_seed());
+              std::function<void(MatchEvent)> on_event, std::uint64_t seed = random_seed(),
+              TimeSource now = &steady_ms);
 
     [[nodiscard]] const Match& match() const { return m_match; }
     [[nodiscard]] const Advisor& advisor() const { return m_advisor; }
@@ -65,8 +68,13 @@ public:
     void change_ai(Seat seat, const AiSpec& spec);
     void retry();
 
-    // Nothing computes while paused.
+    // Nothing computes while paused, and the clock stands.
     void set_paused(bool paused);
+
+    // A clock runs only while its person can move or its AI is thinking. Call tick() often while it
+    // does: that brings match() up to date, saves it every few seconds, and ends it on time.
+    [[nodiscard]] bool is_clock_running() const { return m_stopwatch.is_running(); }
+    void tick();
 
 private:
     // With the changes that are still being saved.
@@ -76,6 +84,8 @@ private:
     void change_to(Match next, MatchEvent event, bool is_for_coach = false);
     void show_next(MatchEvent event, bool is_for_coach);
     void save(std::function<void()> then = [] {});
+    void read_clock();
+    bool ends_on_time();
     void hear_coach();
     void prepare_turn();
     void ask_ai(const AiSpec& spec);
@@ -95,6 +105,8 @@ private:
     std::optional<Move> m_pending;
     std::string m_ai_error;
     SearchTicket m_ticket;
+    Stopwatch m_stopwatch;
+    std::int64_t m_unsaved_ms = 0;
     Recipient m_saving;
 };
 

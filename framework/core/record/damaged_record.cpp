@@ -15,6 +15,7 @@ std::optional<Match> sound_part(const Game& game, Record record) try {
         position.play(*move);
         record.moves.push_back(text);
     }
+    record.times.resize(std::min(record.times.size(), record.moves.size()));
     return record.moves.empty() ? std::nullopt : std::optional(Match(game, std::move(record)));
 } catch (const Error&) {
     return std::nullopt;

@@ -47,10 +47,57 @@ GameDetails checked_details(const Game& game, GameDetails details) {
         keep_tag(details, name, excerpt(trimmed(value), longest_name));
     }
     const std::optional<StatedResult>& result = details.result;
-    if (result && (result->winner < (result->is_resignation ? 0 : nobody) || result->winner > 1)) {
+    const bool needs_winner = result && (result->is_resignation || result->is_loss_on_time);
+    if (result && (result->winner < (needs_winner ? 0 : nobody) || result->winner > 1)) {
         throw GameFault(game.table(), "read a result with no such winner");
     }
     return details;
+}
+
+// The texts of the moves that a comment follows, which are those of a line that has been checked.
+std::vector<std::string> place_of(const std::vector<Move>& moves, const FileGame& read,
+                                  const GameInFile& found, const LineOfPlay& line) {
+    const auto variation = std::ranges::find_if(
+        read.variations, [&](const std::vector<Move>& one) { return begins_with(one, moves); });
+    const bool is_in_game = begins_with(read.moves, moves);
+    if (!is_in_game && variation == read.variations.end()) {
+        throw GameFault(line.game().table(), "read a comment on a move that it did not read");
+    }
+    std::vector<std::string> texts =
+        is_in_game
+            ? line.move_texts()
+            : found.variations.at(static_cast<std::size_t>(variation - read.variations.begin()));
+    texts.resize(moves.size());
+    return texts;
+}
+
+void keep_comments(const FileGame& read, const LineOfPlay& line, GameInFile& found) {
+    constexpr std::size_t room_for_cut = 6; // The rest of a character, and an ellipsis.
+    std::size_t bytes = 0;
+    bool is_cut = false;
+    for (const auto& [moves, written] : read.comments) {
+        std::vector<std::string> place = place_of(moves, read, found, line);
+        std::string text = clean_comment(written);
+        if (text.size() > KS_MAX_COMMENT) {
+            text = kansosen::quoted(text, KS_MAX_COMMENT - room_for_cut);
+            is_cut = true;
+        }
+        bytes += comment_bytes(place, text);
+        if (bytes > max_comments_bytes || found.comments.size() == KS_MAX_COMMENTS) {
+            is_cut = true;
+            break;
+        }
+        if (!text.empty()) {
+            found.comments.emplace(std::move(place), std::move(text));
+        }
+    }
+    if (is_cut) {
+        found.notes.push_back(
+            {found.line_number,
+             localised(Text("Comments were cut short. One may have {1} KB, and a game up to {2} "
+                            "with {3} KB in all",
+                            KS_MAX_COMMENT / 1024, KS_MAX_COMMENTS, max_comments_bytes / 1024))});
+    }
 }
 
 // Checks what the plugin reads, since it is shown and stored.
@@ -113,7 +160,10 @@ private:
                 found.variations.push_back(replayed(m_game, *m_start, moves).move_texts());
             }
             found.details = checked_details(m_game, std::move(read.details));
-            found.line = replayed(m_game, *m_start, read.moves);
+            LineOfPlay line = replayed(m_game, *m_start, read.moves);
+            keep_comments(read, line, found);
+            found.times = std::move(read.times);
+            found.line = std::move(line);
         } catch (const Error& failure) {
             found.error = message_of(failure);
         }

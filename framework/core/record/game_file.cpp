@@ -2,6 +2,7 @@
 
 #include "core/base/identity.hpp"
 #include "core/base/unicode.hpp"
+#include "core/record/clock.hpp"
 #include "core/record/decoded_file.hpp"
 #include "core/record/record_texts.hpp"
 #include "reading/cursor.hpp"
@@ -79,12 +80,15 @@ Record record_of(const GameInFile& found) {
                   .start = line.start().text(),
                   .moves = line.move_texts(),
                   .variations = found.variations,
+                  .comments = found.comments,
+                  .times = found.times,
                   .players = {Player{.name = details.names[0]}, Player{.name = details.names[1]}},
                   .event = details.event,
                   .date = details.date,
                   .tags = details.tags,
                   .origin = Origin::imported,
                   .ending = ending_of(line.current(), details.result)};
+    complete_times(record, line);
     record.id = uuid_from(join({record.game, record.start, join(record.moves, " "),
                                 details.names[0], details.names[1], record.event, record.date},
                                "\n"));

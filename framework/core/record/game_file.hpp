@@ -23,8 +23,10 @@ struct GameInFile {
     GameDetails details{};
     std::optional<Record> record{}; // If it came as one.
     std::string error{};            // Why there is no `line`.
-    bool has_remarks = false;       // The file has comments or clocks for it, which are not kept.
+    bool has_remarks = false;       // The file has more on it, such as evaluations.
     std::vector<FileNote> notes{};  // For the user: what was left out, or read by a guess.
+    Comments comments{};
+    std::vector<MoveTime> times{}; // Of its first moves, as the file gives them.
 };
 
 // For a file that is sound, but has no game in it.

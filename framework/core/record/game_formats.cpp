@@ -2,6 +2,7 @@
 
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
+#include "core/record/json_document.hpp"
 #include "core/record/move_list.hpp"
 
 #include <kansosen/sdk/detail/formats_export.hpp>
@@ -50,6 +51,10 @@ FileGame file_game_of(const Game& game, const Record& record) {
     for (const LineOfPlay& variation : replay_variations(line, record.variations)) {
         result.variations.push_back(move_numbers(variation));
     }
+    for (const auto& [moves, text] : record.comments) {
+        result.comments[move_numbers(replay_variations(line, {moves}).front())] = text;
+    }
+    result.times = record.times;
     if (const Position& last = line.current(); last.is_over()) {
         result.details.result = {last.outcome().winner,
                                  last.has_scores() ? std::optional(last.scores()) : std::nullopt};
@@ -59,7 +64,7 @@ FileGame file_game_of(const Game& game, const Record& record) {
 
 std::string written_by_plugin(const Game& game, const std::string& format, const Record& record) {
     const auto* table = find_extension<ks_formats_extension>(game.table(), KS_EXTENSION_FORMATS);
-    const detail::TextBuffer text;
+    const detail::TextBuffer text("en", max_document_bytes);
     const detail::TextBuffer error(language());
     error.check(
         detail::with_abi_file_game(file_game_of(game, record), "en", [&](const ks_file_game* lent) {
@@ -67,7 +72,7 @@ std::string written_by_plugin(const Game& game, const std::string& format, const
         }));
     if (text.overflowed()) {
         throw InvalidInput("In this format the game would take more than {1} KB",
-                           KS_MAX_TEXT / 1024);
+                           max_document_bytes / 1024);
     }
     return text.text();
 }

@@ -40,6 +40,10 @@ void check_shape(std::string_view text) {
 
 } // namespace
 
+bool flag_field(const Json& object, const char* key) {
+    return has_field(object, key) && typed_field(object, key, Json::value_t::boolean).get<bool>();
+}
+
 InvalidInput bad_field(const char* key) {
     return InvalidInput("The field \"{1}\" is missing or has a wrong value", std::string(key));
 }

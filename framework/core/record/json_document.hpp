@@ -31,6 +31,9 @@ std::string json_text(const Json& value);
 // Whether it is there and not null.
 bool has_field(const Json& object, const char* key);
 
+// False if it is missing. Throws InvalidInput if it is of another type.
+bool flag_field(const Json& object, const char* key);
+
 InvalidInput bad_field(const char* key);
 
 // These throw InvalidInput, naming the field, if it is missing or of another type.

@@ -1,6 +1,8 @@
 #include "core/record/match.hpp"
 
 #include "core/base/identity.hpp"
+#include "core/record/clock.hpp"
+#include "reading/annotations.hpp"
 
 namespace kansosen {
 
@@ -16,6 +18,9 @@ Match::Match(LineOfPlay line, OptionValues options, Seating seating)
                                         .origin = seating.origin,
                                         .started_at = now_ms(),
                                         .updated_at = now_ms()} {
+    if (seating.clock) {
+        m_record.tags[time_control_tag] = write_time_control(*seating.clock);
+    }
     end_if_played_out();
 }
 
@@ -28,6 +33,8 @@ void Match::play(Move move) {
     if (is_over()) {
         throw InvalidInput("The game is over");
     }
+    const bool is_timed = is_played_on_clock(m_record);
+    const std::int32_t left = is_timed ? time_left(m_record, m_line, to_move()) : 0;
     m_line.play(move);
     try {
         end_if_played_out();
@@ -37,6 +44,37 @@ void Match::play(Move move) {
     }
     m_record.moves.push_back(m_line.moves().back().text);
     m_record.updated_at = now_ms();
+    if (is_timed) {
+        enter_time(left);
+    }
+}
+
+void Match::enter_time(std::int32_t left_before) {
+    const PlayedMove& played = m_line.moves().back();
+    const std::int32_t spent = std::exchange(m_record.turn_ms, 0);
+    if (!played.is_forced_pass()) {
+        m_record.times.resize(m_line.length());
+        m_record.times.back() = {
+            spent, left_after(time_control_of(m_record).value(), played, left_before, 0)};
+    }
+}
+
+void Match::spend(std::int64_t milliseconds) {
+    if (!is_over() && is_played_on_clock(m_record)) {
+        m_record.turn_ms += static_cast<std::int32_t>(
+            std::clamp<std::int64_t>(milliseconds, 0, time_left(m_record, m_line, to_move())));
+    }
+}
+
+bool Match::is_time_up() const {
+    return !is_over() && is_played_on_clock(m_record) &&
+           time_left(m_record, m_line, to_move()) == 0;
+}
+
+void Match::lose_on_time() {
+    m_record.updated_at = now_ms();
+    m_record.ending = {
+        .kind = Ending::Kind::out_of_time, .winner = other(to_move()), .time = m_record.updated_at};
 }
 
 Seat Match::resigner() const {
@@ -67,7 +105,9 @@ void Match::take_back() {
     if (!is_over() || position().is_over()) {
         m_line.truncate(last_choice().value());
         m_record.moves.resize(m_line.length());
+        m_record.times.resize(std::min(m_record.times.size(), m_line.length()));
     }
+    m_record.turn_ms = 0;
     m_record.has_finished_before = m_record.has_finished_before || is_over();
     m_record.ending.reset();
     note_help(KS_HELP_TAKE_BACK);

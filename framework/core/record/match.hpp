@@ -11,6 +11,7 @@ struct Seating {
     std::array<Player, 2> players{};
     Seat chooser = nobody;
     Origin origin = Origin::played;
+    std::optional<TimeControl> clock{};
 };
 
 // A call that throws changes nothing.
@@ -45,7 +46,14 @@ public:
     [[nodiscard]] Seat resigner() const;
     void resign();
 
-    // Undoes a resignation, or else returns to the last choice that a person made.
+    // These are for a game on the clock that is not over. Time goes against the side to move, and
+    // play() enters it as that move's.
+    void spend(std::int64_t milliseconds);
+    [[nodiscard]] bool is_time_up() const;
+    void lose_on_time();
+
+    // Undoes a resignation or a loss on time, or else returns to the last choice that a person
+    // made. The clocks go back to the start of that turn.
     [[nodiscard]] bool can_take_back() const;
     void take_back();
 
@@ -58,6 +66,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<std::size_t> last_choice() const;
+    void enter_time(std::int32_t left_before);
     void end_if_played_out();
     void note_help(std::uint32_t help);
 

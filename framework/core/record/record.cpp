@@ -2,7 +2,7 @@
 
 #include "core/base/identity.hpp"
 #include "core/base/unicode.hpp"
-#include "core/record/json_document.hpp"
+#include "core/record/annotations_json.hpp"
 
 #include <kansosen/abi/store.h>
 
@@ -90,11 +90,18 @@ Player read_player(const Json& source) {
     return player;
 }
 
+// A loss on time is a stated result with a mark, so that every release can read who won.
 Json ending_json(const Ending& ending) {
-    return {{"kind", ending_words.at(static_cast<std::size_t>(ending.kind))},
-            {"winner", seat_json(ending.winner)},
-            {"scores", ending.scores ? Json(*ending.scores) : Json()},
-            {"time", ending.time}};
+    const bool is_on_time = ending.kind == Ending::Kind::out_of_time;
+    const Ending::Kind kind = is_on_time ? Ending::Kind::stated : ending.kind;
+    Json result{{"kind", ending_words.at(static_cast<std::size_t>(kind))},
+                {"winner", seat_json(ending.winner)},
+                {"scores", ending.scores ? Json(*ending.scores) : Json()},
+                {"time", ending.time}};
+    if (is_on_time) {
+        result["out_of_time"] = true;
+    }
+    return result;
 }
 
 bool is_score(const Json& value) {
@@ -125,6 +132,10 @@ Ending read_ending(const Json& source) {
     if (ending.kind == Ending::Kind::resigned && ending.winner == nobody) {
         throw InvalidInput("A resigned game needs a winner");
     }
+    if (ending.kind == Ending::Kind::stated && ending.winner != nobody &&
+        flag_field(source, "out_of_time")) {
+        ending.kind = Ending::Kind::out_of_time;
+    }
     return ending;
 }
 
@@ -154,9 +165,7 @@ void read_circumstances(const Json& source, Record& record) {
         record.ending = read_ending(typed_field(source, "ending", Json::value_t::object));
     }
     record.sharing_period = optional_text_field(source, "sharing_period");
-    record.has_finished_before =
-        has_field(source, "finished_before") &&
-        typed_field(source, "finished_before", Json::value_t::boolean).get<bool>();
+    record.has_finished_before = flag_field(source, "finished_before");
 }
 
 bool ends_so(const Position& last, const Ending& ending) {
@@ -165,12 +174,6 @@ bool ends_so(const Position& last, const Ending& ending) {
 }
 
 } // namespace
-
-Ending ending_as(const StatedResult& stated) {
-    return {.kind = stated.is_resignation ? Ending::Kind::resigned : Ending::Kind::stated,
-            .winner = stated.winner,
-            .scores = stated.scores};
-}
 
 Seat Record::lone_person() const {
     if (players[0].ai.has_value() == players[1].ai.has_value()) {
@@ -185,6 +188,11 @@ std::size_t Record::dealt_moves() const {
         std::from_chars(tag->second.data(), tag->second.data() + tag->second.size(), count);
     }
     return count;
+}
+
+bool Record::has_line(const std::vector<std::string>& first_moves) const {
+    const auto has = [&](const auto& line) { return begins_with(line, first_moves); };
+    return has(moves) || std::ranges::any_of(variations, has);
 }
 
 std::string write_record(const Record& record) {
@@ -205,6 +213,7 @@ std::string write_record(const Record& record) {
     if (!record.variations.empty()) {
         document["variations"] = record.variations;
     }
+    put_annotations(document, record);
     for (const auto& [key, text] : {std::pair("event", &record.event), {"date", &record.date}}) {
         if (!text->empty()) {
             document[key] = *text;
@@ -242,6 +251,7 @@ Record read_record(std::string_view text) {
     if (!is_uuid(record.id)) {
         throw InvalidInput("The id \"{1}\" is not a UUID", excerpt(record.id));
     }
+    read_annotations(source, record);
     read_circumstances(source, record);
     return record;
 }
@@ -282,21 +292,6 @@ std::vector<LineOfPlay> replay_variations(const LineOfPlay& game,
         }
     }
     return lines;
-}
-
-GameDetails details_of(const Record& record) {
-    GameDetails details{.event = record.event, .date = record.date, .tags = record.tags};
-    for (const Seat seat : {0, 1}) {
-        const Player& player = record.players.at(seat);
-        details.names.at(seat) = player.name.empty() && player.ai ? player.ai->text() : player.name;
-    }
-    if (details.date.empty() && record.started_at > 0) {
-        details.date = utc_date(record.started_at);
-    }
-    if (const auto& ending = record.ending; ending && ending->kind != Ending::Kind::played_out) {
-        details.result = {ending->winner, ending->scores, ending->kind == Ending::Kind::resigned};
-    }
-    return details;
 }
 
 } // namespace kansosen

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/record/ai_spec.hpp"
+#include "core/record/comments.hpp"
 #include "core/record/line_of_play.hpp"
 
 namespace kansosen {
@@ -15,7 +16,7 @@ struct Player {
 };
 
 struct Ending {
-    enum class Kind { played_out, resigned, stated };
+    enum class Kind { played_out, resigned, stated, out_of_time };
 
     Kind kind = Kind::played_out;
     Seat winner = nobody;
@@ -41,6 +42,9 @@ struct Record {
     std::vector<std::string> moves{};
     // Each from the start. Only in a file: the app keeps them with the game's review.
     std::vector<std::vector<std::string>> variations{};
+    Comments comments{};           // Like the variations, only in a file.
+    std::vector<MoveTime> times{}; // Of its first moves. The tag "TimeControl" describes the clock.
+    std::int32_t turn_ms = 0;      // Spent so far by the side to move.
 
     std::array<Player, 2> players{};
     std::string event{};
@@ -61,6 +65,13 @@ struct Record {
 
     // How many of its first moves were dealt and not chosen, by its tag "DealtMoves".
     [[nodiscard]] std::size_t dealt_moves() const;
+
+    // Whether the game or a variation starts with these moves.
+    [[nodiscard]] bool has_line(const std::vector<std::string>& first_moves) const;
+
+    [[nodiscard]] MoveTime time_at(std::size_t ply) const {
+        return ply < times.size() ? times[ply] : MoveTime();
+    }
 
     bool operator==(const Record&) const = default;
 };

@@ -33,6 +33,8 @@ GameInFile game_in_record(const Game& game, std::string_view text) {
         for (const LineOfPlay& variation : replay_variations(line, record.variations)) {
             found.variations.push_back(variation.move_texts());
         }
+        found.comments = record.comments;
+        found.times = record.times;
         found.line = std::move(line);
     } catch (const Error& failure) {
         found.error = message_of(failure);

@@ -93,6 +93,12 @@ std::string describe_ending(const Game& game, const Ending& ending, const Positi
         return localised(loser == you ? Text("You resigned")
                                       : Text("{1} resigned", game.seat_name(loser)));
     }
+    if (ending.kind == Ending::Kind::out_of_time) {
+        return localised(ending.winner == you ? Text("You win on time")
+                         : other(ending.winner) == you
+                             ? Text("You lost on time")
+                             : Text("{1} wins on time", game.seat_name(ending.winner)));
+    }
     const Finish finish = ending.kind == Ending::Kind::played_out
                               ? finish_at(last)
                               : Finish{ending.winner, ending.scores};

@@ -1,6 +1,8 @@
 #include "core/review/live_review.hpp"
 
 #include "core/history/aftermath.hpp"
+#include "core/history/imported_games.hpp"
+#include "core/history/standing.hpp"
 
 namespace kansosen {
 
@@ -57,6 +59,36 @@ void LiveReview::remove_variation(std::size_t index) {
     }
 }
 
+void LiveReview::promote_variation(std::size_t index) {
+    with_store(
+        [line = review().variations().lines().at(index)](OpenStore& store, const Match& match) {
+            ReviewStore(store, match).promote_variation(line);
+        });
+    m_analysis.variations().promote(index);
+}
+
+void LiveReview::set_comment(const LineOfPlay& line, const std::string& text) {
+    m_analysis.variations().set_comment(line, text);
+    with_store([line = line, text = text](OpenStore& store, const Match& match) {
+        ReviewStore(store, match).set_comment(line, text);
+    });
+    keep_game(review().match());
+}
+
+Match LiveReview::make_main_line(std::size_t index) {
+    Match study = with_main_line(review().match(), review().variations().lines().at(index));
+    keep_game(study);
+    return study;
+}
+
+void LiveReview::keep_game(const Match& match) {
+    if (match.record().origin != Origin::played) {
+        with_store([record = match.record()](OpenStore& store, const Match& /*match*/) {
+            ImportedGames(store).keep(record);
+        });
+    }
+}
+
 void LiveReview::grade_from(std::size_t ply) {
     m_analysis.grade_from(ply);
     with_store([ply](OpenStore& store, const Match& match) {
@@ -100,7 +132,17 @@ void LiveReview::adopt(const StoredReview& stored) {
             }
         }
     }
+    add_comments(stored.comments);
+    add_comments(tried.comments());
     conclude_if_whole();
+}
+
+void LiveReview::add_comments(const Comments& comments) {
+    try {
+        m_analysis.variations().add_comments(comments);
+    } catch (const InvalidInput& failure) {
+        m_workspace.notify()(message_of(failure));
+    }
 }
 
 void LiveReview::add_variations_of_record() {
@@ -118,6 +160,12 @@ void LiveReview::add_variations_of_record() {
     if (!added.empty()) {
         with_store([added = std::move(added)](OpenStore& store, const Match& match) {
             ReviewStore(store, match).add_variations(added);
+        });
+    }
+    if (const Comments& comments = review().match().record().comments; !comments.empty()) {
+        add_comments(comments);
+        with_store([](OpenStore& store, const Match& match) {
+            ReviewStore(store, match).add_comments(match.record().comments);
         });
     }
 }

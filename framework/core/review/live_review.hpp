@@ -11,8 +11,8 @@ namespace kansosen {
 // A review goes on without its store.
 class LiveReview {
 public:
-    // Starts paused, with the record's variations. `on_change` never runs from within a call to
-    // this.
+    // Starts paused, with the record's variations and comments. `on_change` never runs from within
+    // a call to this.
     LiveReview(Match match, Workspace& workspace, SearchService& searches,
                std::function<void()> on_change);
     LiveReview(const LiveReview&) = delete;
@@ -35,6 +35,15 @@ public:
     // As in Variations, and saved.
     LineOfPlay follow(const LineOfPlay& start);
     void remove_variation(std::size_t index);
+    void promote_variation(std::size_t index);
+
+    // Not while loading, or it might replace a comment that the player has not seen. A game that
+    // would be kept nowhere else joins the imported ones, so that its notes can be found again.
+    [[nodiscard]] bool is_loading() const { return m_loading.is_waiting(); }
+    void set_comment(const LineOfPlay& line, const std::string& text);
+
+    // For a study: keeps it with that variation as its main line, and gives it to be opened anew.
+    Match make_main_line(std::size_t index);
 
     // As in AnalysedGame, and saved.
     void grade_from(std::size_t ply);
@@ -47,6 +56,8 @@ private:
     void load();
     void adopt(const StoredReview& stored);
     void add_variations_of_record();
+    void add_comments(const Comments& comments);
+    void keep_game(const Match& match);
     void hear_analyst();
     void save_if_idle();
     void conclude_if_whole();

@@ -15,6 +15,9 @@ struct SearchJob {
     std::string position;
     Request request;
     bool is_fresh = false; // It gets an instance of its own, which no other search has used.
+    // If not 0, it is stopped after this many milliseconds, as soon as it has a move. Unlike a
+    // limit in the request, this leaves a level's own budget as it is.
+    std::int32_t hurry_after_ms = 0;
 
     // For the position at the end of the line, which becomes the request's history.
     static SearchJob at_end_of(const LineOfPlay& line, Strategy strategy, OptionValues options,

@@ -49,6 +49,15 @@ std::chrono::milliseconds allowance(const SearchJob& job, const SearchPatience& 
     return cap.count() != 0 ? 2 * cap + patience.beyond_cap : patience.without_cap;
 }
 
+// A strategy may report nothing until it is stopped, so it is not waited for much longer.
+std::chrono::milliseconds time_in_a_hurry(const SearchJob& job, bool has_move) {
+    const std::chrono::milliseconds share(job.hurry_after_ms);
+    if (share.count() == 0) {
+        return std::chrono::milliseconds::max();
+    }
+    return has_move ? share : share + std::chrono::seconds(2);
+}
+
 } // namespace
 
 SearchService::SearchService(std::unique_ptr<SearchRunner> runner, Dispatcher dispatcher,
@@ -146,10 +155,15 @@ std::shared_ptr<SearchService::Run> SearchService::start(const Task& task, Lock&
 bool SearchService::follow(const Task& task, Run& attempt, Lock& lock) {
     // A strategy that reports without pause must not flood the owner's thread.
     constexpr std::chrono::milliseconds report_interval(30);
-    const auto deadline = std::chrono::steady_clock::now() + allowance(task->job, m_patience);
+    const auto began = std::chrono::steady_clock::now();
+    const auto deadline = [&] {
+        return began + std::min(allowance(task->job, m_patience),
+                                time_in_a_hurry(task->job, !attempt.latest.values.empty()));
+    };
     const auto is_done = [&] { return attempt.has_ended || must_yield(task); };
-    while (!is_done() && std::chrono::steady_clock::now() < deadline) {
-        m_shared->changed.wait_until(lock, deadline, [&] { return is_done() || attempt.has_news; });
+    while (!is_done() && std::chrono::steady_clock::now() < deadline()) {
+        m_shared->changed.wait_until(lock, deadline(),
+                                     [&] { return is_done() || attempt.has_news; });
         if (std::exchange(attempt.has_news, false) && !is_done()) {
             deliver(task, {.report = attempt.latest});
             m_shared->changed.wait_for(lock, report_interval, is_done);

@@ -30,7 +30,7 @@ OptionValues options_field(const Json& source) {
 }
 
 Json shared_json(const SharedResult& shared, Json fields) {
-    constexpr std::size_t most_fields = 13; // An ordered object copies its values as it grows.
+    constexpr std::size_t most_fields = 14; // An ordered object copies its values as it grows.
     fields.get_ref<Json::object_t&>().reserve(most_fields);
     fields["id"] = shared.id;
     fields["game"] = shared.game;
@@ -45,6 +45,9 @@ Json shared_json(const SharedResult& shared, Json fields) {
     fields["ai_version"] = shared.ai_version;
     fields["level"] = shared.level;
     fields["resigned"] = shared.has_resigned;
+    if (shared.is_out_of_time) {
+        fields["out_of_time"] = true;
+    }
     return fields;
 }
 
@@ -65,6 +68,7 @@ LineOfPlay replay_shared(const Game& game, const SharedResult& shared) {
 SharedResult SharedResult::of(const Record& record) {
     const Seat person = record.lone_person();
     const Player& opponent = record.players.at(other(person));
+    const Ending::Kind kind = record.ending.value().kind;
     // Only the AI's id and level: its options can hold the paths of the user's files.
     return {.id = record.id,
             .game = record.game,
@@ -76,7 +80,8 @@ SharedResult SharedResult::of(const Record& record) {
             .ai = opponent.ai.value().id,
             .ai_version = opponent.ai_version,
             .level = opponent.ai.value().rated_level(),
-            .has_resigned = record.ending.value().kind == Ending::Kind::resigned};
+            .has_resigned = kind == Ending::Kind::resigned || kind == Ending::Kind::out_of_time,
+            .is_out_of_time = kind == Ending::Kind::out_of_time};
 }
 
 SharedResult SharedResult::parse(std::string_view json) {
@@ -101,8 +106,8 @@ SharedResult SharedResult::parse(std::string_view json) {
     }
     shared.options = has_field(source, "options") ? options_field(source) : OptionValues();
     shared.ai_version = has_field(source, "ai_version") ? label_field(source, "ai_version") : "";
-    shared.has_resigned = has_field(source, "resigned") &&
-                          typed_field(source, "resigned", Json::value_t::boolean).get<bool>();
+    shared.has_resigned = flag_field(source, "resigned");
+    shared.is_out_of_time = flag_field(source, "out_of_time");
     return shared;
 }
 
@@ -123,6 +128,7 @@ Result SharedResult::verified(const Registry& plugins, std::int64_t now) const {
     kept.start = line.start().text();
     kept.moves = line.move_texts();
     kept.has_resigned = !is_over;
+    kept.is_out_of_time = is_out_of_time && !is_over;
     const std::string variant = rules.variant(kept.options);
     if (variant.size() > KS_MAX_KEY) {
         throw bad_field("options");

@@ -20,8 +20,9 @@ struct SharedResult {
     std::string ai_version{};
     std::uint32_t level = 0;
     bool has_resigned = false;
+    bool is_out_of_time = false; // Counts as resigning too, which is what every server knows.
 
-    // For a finished game of a person against an AI.
+    // For a finished game of a person against an AI, unless that AI lost on time.
     static SharedResult of(const Record& record);
 
     // Throws InvalidInput, naming the field.

@@ -51,6 +51,8 @@ public:
 
     void end_node() override {}
 
+    [[nodiscard]] std::vector<ks_move> moves() const override { return m_line.moves; }
+
     void open_branch() override {
         m_forks.push_back(m_line);
         m_is_at_leaf = true;

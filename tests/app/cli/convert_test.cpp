@@ -33,7 +33,10 @@ TEST_CASE_METHOD(Cli, "convert says what the format does not keep") {
     CHECK(told("pgn") + told("sgf") + told("native") == "");
     CHECK_THAT(told("ggf"), mentions("Not kept as ggf: variations; Site\n"));
     CHECK_THAT(told("board"), mentions("the moves; variations; the players' names"));
-    CHECK_THAT(told("pgn", "[Black \"Bo\"]\n1. f5 {Hm} *"), mentions("comments"));
+    const std::string noted = "[Black \"Bo\"]\n1. f5 {Hm [%emt 0:00:02] [%eval 1]} *";
+    CHECK_THAT(told("pgn", noted), mentions("Not kept as pgn: remarks such as evaluations\n"));
+    CHECK_THAT(told("ggf", noted), mentions("comments") && !mentions("times"));
+    CHECK_THAT(told("sgf", noted), mentions("times") && !mentions("comments"));
 }
 
 TEST_CASE_METHOD(Cli, "convert reads archives, and names what it skips") {

@@ -1,5 +1,5 @@
-kansosen_add_test(formats_test archives_test.cpp bracket_formats_test.cpp decorated_test.cpp
-    fuzz_finds_test.cpp fuzz_target.cpp move_lists_test.cpp pgn_test.cpp reading.cpp samples_test.cpp
+kansosen_add_test(formats_test annotations_test.cpp archives_test.cpp bracket_formats_test.cpp
+    decorated_test.cpp fuzz_finds_test.cpp fuzz_target.cpp move_lists_test.cpp pgn_test.cpp reading.cpp samples_test.cpp
     tictactoe_test.cpp transcript_test.cpp writing_test.cpp wthor_test.cpp)
 target_link_libraries(formats_test PRIVATE nlohmann_json::nlohmann_json)
 kansosen_add_skippable_case(formats_test public_files)

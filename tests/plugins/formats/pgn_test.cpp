@@ -39,7 +39,7 @@ TEST_CASE("PGN may start from a FEN, and have variations") {
     CHECK(summary_of("[FEN \"8/8/8/8/8/8/8/Pp6 w - - 0 1\"]\n1. c1") == "c1");
     CHECK_THAT(summary_of("[FEN \"rnbqkbnr/8/8/8/8/8/8/8 w\"]\n1. e4"), mentions("FEN"));
     CHECK(only_game_in("[Black \"a\"]\n1. f5 d6 (1... f6 2. e6 (2. d3)) 2. c3").variations ==
-          std::vector<std::vector<std::string>>{{"f5", "f6", "d3"}, {"f5", "f6", "e6"}});
+          std::vector<std::vector<std::string>>{{"f5", "f6", "e6"}, {"f5", "f6", "d3"}});
 }
 
 TEST_CASE("A bad game of PGN does not cost the next") {

@@ -32,13 +32,15 @@ std::vector<std::string> without_last_passes(const LineOfPlay& line) {
     return line.up_to(length).move_texts();
 }
 
-// With awkward names, and a variation if the last move had a rival.
+// With awkward names and comments, times, and a variation if the last move had a rival.
 Record record_along(const Game& game, const Route& route) {
     Record record{.game = game.id(),
                   .rules_version = game.rules_version(),
                   .start = route.start,
                   .moves = route.moves,
                   .players = {Player{.name = "A [\"B\"] \\ C"}, Player{.name = "山田 (é);"}}};
+    record.comments = {{{}, "A {b} [c] (d) \\ 50%\n山田;"}, {{route.moves.front()}, "e"}};
+    record.times = {{1500, 58'500}};
     const LineOfPlay before = replay(game, record).up_to(route.moves.size() - 1);
     for (const Move move : before.current().legal_moves()) {
         if (const std::string text = before.current().move_text(move); text != route.moves.back()) {
@@ -47,6 +49,21 @@ Record record_along(const Game& game, const Route& route) {
         }
     }
     return record;
+}
+
+// A format need not hold them, but must not change those that it does.
+void expect_same_annotations(const Record& record, const GameInFile& found) {
+    for (const auto& [moves, text] : found.comments) {
+        const auto written = record.comments.find(moves);
+        expect(written != record.comments.end() && written->second == text,
+               "A comment reads back as \"{1}\", after {2} moves", text, moves.size());
+    }
+    for (std::size_t ply = 0; ply < found.times.size(); ++ply) {
+        const auto [spent, left] = found.times[ply];
+        expect((spent == KS_UNTIMED || spent == record.time_at(ply).spent_ms) &&
+                   (left == KS_UNTIMED || left == record.time_at(ply).left_ms),
+               "The time of move {1} does not read back", ply + 1);
+    }
 }
 
 void expect_same_game(const Game& game, const GameFormat& format, const Record& record,
@@ -68,6 +85,7 @@ void expect_same_game(const Game& game, const GameFormat& format, const Record& 
         expect(name.empty() || name == record.players.at(seat).name,
                "The name {1} reads back as {2}", record.players.at(seat).name, name);
     }
+    expect_same_annotations(record, found);
     if (format.holds_variations) {
         const auto moves_of = [&](const std::vector<std::vector<std::string>>& variations) {
             std::vector<std::vector<std::string>> all;

@@ -80,8 +80,8 @@ void require_our_size(std::string_view size) {
     if (!written.empty() && written != "8" && written != "8:8" && written != "8x8") {
         throw InvalidInput("The board's size is {1}, and only 8×8 can be played",
                            std::ranges::all_of(written, is_digit)
-                               ? quoted(written) + "×" + quoted(written)
-                               : quoted(written));
+                               ? kansosen::quoted(written) + "×" + kansosen::quoted(written)
+                               : kansosen::quoted(written));
     }
 }
 

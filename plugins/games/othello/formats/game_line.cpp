@@ -109,7 +109,7 @@ void GameLine::advance(int move, const Board& next) {
     m_position = {next, other(m_position.turn)};
 }
 
-void GameTree::add_variation(const GameLine& line) {
+void GameTree::add_variation(const GameLine& line, std::size_t place) {
     const std::vector<ks_move>& moves = line.moves();
     for (std::vector<ks_move>& known : m_variations) {
         if (starts_with_moves(known, moves)) {
@@ -123,7 +123,8 @@ void GameTree::add_variation(const GameLine& line) {
     if (m_variations.size() == KS_MAX_VARIATIONS) {
         throw InvalidInput("A game may have up to {1} variations", KS_MAX_VARIATIONS);
     }
-    m_variations.push_back(moves);
+    m_variations.insert(m_variations.begin() + static_cast<std::ptrdiff_t>(std::min(place, size())),
+                        moves);
 }
 
 void GameTree::copy_to(FileGame& game, const GameLine& main_line) const {

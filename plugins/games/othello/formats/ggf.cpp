@@ -1,6 +1,7 @@
 // The Generic Game Format: "(;GM[Othello]BO[8 ... *]B[F5//1.2]W[D6];)".
 #include "details.hpp"
 #include "dialects.hpp"
+#include "reading/annotations.hpp"
 
 namespace kansosen::othello {
 namespace {
@@ -74,7 +75,45 @@ std::optional<StatedResult> ggf_result(std::string_view value) {
     }
     StatedResult result = result_by_margin(*margin);
     result.is_resignation = result.winner != nobody && lower_case(value).ends_with(":r");
+    result.is_loss_on_time = result.winner != nobody && lower_case(value).ends_with(":t");
     return result;
+}
+
+// The properties for both sides' clock and for each one's own, and how their tags' names start.
+constexpr std::array<std::pair<const char*, const char*>, 3> ggf_clocks{
+    {{"TI", ""}, {"TB", "Black"}, {"TW", "White"}}};
+
+// Takes the next part of a value such as "05:00//02:00" or "F5/0.5/1.2".
+std::string_view take_ggf_part(Cursor& cursor) {
+    const std::string_view part = cursor.take(cursor.rest().find('/'));
+    cursor.take(1);
+    return without_blanks(part);
+}
+
+void keep_ggf_clock(GameDetails& details, const std::string& side, std::string_view value) {
+    Cursor cursor(value);
+    const std::int32_t initial = milliseconds_in(take_ggf_part(cursor));
+    const std::int32_t increment = std::max(milliseconds_in(take_ggf_part(cursor)), 0);
+    const std::int32_t grace = milliseconds_in(take_ggf_part(cursor));
+    if (initial > 0) {
+        keep_tag(details, side + time_control_tag, time_control_text({initial, increment}));
+        keep_tag(details, side + "GraceTime", grace > 0 ? in_seconds(grace) : "");
+    }
+}
+
+// Empty if that side has no clock.
+std::string ggf_clock_text(const GameDetails& details, const std::string& side) {
+    const auto part = [](std::int32_t milliseconds) {
+        const std::string text = milliseconds > 0 ? in_hours(milliseconds) : "";
+        return text.substr(text.starts_with("0:") ? 2 : 0);
+    };
+    const std::optional<TimeControl> control =
+        time_control_in(details.tags, side + time_control_tag);
+    const TimeControl grace =
+        time_control_in(details.tags, side + "GraceTime").value_or(TimeControl());
+    return control ? part(control->initial_ms) + "/" + part(control->increment_ms) + "/" +
+                         part(grace.initial_ms)
+                   : "";
 }
 
 class GgfGame {
@@ -83,13 +122,7 @@ public:
 
     void take(const std::string& name, std::string_view value) {
         if (name == "b" || name == "w") {
-            const std::string_view written = without_blanks(value.substr(0, value.find('/')));
-            const std::optional<int> move = move_named(written);
-            if (!move) {
-                throw m_line.refusal(written);
-            }
-            m_game.has_remarks = m_game.has_remarks || written != value;
-            m_line.play_as(name == "b" ? black : white, *move);
+            take_move(name == "b" ? black : white, value);
         } else if (name == "bo") {
             take_board(value);
         } else if (name == "gm") {
@@ -108,6 +141,23 @@ public:
     void finish() { m_line.copy_to(m_game); }
 
 private:
+    void take_move(Seat seat, std::string_view value) {
+        Cursor cursor(value);
+        const std::string_view written = take_ggf_part(cursor);
+        const std::optional<int> move = move_named(written);
+        if (!move) {
+            throw m_line.refusal(written);
+        }
+        const std::size_t length = m_line.moves().size();
+        m_line.play_as(seat, *move);
+        const bool has_evaluation = !take_ggf_part(cursor).empty();
+        m_game.has_remarks = m_game.has_remarks || has_evaluation;
+        const std::int32_t spent = milliseconds_in(take_ggf_part(cursor));
+        if (spent != KS_UNTIMED && m_line.moves().size() > length) {
+            time_at(m_game, m_line.moves().size() - 1).spent_ms = spent;
+        }
+    }
+
     void take_board(std::string_view value) {
         if (!m_line.moves().empty()) {
             throw InvalidInput("The board is set up after the first move");
@@ -123,7 +173,11 @@ private:
 
     void take_detail(const std::string& name, std::string_view value) {
         GameDetails& details = m_game.details;
-        if (name == "pb" || name == "pw") {
+        const auto* clock = std::ranges::find_if(
+            ggf_clocks, [&](const auto& known) { return same_word(known.first, name); });
+        if (clock != ggf_clocks.end()) {
+            keep_ggf_clock(details, clock->second, value);
+        } else if (name == "pb" || name == "pw") {
             details.names[name == "pb" ? black : white] = ggf_unescaped(value);
         } else if (name == "pc") {
             details.event = ggf_unescaped(value);
@@ -171,7 +225,9 @@ std::string ggf_result_text(const std::optional<StatedResult>& result) {
                                                    : result->winner == black ? 1
                                                                              : -1);
     return (margin < 0 ? "" : "+") + std::to_string(margin) + ".000" +
-           (result->is_resignation ? ":r" : "");
+           (result->is_resignation    ? ":r"
+            : result->is_loss_on_time ? ":t"
+                                      : "");
 }
 
 } // namespace
@@ -204,6 +260,11 @@ std::string write_ggf(const FileGame& game) {
             put(name, ggf_escaped(rating->second));
         }
     }
+    for (const auto& [name, side] : ggf_clocks) {
+        if (const std::string clock = ggf_clock_text(details, side); !clock.empty()) {
+            put(name, clock);
+        }
+    }
     put("RE", ggf_result_text(details.result));
     put("TY", "8");
     const Diagram start = Diagram::parse(game.start);
@@ -211,8 +272,11 @@ std::string write_ggf(const FileGame& game) {
     std::ranges::replace(board, 'X', '*');
     put("BO", "8 " + board);
     Seat seat = start.turn;
-    for (const int move : game.moves) {
-        put(seat == black ? "B" : "W", move == pass_move ? "PA" : square_text(move));
+    for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
+        const int move = game.moves[ply];
+        const std::int32_t spent = ply < game.times.size() ? game.times[ply].spent_ms : KS_UNTIMED;
+        put(seat == black ? "B" : "W", (move == pass_move ? "PA" : square_text(move)) +
+                                           (spent != KS_UNTIMED ? "//" + in_seconds(spent) : ""));
         seat = other(seat);
     }
     return text + ";)\n";

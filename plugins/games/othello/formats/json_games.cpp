@@ -1,8 +1,11 @@
 // Games in JSON: Othello Quest's, wherever in the object they are, and Egaroucid's saves.
 #include "details.hpp"
 #include "dialects.hpp"
+#include "reading/annotations.hpp"
 
 #include <nlohmann/json.hpp>
+
+#include <cmath>
 
 namespace kansosen::othello {
 namespace {
@@ -27,13 +30,35 @@ std::int64_t number_of(const Json& value) {
     return value.is_number_integer() ? value.get<std::int64_t>() : -1;
 }
 
+std::int32_t milliseconds_of(const Json& value) {
+    const std::int64_t number = number_of(value);
+    return number >= 0 && number <= INT32_MAX ? static_cast<std::int32_t>(number) : KS_UNTIMED;
+}
+
+// The ratings from before the game, and each side's time.
+void read_quest_tags(const Json& source, const Json& players, GameDetails& details) {
+    constexpr double highest_rating = 1e5;
+    for (const Seat seat : {black, white}) {
+        const Json& rating = member(players[seat], "oldR");
+        if (rating.is_number() && std::abs(rating.get<double>()) < highest_rating) {
+            keep_tag(details, seat == black ? "BlackElo" : "WhiteElo",
+                     std::to_string(std::lround(rating.get<double>())));
+        }
+    }
+    if (const std::int32_t initial = milliseconds_of(member(source, "tcb")); initial > 0) {
+        keep_tag(details, time_control_tag,
+                 time_control_text({initial, milliseconds_of(member(source, "tci"))}));
+    }
+}
+
 // "LOSE:RESIGN" or "WIN:TIMEUP", for the side to move.
 std::optional<StatedResult> quest_result(std::string_view status, Seat to_move) {
     Cursor cursor(status);
     const bool loses = cursor.skip("lose:");
     if (loses || cursor.skip("win:")) {
         return StatedResult{.winner = loses ? other(to_move) : to_move,
-                            .is_resignation = cursor.skip("resign")};
+                            .is_resignation = cursor.skip("resign"),
+                            .is_loss_on_time = cursor.skip("timeup")};
     }
     return cursor.skip("draw") ? std::optional(StatedResult{}) : std::nullopt;
 }
@@ -47,17 +72,21 @@ void read_quest_game(const Json& source, const Json& position, FileGame& game) {
     }
     for (const Json& step : member(position, "moves")) {
         const std::string written = step.is_object() ? text_of(member(step, "m")) : "?";
+        const std::size_t length = line.moves().size();
         line.play_all(written == "-" || same_word(written, "pass") ? "pa" : written);
         if (const std::string status = text_of(member(step, "s")); !status.empty()) {
             game.details.result = quest_result(status, line.position().turn);
         }
-        game.has_remarks = game.has_remarks || step.contains("t");
+        if (line.moves().size() > length && step.contains("t")) {
+            time_at(game, line.moves().size() - 1).spent_ms = milliseconds_of(member(step, "t"));
+        }
     }
     line.copy_to(game);
     if (const Json& players = member(source, "players");
         players.is_array() && players.size() == 2) {
         game.details.names = {text_of(member(players[0], "name")),
                               text_of(member(players[1], "name"))};
+        read_quest_tags(source, players, game.details);
     }
     game.details.date = date_in(text_of(member(source, "created")));
 }
@@ -110,7 +139,7 @@ void read_egaroucid_game(const Json& source, FileGame& game) {
     game.details.result =
         result_in_discs(std::to_string(number_of(member(source, "black_discs"))) + "-" +
                         std::to_string(number_of(member(source, "white_discs"))));
-    game.has_remarks = !text_of(member(source, "memo")).empty();
+    add_comment(game, {}, text_of(member(source, "memo")));
 }
 
 bool is_egaroucid_game(const Json& source) {

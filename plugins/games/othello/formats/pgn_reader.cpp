@@ -2,6 +2,8 @@
 #include "details.hpp"
 #include "dialects.hpp"
 #include "fen.hpp"
+#include "pgn_comments.hpp"
+#include "reading/annotations.hpp"
 #include "reading/json_extent.hpp"
 #include "reading/sgf.hpp"
 
@@ -46,6 +48,9 @@ private:
     struct Branch {
         GameLine line;
         GameLine before;
+        std::size_t place = 0; // Among the variations: before those within it.
+        bool has_moved = true;
+        std::string preface{}; // A comment that waits for a variation's first move.
     };
 
     // A game without a result at its end stops where something else starts.
@@ -98,8 +103,9 @@ private:
         } else if (name == "result") {
             details.result = pgn_result(value);
         } else if (name == "termination") {
-            m_was_resigned = lower_case(value).find("resign") != std::string::npos;
-            keep_tag(details, "Termination", same_word(value, "resigned") ? "" : value);
+            m_termination = lower_case(value);
+            keep_tag(details, "Termination",
+                     is_one_of(value, std::array{"resigned", "time forfeit"}) ? "" : value);
         } else if (name == "fen") {
             const GameLine start(value.empty() ? Diagram() : read_fen(value));
             m_branches.front() = {start, start};
@@ -124,10 +130,12 @@ private:
         const char symbol = m_cursor.peek();
         if (m_cursor.skip("{pass}")) {
             m_branches.back().line.try_play(pass_move);
+            place_preface();
         } else if (symbol == '{') {
-            m_game.has_remarks = true;
-            skip_comment();
-        } else if (symbol == ';' || symbol == '%') {
+            take_comment();
+        } else if (m_cursor.skip(";")) {
+            keep_comment({.text = std::string(m_cursor.take(m_cursor.rest().find('\n')))});
+        } else if (symbol == '%') {
             m_game.has_remarks = true;
             m_cursor.take(m_cursor.rest().find('\n'));
         } else if (symbol == '(' || symbol == ')') {
@@ -140,7 +148,8 @@ private:
     }
 
     // One that is never closed must not swallow the games after it.
-    void skip_comment() {
+    void take_comment() {
+        const std::string_view rest = m_cursor.rest();
         while (!m_cursor.skip("}")) {
             m_cursor.take(1);
             m_cursor.take_while([](char next) { return next != '}' && next != '\n'; });
@@ -148,6 +157,23 @@ private:
                 (m_cursor.peek() == '\n' && starts_with_pgn_tag(m_cursor.rest().substr(1)))) {
                 return attempt(m_game, [] { throw InvalidInput("A comment is not closed"); });
             }
+        }
+        keep_comment(read_pgn_comment(rest.substr(1, rest.size() - m_cursor.rest().size() - 2)));
+    }
+
+    void keep_comment(const PgnComment& comment) {
+        Branch& branch = m_branches.back();
+        const std::vector<ks_move>& moves = branch.line.moves();
+        m_game.has_remarks = m_game.has_remarks || comment.has_other_commands;
+        if (branch.has_moved) {
+            add_comment(m_game, moves, comment.text);
+        } else {
+            branch.preface.append("\n").append(comment.text);
+        }
+        if (m_branches.size() == 1 && !moves.empty() && comment.time != MoveTime()) {
+            MoveTime& time = time_at(m_game, moves.size() - 1);
+            time = {std::max(time.spent_ms, comment.time.spent_ms),
+                    std::max(time.left_ms, comment.time.left_ms)};
         }
     }
 
@@ -187,9 +213,16 @@ private:
                 branch.before = branch.line;
                 branch.line.play(*move);
                 cursor.take(length);
+                place_preface();
             } else if (!cursor.at_end()) {
                 throw branch.line.refusal(cursor.rest());
             }
+        }
+    }
+
+    void place_preface() {
+        if (Branch& branch = m_branches.back(); !std::exchange(branch.has_moved, true)) {
+            add_comment(m_game, branch.line.moves(), branch.preface);
         }
     }
 
@@ -198,13 +231,14 @@ private:
             throw variations_too_deep();
         }
         const GameLine fork = m_branches.back().before;
-        m_branches.push_back({fork, fork});
+        m_branches.push_back({fork, fork, m_tree.size(), false});
     }
 
     void close_variation() {
         // Otherwise it follows a move's number, as in "1) f5".
         if (m_branches.size() > 1) {
-            m_tree.add_variation(m_branches.back().line);
+            place_preface();
+            m_tree.add_variation(m_branches.back().line, m_branches.back().place);
             m_branches.pop_back();
         }
     }
@@ -215,7 +249,9 @@ private:
         }
         std::optional<StatedResult>& result = m_game.details.result;
         if (result && result->winner != nobody) {
-            result->is_resignation = m_was_resigned;
+            result->is_resignation = m_termination.find("resign") != std::string::npos;
+            result->is_loss_on_time =
+                !result->is_resignation && m_termination.find("time") != std::string::npos;
         }
         m_tree.copy_to(m_game, m_branches.front().line);
     }
@@ -224,7 +260,7 @@ private:
     FileGame m_game;
     std::vector<Branch> m_branches{1};
     GameTree m_tree;
-    bool m_was_resigned = false;
+    std::string m_termination; // In lower case.
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "details.hpp"
 #include "dialects.hpp"
 #include "fen.hpp"
+#include "pgn_comments.hpp"
 
 namespace kansosen::othello {
 namespace {
@@ -50,6 +51,8 @@ std::string pgn_tags(const FileGame& game) {
         pgn_tag("White", details.names[white]) + pgn_tag("Result", pgn_result_text(details.result));
     if (details.result && details.result->is_resignation) {
         others.try_emplace("Termination", "resigned");
+    } else if (details.result && details.result->is_loss_on_time) {
+        others.try_emplace("Termination", "time forfeit");
     }
     for (const auto& [name, value] : others) {
         text += is_tag_name(name) && !is_one_of(name, written_here) ? pgn_tag(name, value) : "";
@@ -62,6 +65,8 @@ std::string pgn_tags(const FileGame& game) {
 
 class MoveText {
 public:
+    explicit MoveText(FileComments comments) : m_comments(std::move(comments)) {}
+
     void put(const std::string& words) {
         const bool fits = m_line_length + 1 + words.size() <= longest_line;
         m_text += (fits ? " " : "\n") + words;
@@ -81,9 +86,21 @@ public:
         put(before + (is_numbered ? number : "") + square_text(moves[ply]));
     }
 
+    // On the first `length` moves. Variations may share moves, but each comment is written once.
+    void put_comment(const std::vector<ks_move>& moves, std::size_t length, MoveTime time = {}) {
+        const auto comment = m_comments.extract(std::vector<ks_move>(
+            moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(length)));
+        const std::string text = write_pgn_comment(comment ? comment.mapped() : "", time);
+        if (!text.empty()) {
+            put(text);
+            m_needs_number = true;
+        }
+    }
+
     void put_variation(const std::vector<ks_move>& moves, std::size_t fork) {
         for (std::size_t ply = fork; ply < moves.size(); ++ply) {
             put_move(moves, ply, ply == fork ? "(" : "");
+            put_comment(moves, ply + 1);
         }
         if (fork < moves.size()) {
             m_text += ')';
@@ -97,6 +114,7 @@ public:
 private:
     static constexpr std::size_t longest_line = 78;
 
+    FileComments m_comments; // Those still to be written.
     std::string m_text;
     std::size_t m_line_length = longest_line;
     bool m_needs_number = false;
@@ -115,10 +133,13 @@ std::size_t fork_of(const std::vector<ks_move>& game, const std::vector<ks_move>
 } // namespace
 
 std::string write_pgn(const FileGame& game) {
-    MoveText moves;
+    MoveText moves(game.comments);
+    moves.put_comment(game.moves, 0);
     for (std::size_t ply = 0; ply < std::max<std::size_t>(game.moves.size(), 1); ++ply) {
         if (ply < game.moves.size()) {
             moves.put_move(game.moves, ply);
+            moves.put_comment(game.moves, ply + 1,
+                              ply < game.times.size() ? game.times[ply] : MoveTime());
         }
         for (const std::vector<ks_move>& variation : game.variations) {
             if (fork_of(game.moves, variation) == ply) {

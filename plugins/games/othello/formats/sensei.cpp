@@ -1,6 +1,7 @@
 // A game saved by Othello Sensei: a line of moves, and then lines such as "Black: Ann".
 #include "details.hpp"
 #include "dialects.hpp"
+#include "reading/annotations.hpp"
 
 namespace kansosen::othello {
 namespace {
@@ -23,7 +24,7 @@ bool take_sensei_field(FileGame& game, const std::string& label, std::string_vie
                 result_by_discs(static_cast<int>(*discs), square_count - static_cast<int>(*discs));
         }
     } else if (label == "notes") {
-        game.has_remarks = !value.empty();
+        add_comment(game, {}, value);
     } else {
         return label == "white disks";
     }

@@ -95,6 +95,10 @@ public:
         }
     }
 
+    [[nodiscard]] std::vector<ks_move> moves() const override {
+        return m_line ? m_line->moves() : std::vector<ks_move>();
+    }
+
     void open_branch() override {
         m_forks.push_back(m_line);
         m_is_at_leaf = true;

@@ -1,5 +1,6 @@
 #include "details.hpp"
 #include "dialects.hpp"
+#include "reading/annotations.hpp"
 #include "reading/sgf.hpp"
 
 namespace kansosen::othello {
@@ -7,12 +8,51 @@ namespace {
 
 using SgfLines = std::vector<const std::vector<ks_move>*>;
 
-std::string sgf_property(const char* name, std::string_view value) {
+// A bracket that starts a line is escaped too, or it might be taken for the next game's.
+std::string sgf_text(const char* name, std::string_view value) {
     std::string text;
-    for (const char symbol : on_one_line(value)) {
-        text += symbol == ']' || symbol == '\\' ? std::string{'\\', symbol} : std::string{symbol};
+    for (const char symbol : value) {
+        const bool is_special =
+            symbol == ']' || symbol == '\\' || (symbol == '(' && text.ends_with('\n'));
+        text += is_special ? std::string{'\\', symbol} : std::string{symbol};
     }
     return value.empty() ? "" : name + ("[" + text + "]");
+}
+
+std::string sgf_property(const char* name, std::string_view value) {
+    return sgf_text(name, on_one_line(value));
+}
+
+std::string sgf_comment(const FileGame& game, const std::vector<ks_move>& moves) {
+    const auto comment = game.comments.find(moves);
+    return comment != game.comments.end() ? sgf_text("C", comment->second) : "";
+}
+
+std::string sgf_time_control(const GameDetails& details) {
+    const std::optional<TimeControl> control = time_control_in(details.tags);
+    if (!control) {
+        return {};
+    }
+    const bool has_increment = control->increment_ms > 0 && !details.tags.contains("Overtime");
+    return sgf_property("TM", in_seconds(control->initial_ms)) +
+           sgf_property("OT", has_increment ? in_seconds(control->increment_ms) + " fischer" : "");
+}
+
+// Edax takes a written pass for a move. The colours show one, unless it is last or has a comment.
+std::string sgf_node(const FileGame& game, const std::vector<ks_move>& line, std::size_t ply,
+                     Seat seat) {
+    const std::string comment =
+        sgf_comment(game, {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(ply) + 1});
+    if (line[ply] == pass_move) {
+        const bool is_needed = line.size() == ply + 1 || !comment.empty();
+        return is_needed ? sgf_property(";PL", seat == black ? "W" : "B") + comment : "";
+    }
+    const bool is_timed =
+        &line == &game.moves && ply < game.times.size() && game.times[ply].left_ms != KS_UNTIMED;
+    return sgf_property(seat == black ? ";B" : ";W", square_text(line[ply])) +
+           sgf_property(seat == black ? "BL" : "WL",
+                        is_timed ? in_seconds(game.times[ply].left_ms) : "") +
+           comment;
 }
 
 std::string sgf_discs(const char* name, Bitboard discs) {
@@ -28,14 +68,16 @@ std::string sgf_result_text(const StatedResult& result) {
         return "0";
     }
     const std::optional<int> margin = margin_of(result);
-    return (result.winner == black ? "B+" : "W+") + (result.is_resignation ? "R"
+    return (result.winner == black ? "B+" : "W+") + (result.is_resignation    ? "R"
+                                                     : result.is_loss_on_time ? "T"
                                                      : margin ? std::to_string(std::abs(*margin))
                                                               : "");
 }
 
 // The lines agree before `ply`, and the first is the main one. One that ends while another goes on
 // gets an empty node, which keeps its place.
-void write_sgf_branches(SgfLines lines, std::size_t ply, Seat seat, std::string& text) {
+void write_sgf_branches(const FileGame& game, SgfLines lines, std::size_t ply, Seat seat,
+                        std::string& text) {
     constexpr int no_move = -1;
     const auto move_of = [ply](const std::vector<ks_move>* line) {
         return ply < line->size() ? (*line)[ply] : no_move;
@@ -51,14 +93,9 @@ void write_sgf_branches(SgfLines lines, std::size_t ply, Seat seat, std::string&
     const bool forks = branches.size() > 1;
     for (const SgfLines& branch : branches) {
         text += forks ? "\n(" : "";
-        if (const int move = move_of(branch.front()); move != no_move) {
-            // Edax takes a written pass for a move. The colours show one, except at the end.
-            if (move != pass_move) {
-                text += sgf_property(seat == black ? ";B" : ";W", square_text(move));
-            } else if (branch.front()->size() == ply + 1) {
-                text += sgf_property(";PL", seat == black ? "W" : "B");
-            }
-            write_sgf_branches(branch, ply + 1, other(seat), text);
+        if (move_of(branch.front()) != no_move) {
+            text += sgf_node(game, *branch.front(), ply, seat);
+            write_sgf_branches(game, branch, ply + 1, other(seat), text);
         } else if (forks) {
             text += ";";
         }
@@ -80,8 +117,9 @@ std::string write_sgf(const FileGame& game) {
             text += sgf_property(property, tag->second);
         }
     }
-    text += "\n" + sgf_discs("AB", start.discs(black)) + sgf_discs("AW", start.discs(white)) +
-            sgf_property("PL", start.turn == black ? "B" : "W") + "\n";
+    text += sgf_time_control(details) + "\n" + sgf_discs("AB", start.discs(black)) +
+            sgf_discs("AW", start.discs(white)) +
+            sgf_property("PL", start.turn == black ? "B" : "W") + sgf_comment(game, {}) + "\n";
     if (start.board.empty() == ~Bitboard{0}) {
         throw Error("SGF cannot hold an empty board", KS_UNSUPPORTED);
     }
@@ -89,7 +127,7 @@ std::string write_sgf(const FileGame& game) {
     for (const std::vector<ks_move>& variation : game.variations) {
         lines.push_back(&variation);
     }
-    write_sgf_branches(lines, 0, start.turn, text);
+    write_sgf_branches(game, lines, 0, start.turn, text);
     return text + ")\n";
 }
 

@@ -15,6 +15,9 @@ KS_BEGIN_DECLS
 #define KS_MAX_VARIATIONS 200
 #define KS_MAX_TAGS 32
 #define KS_MAX_NOTES 20
+#define KS_MAX_COMMENT 4096 /* Bytes. */
+#define KS_MAX_COMMENTS 2000
+#define KS_UNTIMED (-1)
 #define KS_CERTAIN 100
 
 enum {
@@ -56,7 +59,8 @@ typedef struct ks_file_line {
 typedef int32_t ks_stated_ending;
 enum { KS_NOT_STATED = 0, KS_STATED_RESULT = 1, KS_STATED_RESIGNATION = 2 };
 
-/* A further fact about a game, under the name that PGN gives it, such as "Site" or "Round". */
+/* A further fact about a game, under the name that PGN gives it, such as "Site", "Round" or
+ * "BlackElo". "TimeControl" is in seconds, with any increment after a plus sign: "300+2". */
 typedef struct ks_file_tag {
     const char* name; /* ASCII letters, digits and underscores. */
     const char* value;
@@ -68,6 +72,19 @@ typedef struct ks_file_note {
     uint32_t line_number;
     const char* text; /* A sentence without its full stop, in the language of errors. */
 } ks_file_note;
+
+/* What somebody wrote about a move. */
+typedef struct ks_file_comment {
+    /* Up to and with that move, along the game or a variation. Empty for the game as a whole. */
+    ks_file_line line;
+    const char* text; /* May have several lines. The host cuts it at KS_MAX_COMMENT, and says so. */
+} ks_file_comment;
+
+/* Milliseconds, or KS_UNTIMED. With a "TimeControl", the host works out either from the other. */
+typedef struct ks_move_time {
+    int32_t spent_ms;
+    int32_t left_ms; /* On the mover's clock afterwards, with any increment. */
+} ks_move_time;
 
 typedef struct ks_file_game {
     uint32_t size;
@@ -93,11 +110,17 @@ typedef struct ks_file_game {
     const char* date; /* "2024", "2024-05" or "2024-05-31". */
     const ks_file_tag* tags;
     uint32_t tag_count; /* At most KS_MAX_TAGS. */
-    /* Whether the file has comments, clocks or evaluations for it, which are not kept. */
+    /* Whether the file has remarks on it that are not passed on, such as evaluations. */
     int32_t has_remarks;
     /* On this game's text, and on what stands between it and its neighbours. */
     const ks_file_note* notes;
     uint32_t note_count; /* At most KS_MAX_NOTES. */
+
+    const ks_file_comment* comments;
+    uint32_t comment_count;    /* The host keeps the first KS_MAX_COMMENTS. */
+    int32_t is_loss_on_time;   /* With KS_STATED_RESULT and a winner. */
+    const ks_move_time* times; /* Of the first moves of `line`. */
+    uint32_t time_count;       /* At most its length. */
 } ks_file_game;
 
 typedef struct ks_formats_extension {

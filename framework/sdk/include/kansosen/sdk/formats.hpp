@@ -37,6 +37,7 @@ struct StatedResult {
     ks_seat winner = KS_NOBODY;
     std::optional<std::array<std::int64_t, 2>> scores{};
     bool is_resignation = false;
+    bool is_loss_on_time = false;
 
     bool operator==(const StatedResult&) const = default;
 };
@@ -58,6 +59,24 @@ struct FileNote {
     Text text{};
 };
 
+// Each side's time for the game, and what each of its moves adds.
+struct TimeControl {
+    std::int32_t initial_ms = 0;
+    std::int32_t increment_ms = 0;
+
+    bool operator==(const TimeControl&) const = default;
+};
+
+struct MoveTime {
+    std::int32_t spent_ms = KS_UNTIMED;
+    std::int32_t left_ms = KS_UNTIMED;
+
+    bool operator==(const MoveTime&) const = default;
+};
+
+// Under the moves up to and with the one that each is about.
+using FileComments = std::map<std::vector<ks_move>, std::string>;
+
 struct FileGame {
     std::size_t line_number = 0;
     std::optional<Text> error{};
@@ -67,6 +86,8 @@ struct FileGame {
     GameDetails details{};
     bool has_remarks = false;
     std::vector<FileNote> notes{};
+    FileComments comments{};
+    std::vector<MoveTime> times{}; // Of the first moves.
 };
 
 // Takes each game that is read. When the host wants no more it throws something that is no

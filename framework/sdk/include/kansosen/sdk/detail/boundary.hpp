@@ -90,11 +90,12 @@ template <class Value, class Work> Value guarded_value(Value on_failure, Work&& 
     }
 }
 
-// Collects what the other side writes to a sink, up to KS_MAX_TEXT bytes.
+// Collects what the other side writes to a sink, up to `limit` bytes.
 class TextBuffer {
 public:
-    explicit TextBuffer(std::string language = "en")
-        : m_language(std::move(language)), m_sink{m_language.c_str(), this, &append} {}
+    explicit TextBuffer(std::string language = "en", std::size_t limit = KS_MAX_TEXT)
+        : m_language(std::move(language)),
+          m_limit(limit), m_sink{m_language.c_str(), this, &append} {}
     TextBuffer(const TextBuffer&) = delete;
     TextBuffer& operator=(const TextBuffer&) = delete;
     ~TextBuffer() = default;
@@ -114,13 +115,14 @@ public:
 private:
     static void append(void* context, const char* data, std::size_t length) noexcept {
         auto& self = *static_cast<TextBuffer*>(context);
-        const bool fits = length <= KS_MAX_TEXT - self.m_text.size();
+        const bool fits = length <= self.m_limit - self.m_text.size();
         if (!fits || guarded(nullptr, [&] { self.m_text.append(data, length); }) != KS_OK) {
             self.m_overflowed = true;
         }
     }
 
     std::string m_language;
+    std::size_t m_limit;
     ks_sink m_sink;
     mutable std::string m_text; // Written through the sink.
     mutable bool m_overflowed = false;

@@ -6,6 +6,41 @@
 
 namespace kansosen::detail {
 
+// Holds the lists that a lent game's comments and times point into.
+class LentAnnotations {
+public:
+    LentAnnotations(const FileGame& game, ks_file_game& lent) {
+        for (const auto& [moves, text] : game.comments) {
+            m_comments.push_back({{moves.data(), count_of(moves)}, text.c_str()});
+        }
+        for (const MoveTime& time : game.times) {
+            m_times.push_back({time.spent_ms, time.left_ms});
+        }
+        lent.comments = m_comments.data();
+        lent.comment_count = count_of(m_comments);
+        lent.times = m_times.data();
+        lent.time_count = count_of(m_times);
+    }
+
+private:
+    std::vector<ks_file_comment> m_comments;
+    std::vector<ks_move_time> m_times;
+};
+
+inline void read_annotations(const ks_file_game& source, FileGame& game) {
+    // One more than is kept, so that the reader can tell that some are left out.
+    const std::uint32_t count = std::min<std::uint32_t>(source.comment_count, KS_MAX_COMMENTS + 1);
+    for (std::uint32_t i = 0; i < count; ++i) {
+        const auto& [line, text] = source.comments[i];
+        game.comments.emplace(std::vector<ks_move>(line.moves, line.moves + line.length),
+                              text_or_empty(text));
+    }
+    for (std::uint32_t i = 0; i < std::min(source.time_count, source.line.length); ++i) {
+        game.times.push_back({std::max(source.times[i].spent_ms, KS_UNTIMED),
+                              std::max(source.times[i].left_ms, KS_UNTIMED)});
+    }
+}
+
 // Lends the game to `use` as the ABI has it.
 template <class Use>
 auto with_abi_file_game(const FileGame& game, std::string_view language, Use use) {
@@ -26,6 +61,7 @@ auto with_abi_file_game(const FileGame& game, std::string_view language, Use use
     if (details.result) {
         lent.ending = details.result->is_resignation ? KS_STATED_RESIGNATION : KS_STATED_RESULT;
         lent.winner = details.result->winner;
+        lent.is_loss_on_time = details.result->is_loss_on_time ? 1 : 0;
         if (details.result->scores) {
             lent.has_scores = 1;
             std::copy_n(details.result->scores->begin(), 2, lent.scores);
@@ -53,6 +89,7 @@ auto with_abi_file_game(const FileGame& game, std::string_view language, Use use
     }
     lent.notes = notes.data();
     lent.note_count = count_of(notes);
+    const LentAnnotations annotations(game, lent);
     return use(&lent);
 }
 
@@ -79,8 +116,10 @@ inline FileGame read_file_game(const ks_file_game& lent) {
         game.details.tags[text_or_empty(source.tags[i].name)] = text_or_empty(source.tags[i].value);
     }
     game.has_remarks = source.has_remarks != 0;
+    read_annotations(source, game);
     if (source.ending != KS_NOT_STATED) {
-        game.details.result = {source.winner, {}, source.ending == KS_STATED_RESIGNATION};
+        game.details.result = {
+            source.winner, {}, source.ending == KS_STATED_RESIGNATION, source.is_loss_on_time != 0};
         if (source.has_scores != 0) {
             game.details.result->scores = {source.scores[0], source.scores[1]};
         }
