@@ -11,6 +11,8 @@ FocusScope {
 
     default property alias panel: panelColumn.data
     property alias above: aboveColumn.data
+    // Under the board of a wide page, with the height `belowReserve`.
+    property alias below: belowColumn.data
     property alias actions: actionRow.data
     property alias headerButtons: headerRow.data
     property alias title: header.title
@@ -18,6 +20,9 @@ FocusScope {
     property alias sharesArrows: board.sharesArrows
     // What `panel` is promised when upright. It is fixed, so the board never jumps as texts change.
     property real panelReserve: 0
+    property real belowReserve: 0
+    property real sideWidth: usualSideWidth
+    readonly property real usualSideWidth: Math.min(400, Math.max(296, width * 0.44))
     // Whether an upright page puts some of its spare height above the board.
     property bool centred: true
 
@@ -29,6 +34,8 @@ FocusScope {
     readonly property bool hasLostFocus: activeFocus && (Window.activeFocusItem === page || Window.activeFocusItem?.visible === false)
 
     signal backWanted
+    // Over the board. Towards the user is positive.
+    signal wheelTurned(int steps)
 
     onHasLostFocusChanged: if (hasLostFocus) refocusing.start()
 
@@ -43,18 +50,17 @@ FocusScope {
         id: plan
 
         readonly property real edge: page.wide && page.roomy ? 24 : Theme.gap
-        readonly property real sideWidth: Math.min(400, Math.max(296, page.width * 0.44))
         readonly property real stackTop: header.y + header.height
         readonly property real aboveRoom: aboveColumn.implicitHeight + (aboveColumn.implicitHeight > 0 ? Theme.gap : 0)
-        readonly property real freeWidth: page.wide ? page.width - sideWidth - 2 * edge - Theme.padding
+        readonly property real freeWidth: page.wide ? page.width - page.sideWidth - 2 * edge - Theme.padding
                                                     : page.width - 2 * edge
-        readonly property real freeHeight: page.wide ? page.height - 2 * edge
+        readonly property real freeHeight: page.wide ? page.height - 2 * edge - page.belowReserve
             : actionRow.y - stackTop - aboveRoom - page.panelReserve - 2 * Theme.gap
         readonly property real boardWidth: Math.max(0, Math.floor(Math.min(freeWidth, freeHeight * board.aspectRatio)))
         readonly property real boardHeight: Math.round(boardWidth / board.aspectRatio)
         readonly property real slack: Math.round(Math.max(0, freeHeight - boardHeight) / 2)
         readonly property real boardX: Math.round(edge + (freeWidth - boardWidth) / 2)
-        readonly property real columnWidth: page.wide ? sideWidth
+        readonly property real columnWidth: page.wide ? page.sideWidth
             : Math.min(page.width - 2 * Theme.margin, Math.max(boardWidth, Theme.readingWidth))
         readonly property real columnX: page.wide ? boardX + boardWidth + Theme.padding
                                                   : Math.round((page.width - columnWidth) / 2)
@@ -97,6 +103,31 @@ FocusScope {
         accent: Theme.accent
         animated: App.settings.animations
         showLegalMoves: App.settings.legalMoves
+
+        WheelHandler {
+            // A touchpad sends a notch of 120 in many small parts.
+            property real unspent: 0
+
+            target: null
+            acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
+            onWheel: event => {
+                unspent -= event.angleDelta.y / 120;
+                const steps = Math.trunc(unspent);
+                unspent -= steps;
+                if (steps !== 0) {
+                    page.wheelTurned(steps);
+                }
+            }
+        }
+    }
+
+    ColumnLayout {
+        id: belowColumn
+
+        x: board.x
+        y: board.y + board.height + Theme.gap
+        width: board.width
+        height: Math.max(0, page.belowReserve - Theme.gap)
     }
 
     ColumnLayout {

@@ -7,7 +7,10 @@ Sheet {
     id: menu
 
     required property ReviewController review
+    property bool studies: false
 
+    signal studyToggled
+    signal depthWanted
     signal replayWanted
     signal sideWanted
     signal legendWanted
@@ -16,7 +19,18 @@ Sheet {
     title: qsTr("Review")
 
     MenuEntry {
+        objectName: "menu/study"
+        text: menu.studies ? qsTr("Simple review") : qsTr("Study board")
+        iconPath: Icons.sliders
+        onClicked: {
+            menu.close();
+            menu.studyToggled();
+        }
+    }
+
+    MenuEntry {
         objectName: "menu/moves"
+        visible: !menu.studies
         text: qsTr("Moves and variations")
         iconPath: Icons.branch
         onClicked: {
@@ -97,7 +111,7 @@ Sheet {
         iconPath: Icons.review
         onClicked: {
             menu.close();
-            menu.review.lookDeeper();
+            menu.depthWanted();
         }
     }
 

@@ -10,7 +10,10 @@ BoardPage {
 
     readonly property ReviewController review: App.review
     readonly property PositionDisplay display: review.display
-    readonly property bool spacious: wide && roomy
+    readonly property bool fitsColumns: width >= 1180 && height >= 680
+    readonly property bool studies: fitsColumns ? App.settings.studiesWhenWide : App.settings.studiesInTabs
+    readonly property bool hasColumns: studies && fitsColumns
+    readonly property bool spacious: wide && roomy && !studies
     readonly property real fullGraphHeight: roomy && (wide || !Theme.largeText) ? 120 : 60
     readonly property int lessonsShown: review.place === ReviewController.AtEnd ? review.lessons.count : 0
     // The graph lends the lessons its room, so that the board keeps its size.
@@ -26,10 +29,20 @@ BoardPage {
         legend.open();
     }
 
+    function setStudies(on: bool): void {
+        if (fitsColumns) {
+            App.settings.studiesWhenWide = on;
+        } else {
+            App.settings.studiesInTabs = on;
+        }
+    }
+
     objectName: "reviewPage"
     title: qsTr("Review")
     boardModel: display.board
-    panelReserve: graphHeight + lessonHeight + Theme.gap
+    panelReserve: studies ? Theme.scaled(roomy ? 300 : 232) : graphHeight + lessonHeight + Theme.gap
+    sideWidth: hasColumns ? Math.min(760, width / 2 + 20) : usualSideWidth
+    belowReserve: hasColumns ? Math.max(150, Math.min(220, height - width + sideWidth + Theme.padding)) : 0
     centred: false
     sharesArrows: true
     Component.onDestruction: if (onScreen) review.running = false
@@ -41,6 +54,7 @@ BoardPage {
             review.goTo(plies[event.key]);
         }
     }
+    onWheelTurned: steps => review.goTo(display.ply + steps)
 
     headerButtons: [
         Caption {
@@ -72,6 +86,12 @@ BoardPage {
                 id: menu
 
                 review: page.review
+                studies: page.studies
+                onStudyToggled: page.setStudies(!page.studies)
+                onDepthWanted: {
+                    page.setStudies(true);
+                    (study.item as StudyPanels).goDeeper();
+                }
                 onReplayWanted: replay.open()
                 onSideWanted: side.open()
                 onLegendWanted: page.explain()
@@ -113,40 +133,35 @@ BoardPage {
         onClicked: side.open()
     }
 
-    actions: [
-        BarButton {
-            objectName: "stepBack"
-            enabled: page.display.ply > 0
-            text: qsTr("Back")
-            iconPath: Icons.back
-            autoRepeat: true
-            autoRepeatInterval: 160
-            onClicked: page.review.goTo(page.display.ply - 1)
-        },
-        BarButton {
-            objectName: "stepForward"
-            enabled: page.display.ply < page.review.length
-            text: qsTr("Next")
-            iconPath: Icons.next
-            autoRepeat: true
-            autoRepeatInterval: 160
-            onClicked: page.review.goTo(page.display.ply + 1)
-        },
-        BarButton {
-            objectName: "nextMistake"
-            enabled: page.review.hasMistakes
-            text: page.review.isComplete && !enabled ? qsTr("No mistakes") : qsTr("Next mistake")
-            iconPath: Icons.warning
-            primary: true
-            onClicked: page.review.goToNextMistake()
+    actions: ReviewActions {
+        review: page.review
+    }
 
-            ButtonKey {
-                sequences: ["N"]
-            }
+    below: GraphCard {
+        visible: page.hasColumns
+        detailed: true
+        review: page.review
+        Layout.fillHeight: true
+    }
+
+    Loader {
+        id: study
+
+        active: page.studies
+        visible: active
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        source: "StudyPanels.qml"
+        onLoaded: {
+            const panels = item as StudyPanels;
+            panels.hasColumns = Qt.binding(() => page.hasColumns);
+            panels.replayWanted.connect(replay.open);
+            panels.sideWanted.connect(side.open);
         }
-    ]
+    }
 
     GraphCard {
+        visible: !page.studies
         review: page.review
         compact: page.graphHeight < 100
         Layout.preferredHeight: page.graphHeight + (page.spacious ? 28 : 0)
@@ -172,6 +187,7 @@ BoardPage {
     }
 
     ReviewLesson {
+        visible: !page.studies
         review: page.review
         compact: !page.roomy
         Layout.fillHeight: !page.spacious

@@ -46,6 +46,7 @@ Sheet {
     Tiles {
         model: [[qsTr("Previous or next move"), "← →"], [qsTr("Start or end of the game"), "Home / End"],
             [qsTr("Next mistake"), "N"], [qsTr("Show the cursor, to try a move"), "↑ ↓"], [qsTr("Hide the cursor"), "Esc"],
+            [qsTr("Another variation"), "Shift+↑ ↓"], [qsTr("Go deeper, or stop"), "A"],
             [qsTr("Copy the moves"), "Ctrl+C"], [qsTr("Save the game"), "Ctrl+S"]]
 
         KeyRow {}

@@ -1,5 +1,6 @@
 #include "gui/editor/editor_controller.hpp"
 
+#include "core/edit/study_match.hpp"
 #include "core/history/standing.hpp"
 #include "gui/common/qt_text.hpp"
 
@@ -165,9 +166,8 @@ void EditorController::askForNextNumber() {
 
 void EditorController::analyse() {
     m_services.attempt([this] {
-        const Match match(m_editor.value().line(), {}, {.origin = Origin::edited});
         noteHelp();
-        emit reviewWanted(match);
+        emit reviewWanted(study_of(m_editor.value().line()));
     });
 }
 

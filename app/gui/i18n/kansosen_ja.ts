@@ -844,6 +844,14 @@
         <source>Margin or chances</source>
         <translation>点差と勝率の切り替え</translation>
     </message>
+    <message>
+        <source>Another variation</source>
+        <translation>別の変化へ</translation>
+    </message>
+    <message>
+        <source>Go deeper, or stop</source>
+        <translation>深く読む／止める</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -975,6 +983,44 @@
     </message>
 </context>
 <context>
+    <name>LineRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, proved</source>
+        <translation>%1（確定）</translation>
+    </message>
+</context>
+<context>
+    <name>LinesPanel</name>
+    <message>
+        <source>Best lines</source>
+        <translation>最善の進行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>止める</translation>
+    </message>
+    <message>
+        <source>Go deeper</source>
+        <translation>深く読む</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>読み切る</translation>
+    </message>
+    <message>
+        <source>The game is over here. Step back to see the best lines.</source>
+        <translation>ここで終局です。手を戻すと最善の進行が見られます。</translation>
+    </message>
+    <message>
+        <source>The best lines will appear here.</source>
+        <translation>最善の進行がここに表示されます。</translation>
+    </message>
+</context>
+<context>
     <name>ListedGame</name>
     <message>
         <source>A position</source>
@@ -1009,6 +1055,25 @@
     <message>
         <source>The moves will appear here</source>
         <translation>ここに棋譜が表示されます</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTree</name>
+    <message>
+        <source>Moves and variations</source>
+        <translation>棋譜と変化</translation>
+    </message>
+    <message>
+        <source>Play any move on the board, and it is kept here as a variation.</source>
+        <translation>盤上で手を打つと、変化としてここに残ります。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete this variation</source>
+        <translation>この変化を削除</translation>
     </message>
 </context>
 <context>
@@ -1598,6 +1663,25 @@
     </message>
 </context>
 <context>
+    <name>ReviewActions</name>
+    <message>
+        <source>Back</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>悪手なし</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>次の悪手</translation>
+    </message>
+</context>
+<context>
     <name>ReviewCard</name>
     <message>
         <source>%1.</source>
@@ -1750,6 +1834,14 @@
         <source>Turn or number the board</source>
         <translation>盤の向きと手順番号</translation>
     </message>
+    <message>
+        <source>Simple review</source>
+        <translation>かんたん表示</translation>
+    </message>
+    <message>
+        <source>Study board</source>
+        <translation>研究盤</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -1764,22 +1856,6 @@
     <message>
         <source>Menu</source>
         <translation>メニュー</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>前へ</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>悪手なし</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>次の悪手</translation>
     </message>
 </context>
 <context>
@@ -2129,6 +2205,29 @@
     </message>
 </context>
 <context>
+    <name>StudyPanels</name>
+    <message>
+        <source>Explorer</source>
+        <translation>棋譜検索</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>コーチ</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>読み筋</translation>
+    </message>
+</context>
+<context>
     <name>TotalRow</name>
     <message>
         <source>You</source>
@@ -2137,6 +2236,17 @@
     <message>
         <source>Everyone</source>
         <translation>みんな</translation>
+    </message>
+</context>
+<context>
+    <name>TreeMove</name>
+    <message>
+        <source>Move %1, %2</source>
+        <translation>%1手目、%2</translation>
+    </message>
+    <message>
+        <source>has a note</source>
+        <translation>メモあり</translation>
     </message>
 </context>
 <context>
@@ -2535,6 +2645,41 @@
     </message>
 </context>
 <context>
+    <name>kansosen::gui::LinesController</name>
+    <message>
+        <source>Best play after %1 (%2)</source>
+        <translation>%1からの最善の進行（%2）</translation>
+    </message>
+    <message>
+        <source>Every move is solved</source>
+        <translation>すべての手を読み切りました</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2手中%1手を読み切り</translation>
+    </message>
+    <message>
+        <source>Depth %1 at %2%</source>
+        <translation>深さ%1（%2%）</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深さ%1</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>推定値</translation>
+    </message>
+    <message>
+        <source>%1M positions/s</source>
+        <translation>%1M局面/秒</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped, and keeps what it found. %1.</source>
+        <translation>解析は止まりましたが、結果は残っています。%1。</translation>
+    </message>
+</context>
+<context>
     <name>kansosen::gui::PlayController</name>
     <message>
         <source>Your rating is %1</source>
@@ -2813,10 +2958,6 @@
     <message>
         <source>The review has stopped, and keeps what it found. %1.</source>
         <translation>解析が中断しました。ここまでの結果は残っています。%1。</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>考え中…</translation>
     </message>
     <message>
         <source>Start</source>

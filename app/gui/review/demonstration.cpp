@@ -25,6 +25,13 @@ void Demonstration::begin(const LineOfPlay& line, const Verdict& verdict,
     m_timer.start(pace);
 }
 
+void Demonstration::begin(const LineOfPlay& line, Explanation shown) {
+    m_timer.stop();
+    m_start = line;
+    m_reasons = {std::move(shown)};
+    m_index = 0;
+}
+
 void Demonstration::showNext() {
     m_index += hasNext() ? 1 : 0;
     m_timer.start(pace);

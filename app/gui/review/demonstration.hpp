@@ -15,6 +15,8 @@ public:
 
     // About the end of `line`. Without a reason that has a line to show, it shows best play.
     void begin(const LineOfPlay& line, const Verdict& verdict, std::vector<Explanation> reasons);
+    // One line, which waits to be stepped through.
+    void begin(const LineOfPlay& line, Explanation shown);
     void showNext();
     void pause() { m_timer.stop(); }
     void end();
@@ -24,6 +26,7 @@ public:
     [[nodiscard]] bool hasNext() const { return m_index + 1 < m_reasons.size(); }
 
     // Only while it is on.
+    [[nodiscard]] const LineOfPlay& start() const { return m_start.value(); }
     [[nodiscard]] std::size_t firstPly() const { return m_start.value().length(); }
     [[nodiscard]] LineOfPlay line() const;
     [[nodiscard]] QString claim() const;

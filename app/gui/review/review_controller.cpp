@@ -32,9 +32,13 @@ void ReviewController::open(Match match) {
     // A game that still counts as unassisted is analysed only when the player says so.
     m_isAnalysed = !would_help_count(match.record());
     m_needsGrading = true;
-    m_live =
-        std::make_unique<LiveReview>(std::move(match), m_services.workspace, m_services.searches,
-                                     [this] { act([this] { m_needsGrading = true; }); });
+    m_live = std::make_unique<LiveReview>(
+        std::move(match), m_services.workspace, m_services.searches,
+        [this] { act([this] { m_needsGrading = true; }); },
+        [this] {
+            m_services.attempt([this] { showValues(); });
+            emit studied();
+        });
     if (m_isAnalysed) {
         analyse();
     }
@@ -82,10 +86,15 @@ void ReviewController::goTo(int ply) {
 }
 
 void ReviewController::goToGame(int ply) {
+    if (m_live) {
+        goToLine(review()->line(), static_cast<std::size_t>(std::max(ply, 0)));
+    }
+}
+
+void ReviewController::goToLine(const LineOfPlay& line, std::size_t ply) {
     act([&] {
         m_demonstration.end();
-        show(review()->line(),
-             std::min(static_cast<std::size_t>(std::max(ply, 0)), review()->line().length()));
+        show(line, std::min(ply, line.length()));
     });
 }
 
@@ -135,15 +144,24 @@ void ReviewController::analyse() {
         m_isAnalysed = true;
         m_needsGrading = true;
         emit helped(review()->match().record().id);
-        m_live->look_at(shownLine());
+        m_live->look_at(studiedLine());
         m_live->set_running(m_running);
         m_live->retry();
     });
 }
 
-void ReviewController::lookDeeper() {
-    analyse();
-    act([this] { m_live->look_at(shownLine(), true); });
+void ReviewController::setStudyMode(StudyMode mode) {
+    if (mode != StudyMode::off) {
+        analyse();
+    }
+    act([&] { m_live->set_study_mode(mode); });
+}
+
+void ReviewController::demonstrate(Explanation shown, std::size_t moves) {
+    act([&] {
+        m_demonstration.begin(studiedLine(), std::move(shown));
+        show(m_demonstration.line(), m_demonstration.firstPly() + moves);
+    });
 }
 
 void ReviewController::showMe() {
@@ -194,22 +212,38 @@ void ReviewController::refresh() {
                   : ply() == known.line().length() ? AtEnd
                                                    : InGame;
     }
-    const std::optional<GradedMoves> moves =
-        m_isAnalysed && !m_demonstration.isOn() ? known.moves_at(*m_line, ply()) : std::nullopt;
-    const bool hasVerdict = ply() < m_line->length() && known.verdict(*m_line, ply());
-    m_display.showValues(moves ? moves->values() : MoveValues(),
-                         hasVerdict ? std::optional(m_line->moves()[ply()].move) : std::nullopt);
-    m_canShow = moves && hasVerdict && m_place == InGame;
+    showValues();
     m_canGradeFromHere = known.match().record().origin == Origin::imported && m_place == InGame &&
                          ply() != known.first_graded();
     m_canPlayOn = !position.is_over();
     m_display.board()->setInteractive(m_canPlayOn);
-    if (std::exchange(m_needsGrading, false)) {
+    // Leaving a position hands the review what was found there.
+    const bool isImproved =
+        std::exchange(m_improvements, study().improvements()) != study().improvements();
+    if (std::exchange(m_needsGrading, false) || isImproved) {
         regrade();
     }
     m_card = currentCard();
     refreshLists();
     emit changed();
+}
+
+MoveValues ReviewController::studiedValues() const {
+    if (study().is_thinking()) {
+        return study().values();
+    }
+    const LineOfPlay line = studiedLine();
+    const std::optional<GradedMoves> moves =
+        m_isAnalysed ? review()->moves_at(line, line.length()) : std::nullopt;
+    return moves ? moves->values() : MoveValues();
+}
+
+void ReviewController::showValues() {
+    const MoveValues values = m_demonstration.isOn() ? MoveValues() : studiedValues();
+    const bool hasVerdict = ply() < m_line->length() && review()->verdict(*m_line, ply());
+    m_display.showValues(values,
+                         hasVerdict ? std::optional(m_line->moves()[ply()].move) : std::nullopt);
+    m_canShow = !values.empty() && hasVerdict && m_place == InGame;
 }
 
 void ReviewController::regrade() {
@@ -261,9 +295,6 @@ ReviewCard ReviewController::currentCard() const {
     if (hasFailed() && m_place != InDemonstration && card.advice.isEmpty()) {
         card.reasons = tr("The review has stopped, and keeps what it found. %1.")
                            .arg(qt(m_live->analysis().error()));
-    }
-    if (m_live->analysis().is_looking_deeper()) {
-        card.basis = tr("Thinking…");
     }
     return card;
 }

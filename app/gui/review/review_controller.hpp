@@ -54,6 +54,27 @@ public:
     // Up to the position on the board.
     [[nodiscard]] LineOfPlay shownLine() const { return m_line.value().up_to(ply()); }
 
+    // Runs the work if a game is open, and tells the user of its failure.
+    template <class Work> void inspect(Work work) const {
+        if (m_live) {
+            m_services.attempt(work);
+        }
+    }
+
+    // For the study board, and only once a game is open. A demonstration leaves the studied
+    // position where it was.
+    [[nodiscard]] const DeepAnalysis& study() const { return m_live->study(); }
+    [[nodiscard]] const LineOfPlay& followedLine() const { return m_line.value(); }
+    [[nodiscard]] LineOfPlay studiedLine() const {
+        return m_demonstration.isOn() ? m_demonstration.start() : shownLine();
+    }
+    // Best first, and empty until they are known or if they would be unasked help.
+    [[nodiscard]] MoveValues studiedValues() const;
+    void setStudyMode(StudyMode mode);
+    void goToLine(const LineOfPlay& line, std::size_t ply);
+    // Shows a line from the studied position, after so many of its moves.
+    void demonstrate(Explanation shown, std::size_t moves);
+
     // Where the board is in the game, or where its line leaves the game.
     [[nodiscard]] std::size_t gamePly() const;
 
@@ -86,7 +107,6 @@ public:
 
     // For a game in progress, and after a failure.
     Q_INVOKABLE void analyse();
-    Q_INVOKABLE void lookDeeper();
     Q_INVOKABLE void showMe();
     Q_INVOKABLE void tryAgain();
 
@@ -98,6 +118,8 @@ signals:
     void changed();
     // Before `changed`, if the game, its values or the player's side are new.
     void graded();
+    // A search of the studied position has reported.
+    void studied();
     void runningChanged();
     // The player has seen something that would help in the reviewed game.
     void helped(const std::string& gameId);
@@ -110,6 +132,7 @@ private:
     [[nodiscard]] std::size_t branchPly() const;
     void show(LineOfPlay line, std::size_t ply);
     void refresh();
+    void showValues();
     void regrade();
     void refreshLists();
     [[nodiscard]] ReviewCard currentCard() const;
@@ -127,6 +150,7 @@ private:
     std::vector<std::size_t> m_mistakes;
     std::vector<Grade> m_grades; // Of m_line's first moves.
     bool m_needsGrading = true;
+    std::size_t m_improvements = 0; // The study's, when the moves were last graded.
     ImportHeading m_heading;
     ReviewCard m_card;
     QString m_accuracies;

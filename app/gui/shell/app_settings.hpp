@@ -24,6 +24,8 @@ class AppSettings : public QObject {
     Q_PROPERTY(bool coach READ coach WRITE setCoach NOTIFY changed)
     Q_PROPERTY(
         bool hasSeenReviewLegend READ hasSeenReviewLegend WRITE setSeenReviewLegend NOTIFY changed)
+    Q_PROPERTY(bool studiesWhenWide READ studiesWhenWide WRITE setStudiesWhenWide NOTIFY changed)
+    Q_PROPERTY(bool studiesInTabs READ studiesInTabs WRITE setStudiesInTabs NOTIFY changed)
     Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed)
     Q_PROPERTY(QStringList languageNames READ languageNames NOTIFY changed)
     Q_PROPERTY(int language READ language WRITE setLanguage NOTIFY changed)
@@ -67,6 +69,15 @@ public:
         return m_preferences.get("review-legend") == "seen";
     }
     void setSeenReviewLegend(bool seen) { set({{"review-legend", seen ? "seen" : ""}}); }
+
+    // Whether a review is a study board: in a window with room for all its panels, and in any
+    // other.
+    [[nodiscard]] bool studiesWhenWide() const {
+        return m_preferences.get("study-wide") != "false";
+    }
+    void setStudiesWhenWide(bool on) { set({{"study-wide", on ? "true" : "false"}}); }
+    [[nodiscard]] bool studiesInTabs() const { return m_preferences.get("study-tabs") == "true"; }
+    void setStudiesInTabs(bool on) { set({{"study-tabs", on ? "true" : "false"}}); }
 
     // From 0, silent, to 100.
     [[nodiscard]] int volume() const { return number("volume", 70, 0, 100); }

@@ -23,7 +23,7 @@ bool sets_budget(const Request& wished) {
 
 Request budget_for(Purpose purpose, const Strategy& analyst, const Request& wished,
                    bool is_second_look) {
-    if (purpose == Purpose::advice || purpose == Purpose::closer_look) {
+    if (purpose == Purpose::advice) {
         return wished;
     }
     Request budget = sets_budget(wished) ? wished : review_budget(analyst, is_second_look);
@@ -44,6 +44,11 @@ std::string work_text(const Request& request) {
 Urgency urgency_of(Purpose purpose) {
     return purpose == Purpose::advice || purpose == Purpose::coaching ? Urgency::hint
                                                                       : Urgency::review;
+}
+
+Valuation valuation_of(const SearchUpdate& update) {
+    const Report& report = update.report;
+    return {report.values, report.nodes, update.is_final, update.error, report.certainty};
 }
 
 // In the analyst's order. Empty if one of the moves has no value, since a verdict compares them.
@@ -67,6 +72,10 @@ MoveValues turned_back(const MoveValues& values, const Orientation& orientation,
 
 bool Analysis::covers(const Game& game) const {
     return !m_choices.analysts_for(game).empty();
+}
+
+bool Analysis::solves(const Game& game) const {
+    return covers(game) && analyst_for(game).solves();
 }
 
 void Analysis::check(const Game& game, Purpose purpose) const {
@@ -94,7 +103,7 @@ SearchTicket Analysis::ask(const LineOfPlay& line, Purpose purpose, Listener lis
     const Question question = question_for(line.game(), purpose);
     auto hear = [wants_best_only = m_wishes.wants_best_only,
                  listener = std::move(listener)](const SearchUpdate& update) {
-        Valuation found{update.report.values, update.report.nodes, update.is_final, update.error};
+        Valuation found = valuation_of(update);
         if (wants_best_only && !found.values.empty()) {
             found.values.resize(1);
         }
@@ -107,7 +116,7 @@ SearchTicket Analysis::ask(const LineOfPlay& line, Purpose purpose, Listener lis
 
 SearchTicket Analysis::find(const LineOfPlay& line, Purpose purpose, Findings known,
                             const std::vector<Move>& doubts, Finder finder) const {
-    const bool is_final = purpose == Purpose::closer_look || !gives_second_looks();
+    const bool is_final = !gives_second_looks();
     return ask_for_verdicts(line, purpose, doubts,
                             [known = std::move(known), doubts = doubts, is_final,
                              finder = std::move(finder)](Valuation found) {
@@ -121,6 +130,16 @@ SearchTicket Analysis::find(const LineOfPlay& line, Purpose purpose, Findings kn
                                 findings.nodes += found.nodes;
                                 finder(std::move(findings), found.error);
                             });
+}
+
+SearchTicket Analysis::study(const LineOfPlay& line, const Request& work, Listener listener) const {
+    const Question question = question_for(line.game(), Purpose::advice);
+    check_request(question.analyst, line.game(), work);
+    return m_searches.submit(SearchJob::at_end_of(line, question.analyst, question.options, work),
+                             Urgency::review,
+                             [listener = std::move(listener)](const SearchUpdate& update) {
+                                 listener(valuation_of(update));
+                             });
 }
 
 // The analyst is shown the line turned the standard way, and remembers no earlier question. So its
@@ -139,8 +158,8 @@ SearchTicket Analysis::ask_for_verdicts(const LineOfPlay& line, Purpose purpose,
     if (asked.size() < line.current().legal_moves().size()) {
         job.request.moves.assign(asked.begin(), asked.end());
     }
-    job.is_fresh = purpose != Purpose::closer_look && job.request.time_ms == 0 &&
-                   !question.analyst.always_repeats() && !question.analyst.is_external();
+    job.is_fresh = job.request.time_ms == 0 && !question.analyst.always_repeats() &&
+                   !question.analyst.is_external();
     auto hear = [orientation = orientation, moves = moves, analyst = question.analyst,
                  listener = std::move(listener)](const SearchUpdate& update) {
         if (!update.is_final) {

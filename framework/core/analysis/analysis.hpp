@@ -10,10 +10,9 @@
 namespace kansosen {
 
 enum class Purpose {
-    advice,     // Someone waits for it, and sees the values as they improve.
-    coaching,   // A verdict on the move just made, for which play waits.
-    review,     // One of a game's many positions.
-    closer_look // A position in a review, for as long as advice would take.
+    advice,   // Someone waits for it, and sees the values as they improve.
+    coaching, // A verdict on the move just made, for which play waits.
+    review    // One of a game's many positions.
 };
 
 // What a user may ask for beyond the defaults.
@@ -30,6 +29,7 @@ struct Valuation {
     std::uint64_t nodes = 0;
     bool is_final = false; // Only advice has any others.
     std::string error{};
+    std::uint32_t certainty = 0; // As in ks_report.
 };
 
 // Cheap to copy. The owner's thread only.
@@ -42,6 +42,9 @@ public:
 
     // Whether any installed AI can analyse the game.
     [[nodiscard]] bool covers(const Game& game) const;
+
+    // Whether the game's analyst can search to the end.
+    [[nodiscard]] bool solves(const Game& game) const;
 
     // Throws the Error that ask() would.
     void check(const Game& game, Purpose purpose) const;
@@ -59,6 +62,11 @@ public:
     using Finder = std::function<void(Findings, const std::string& error)>;
     [[nodiscard]] SearchTicket find(const LineOfPlay& line, Purpose purpose, Findings known,
                                     const std::vector<Move>& doubts, Finder finder) const;
+
+    // Like advice, but with the caller's own goal, moves and limits, and no more urgent than a
+    // review.
+    [[nodiscard]] SearchTicket study(const LineOfPlay& line, const Request& work,
+                                     Listener listener) const;
 
 private:
     struct Question {

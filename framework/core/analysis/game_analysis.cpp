@@ -21,7 +21,7 @@ void GameAnalysis::adopt(const Source& source, const PositionFindings& known,
             m_game.use_source(source);
             m_game.add_findings(known);
         }
-        if (m_wanted && !m_wants_depth && m_game.findings_at(m_wanted->current()) != nullptr) {
+        if (m_wanted && m_game.findings_at(m_wanted->current()) != nullptr) {
             m_wanted.reset();
         }
     } catch (const GameFault& fault) {
@@ -54,16 +54,24 @@ void GameAnalysis::set_running(bool running) {
     }
 }
 
-void GameAnalysis::look_at(const LineOfPlay& line, bool in_depth) {
+void GameAnalysis::look_at(const LineOfPlay& line) {
     const bool was_busy_elsewhere = m_wanted.has_value();
     m_wanted.reset();
-    m_wants_depth = in_depth;
-    if (!line.current().is_over() && (in_depth || m_game.findings_at(line.current()) == nullptr)) {
+    if (!line.current().is_over() && m_game.findings_at(line.current()) == nullptr) {
         m_wanted = line;
     }
     if (m_wanted || was_busy_elsewhere) {
         go_on();
     }
+}
+
+void GameAnalysis::improve(const Position& position, Findings findings) {
+    try {
+        m_game.set_findings(position, std::move(findings));
+    } catch (const GameFault& fault) {
+        m_error = message_of(fault);
+    }
+    go_on();
 }
 
 void GameAnalysis::go_on() {
@@ -86,8 +94,7 @@ void GameAnalysis::go_on() {
 void GameAnalysis::ask(const LineOfPlay& line, const std::vector<Move>& doubts) {
     const Findings* known = m_game.findings_at(line.current());
     m_ticket = m_analysis.find(
-        line, is_looking_deeper() ? Purpose::closer_look : Purpose::review,
-        known != nullptr ? *known : Findings(), doubts,
+        line, Purpose::review, known != nullptr ? *known : Findings(), doubts,
         [this, position = line.current()](Findings found, const std::string& error) {
             receive(position, std::move(found), error);
         });

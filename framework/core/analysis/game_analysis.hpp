@@ -29,7 +29,6 @@ public:
 
     [[nodiscard]] bool is_complete() const { return !m_game.next_doubt(); }
     [[nodiscard]] bool is_thinking() const { return m_ticket != nullptr; }
-    [[nodiscard]] bool is_looking_deeper() const { return m_wanted && m_wants_depth; }
     [[nodiscard]] double share_done() const;
 
     // The ply of the game whose turn it is to be valued. Only while it is not complete.
@@ -41,9 +40,11 @@ public:
 
     void set_running(bool running);
 
-    // The end of this line is on screen, so it is valued next. `in_depth` replaces its values with
-    // those of a longer search.
-    void look_at(const LineOfPlay& line, bool in_depth = false);
+    // The end of this line is on screen, so it is valued next.
+    void look_at(const LineOfPlay& line);
+
+    // What a longer search has found. The verdicts that hang on it are settled again.
+    void improve(const Position& position, Findings findings);
 
 private:
     [[nodiscard]] bool is_current(const Source& source) const;
@@ -55,7 +56,6 @@ private:
     std::function<void()> m_on_answer;
     AnalysedGame m_game;
     std::optional<LineOfPlay> m_wanted;
-    bool m_wants_depth = false;
     bool m_is_running = false;
     std::string m_error;
     SearchTicket m_ticket;

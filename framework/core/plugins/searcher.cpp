@@ -61,7 +61,7 @@ private:
     void accept(const ks_report& source) {
         require(source.values != nullptr && source.value_count <= m_allowed.size(),
                 Text("reported {1} moves of {2}", source.value_count, m_allowed.size()));
-        Report report{.nodes = source.nodes};
+        Report report{.nodes = source.nodes, .certainty = std::min(source.certainty, 99U)};
         for (const ks_move_value* given : std::span(source.values, source.value_count)) {
             require(given != nullptr, "reported a null value");
             report.values.push_back(read_value(detail::read_sized(*given)));

@@ -7,9 +7,11 @@
 namespace kansosen {
 
 LiveReview::LiveReview(Match match, Workspace& workspace, SearchService& searches,
-                       std::function<void()> on_change)
+                       std::function<void()> on_change, std::function<void()> on_study)
     : m_workspace(workspace),
       m_analysis(std::move(match), {workspace.choices(), searches}, [this] { hear_analyst(); }),
+      m_study(m_analysis, {workspace.choices(), searches}, std::move(on_study),
+              [this] { hear_analyst(); }),
       m_cannot_save(std::make_shared<Complaint>(workspace.notify(), [](const Text& cause) {
           return Text("This review is not being saved. {1}.", cause);
       })) {
@@ -20,22 +22,30 @@ LiveReview::LiveReview(Match match, Workspace& workspace, SearchService& searche
 
 LiveReview::~LiveReview() {
     m_analysis.set_running(false);
+    m_study.pause();
     save_if_idle();
 }
 
 void LiveReview::retry() {
     m_analysis.retry();
+    carry_on();
 }
 
 void LiveReview::set_running(bool running) {
     m_is_running = running;
     m_analysis.set_running(running && !m_loading.is_waiting());
-    save_if_idle();
+    carry_on();
 }
 
-void LiveReview::look_at(const LineOfPlay& line, bool in_depth) {
-    m_analysis.look_at(line, in_depth);
-    save_if_idle();
+void LiveReview::look_at(const LineOfPlay& line) {
+    m_study.look_at(line);
+    m_analysis.look_at(line);
+    carry_on();
+}
+
+void LiveReview::set_study_mode(StudyMode mode) {
+    m_study.set_mode(mode);
+    carry_on();
 }
 
 LineOfPlay LiveReview::follow(const LineOfPlay& start) {
@@ -91,6 +101,7 @@ void LiveReview::keep_game(const Match& match) {
 
 void LiveReview::grade_from(std::size_t ply) {
     m_analysis.grade_from(ply);
+    carry_on();
     with_store([ply](OpenStore& store, const Match& match) {
         ReviewStore(store, match).save_first_graded(ply);
     });
@@ -172,11 +183,24 @@ void LiveReview::add_variations_of_record() {
 
 void LiveReview::hear_analyst() {
     m_has_unsaved_values = true;
-    save_if_idle();
+    carry_on();
     m_on_change();
 }
 
+// The review's short searches go before the study's long ones.
+void LiveReview::carry_on() {
+    if (!m_is_running || m_loading.is_waiting() || m_analysis.is_thinking()) {
+        m_study.pause();
+    } else {
+        m_study.go_on();
+    }
+    save_if_idle();
+}
+
 void LiveReview::save_if_idle() {
+    if (std::exchange(m_improvements_seen, m_study.improvements()) != m_study.improvements()) {
+        m_has_unsaved_values = true;
+    }
     if (m_analysis.is_thinking() || !std::exchange(m_has_unsaved_values, false)) {
         return;
     }

@@ -2,7 +2,7 @@
 // kept.
 #pragma once
 
-#include "core/analysis/game_analysis.hpp"
+#include "core/analysis/deep_analysis.hpp"
 #include "core/history/review_store.hpp"
 #include "core/workspace/workspace.hpp"
 
@@ -12,25 +12,30 @@ namespace kansosen {
 class LiveReview {
 public:
     // Starts paused, with the record's variations and comments. `on_change` never runs from within
-    // a call to this.
-    LiveReview(Match match, Workspace& workspace, SearchService& searches,
-               std::function<void()> on_change);
+    // a call to this, and nor does `on_study`, which tells of a deep analysis's values.
+    LiveReview(
+        Match match, Workspace& workspace, SearchService& searches, std::function<void()> on_change,
+        std::function<void()> on_study = [] {});
     LiveReview(const LiveReview&) = delete;
     LiveReview& operator=(const LiveReview&) = delete;
     ~LiveReview();
 
     [[nodiscard]] const AnalysedGame& review() const { return m_analysis.game(); }
     [[nodiscard]] const GameAnalysis& analysis() const { return m_analysis; }
+    [[nodiscard]] const DeepAnalysis& study() const { return m_study; }
 
     // Whether the store or the analyst has yet to answer.
     [[nodiscard]] bool is_working() const {
-        return m_loading.is_waiting() || m_analysis.is_thinking();
+        return m_loading.is_waiting() || m_analysis.is_thinking() || m_study.is_thinking();
     }
 
     // As in GameAnalysis.
     void retry();
     void set_running(bool running);
-    void look_at(const LineOfPlay& line, bool in_depth = false);
+    void look_at(const LineOfPlay& line);
+
+    // Of the position last looked at. What it finds is saved with the review.
+    void set_study_mode(StudyMode mode);
 
     // As in Variations, and saved.
     LineOfPlay follow(const LineOfPlay& start);
@@ -59,6 +64,7 @@ private:
     void add_comments(const Comments& comments);
     void keep_game(const Match& match);
     void hear_analyst();
+    void carry_on();
     void save_if_idle();
     void conclude_if_whole();
     void with_store(std::function<void(OpenStore&, const Match&)> work);
@@ -66,10 +72,12 @@ private:
     Workspace& m_workspace;
     std::function<void()> m_on_change = [] {};
     GameAnalysis m_analysis;
+    DeepAnalysis m_study;
     std::shared_ptr<Complaint> m_cannot_save; // Used on the store's thread.
     bool m_is_running = false;
     bool m_is_loaded = false; // Until then, values that are stored must not be replaced.
     bool m_has_unsaved_values = false;
+    std::size_t m_improvements_seen = 0;
     Recipient m_loading;
 };
 

@@ -64,8 +64,8 @@ inline auto fields_of(MoveValue& it) {
                     line, distance);
 }
 inline auto fields_of(Report& it) {
-    auto& [values, nodes] = it;
-    return std::tie(values, nodes);
+    auto& [values, nodes, certainty] = it;
+    return std::tie(values, nodes, certainty);
 }
 inline auto fields_of(PluginDescription& it) {
     return std::tie(it.kind, it.id, it.name);

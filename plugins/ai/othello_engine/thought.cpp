@@ -1,6 +1,7 @@
 #include "thought.hpp"
 
 #include "../common/othello_chances.hpp"
+#include "search/probcut.hpp"
 
 #include <chrono>
 
@@ -92,7 +93,18 @@ private:
             report.values = {value_of(root, m_plan.taste.choose(m_position.board, root, random))};
         }
         report.nodes = m_team.nodes() + root.moves().size();
+        report.certainty = percent_held(root.best().reach.certainty);
         m_host.report(report);
+    }
+
+    // The share of a normal distribution that lies below the margin at which lines are cut.
+    static std::uint32_t percent_held(Certainty certainty) {
+        if (certainty == certain) {
+            return 0;
+        }
+        const double deviation = deviations.at(static_cast<std::size_t>(certainty));
+        return static_cast<std::uint32_t>(
+            std::min(99.0, 0.5 + 50 * std::erfc(-deviation / std::sqrt(2))));
     }
 
     MoveValue value_of(Root& root, const RootMove& move) const {

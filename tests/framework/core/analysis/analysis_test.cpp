@@ -32,7 +32,7 @@ TEST_CASE_METHOD(AnalysisFixture,
 }
 
 TEST_CASE_METHOD(AnalysisFixture, "A named analyst's limits replace the purpose's budget") {
-    const Purpose purpose = GENERATE(Purpose::advice, Purpose::review, Purpose::closer_look);
+    const Purpose purpose = GENERATE(Purpose::advice, Purpose::review);
     const AnalysisWishes wishes{.analyst = AiSpec::parse("alphabeta:depth=2")};
     CHECK(ask(purpose, wishes).back().values.at(0).depth == 2);
 }

@@ -106,6 +106,9 @@ typedef struct ks_report {
     /* The move to play comes first. For KS_GOAL_VALUE_MOVES the others follow, best first. */
     const ks_move_value* const* values;
     uint64_t nodes; /* Since this search began. */
+    /* For a selective search: the percentage of its guesses at a line's worth that are meant to
+     * hold, from 1 to 99. 0 if it makes none, or does not say. */
+    uint32_t certainty;
 } ks_report;
 
 /* Use it only during `search`. Neither function can fail. */

@@ -73,6 +73,7 @@ struct MoveValue {
 struct Report {
     std::vector<MoveValue> values{}; // The move to play first.
     std::uint64_t nodes = 0;
+    std::uint32_t certainty = 0;
 
     bool operator==(const Report&) const = default;
 };
@@ -95,6 +96,7 @@ public:
         result.values = pointers.data();
         result.value_count = detail::count_of(pointers);
         result.nodes = report.nodes;
+        result.certainty = report.certainty;
         m_host.report(m_host.context, &result);
     }
 

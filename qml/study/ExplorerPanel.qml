@@ -1,0 +1,6 @@
+import QtQuick
+import Kansosen
+
+Card {
+    padding: Theme.gap
+}

@@ -1,0 +1,65 @@
+import QtQuick
+import Kansosen
+
+// One move of the tree, above its value.
+CardButton {
+    id: entry
+
+    required property var move
+    property bool isInVariation: false
+    readonly property string mark: ["?!", "?", "??"][move.grade - PositionDisplay.Inaccuracy] ?? ""
+
+    height: Theme.scaled(Theme.touch)
+    padding: 4
+    text: Array.of(move.number ? qsTr("Move %1, %2").arg(move.number).arg(move.name + mark) : move.name,
+        move.figure, move.hasNote ? qsTr("has a note") : "").filter(Boolean).join(", ")
+    focusPolicy: Qt.NoFocus
+    borderColor: move.isCurrent ? Theme.accentText : "transparent"
+
+    contentItem: Item {
+        Caption {
+            id: number
+
+            height: name.height
+            width: Theme.scaled(20)
+            text: entry.move.number || ""
+            font.pixelSize: Theme.leastType
+            horizontalAlignment: Text.AlignRight
+            Accessible.ignored: true
+        }
+
+        PlainText {
+            id: name
+
+            x: number.width + 4
+            width: parent.width - x
+            height: parent.height * 0.58
+            text: entry.move.name + entry.mark
+            oneLine: true
+            color: entry.move.grade >= PositionDisplay.Mistake ? Theme.bad : entry.mark ? Theme.accentText : Theme.text
+            font.italic: entry.isInVariation
+            font.weight: entry.isInVariation ? Font.Normal : Font.DemiBold
+            Accessible.ignored: true
+        }
+
+        Icon {
+            x: number.width - size
+            y: name.height + 1
+            visible: entry.move.hasNote
+            path: Icons.pencil
+            color: Theme.accentText
+            size: 13
+        }
+
+        Caption {
+            x: name.x
+            y: name.height
+            width: name.width
+            height: parent.height - y
+            text: entry.move.figure
+            oneLine: true
+            font.pixelSize: Theme.leastType
+            Accessible.ignored: true
+        }
+    }
+}
