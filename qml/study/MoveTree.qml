@@ -9,6 +9,7 @@ Card {
     id: panel
 
     readonly property alias tree: tree
+    readonly property int columns: (App.review.display.movesAreBrief ? 4 : 2) / (Theme.largeText ? 2 : 1)
     readonly property int indent: 10
     // Deeper variations line up with these, so that their moves keep some room.
     readonly property int mostIndents: 4
@@ -22,7 +23,7 @@ Card {
         id: tree
 
         review: App.review
-        columns: (App.review.display.movesAreBrief ? 4 : 2) / (Theme.largeText ? 2 : 1)
+        columns: panel.columns
         onChanged: revealing.restart()
     }
 
@@ -87,7 +88,7 @@ Card {
                         required property int index
 
                         objectName: row.variation < 0 ? `move/${move.ply}` : `variation/${row.variation}/${move.ply}`
-                        width: Math.floor((list.width - Math.min(row.depth, panel.mostIndents) * panel.indent) / tree.columns)
+                        width: Math.floor((list.width - Math.min(row.depth, panel.mostIndents) * panel.indent) / panel.columns)
                         move: row.moves[Math.min(index, row.moves.length - 1)]
                         isInVariation: row.depth > 0
                         onClicked: tree.goToMove(row.variation, move.ply)

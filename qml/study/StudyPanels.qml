@@ -11,6 +11,7 @@ Item {
     readonly property ReviewController review: App.review
     readonly property string sideTab: tab === "numbers" ? tab : "explorer"
     readonly property real columnWidth: hasColumns ? Math.floor((width - Theme.gap) / 2) : width
+    readonly property real linesHeight: Math.round(height * 0.44)
     readonly property real tabbedTop: tabs.y + tabs.height
     // In a short page the graph moves from the coach's tab to the numbers'.
     readonly property bool isShort: height - tabbedTop < 250
@@ -27,7 +28,7 @@ Item {
         id: tabs
 
         x: panels.width - width
-        y: panels.hasColumns ? lines.height : -Theme.gap
+        y: panels.hasColumns ? panels.linesHeight : -Theme.gap
         width: panels.columnWidth
         names: panels.hasColumns ? ["explorer", "numbers"] : ["coach", "moves", "lines", "explorer", "numbers"]
         labels: panels.hasColumns ? [qsTr("Explorer"), qsTr("Numbers")]
@@ -92,7 +93,7 @@ Item {
         x: tabs.x
         y: panels.hasColumns ? 0 : panels.tabbedTop
         width: panels.columnWidth
-        height: panels.hasColumns ? Math.round(panels.height * 0.44) : panels.height - y
+        height: panels.hasColumns ? panels.linesHeight : panels.height - y
     }
 
     ExplorerPanel {

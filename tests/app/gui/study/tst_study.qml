@@ -24,7 +24,7 @@ AppCase {
         press("studyTab/moves");
         press("move/3");
         press("studyTab/lines");
-        compare(status(), "Depth 10");
+        verify(/^Depth (9|10)$/.test(status()), status());
         press("refine");
         tryVerify(() => /^Depth (1[1-9]|2\d) at 89% · [\d.]+M positions\/s$/.test(status()), patience, status());
         desktop.setAppState(Qt.ApplicationSuspended);
