@@ -29,6 +29,7 @@ kansosen_add_sources(kansosen-cli
     commands/match.cpp
     commands/nboard.cpp
     commands/new.cpp
+    commands/opening_stats.cpp
     commands/perft.cpp
     commands/play.cpp
     commands/plugins.cpp

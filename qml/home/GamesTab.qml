@@ -41,6 +41,8 @@ Scroller {
 
     PracticeCallout {}
 
+    RepertoireCallout {}
+
     DailyPuzzleCard {}
 
     SectionTitle {

@@ -28,6 +28,7 @@ FocusScope {
         } else {
             App.home.refresh();
             App.practice.countDue();
+            App.repertoire.refresh();
         }
     }
 

@@ -16,6 +16,7 @@ FocusScope {
     property alias actions: actionRow.data
     property alias headerButtons: headerRow.data
     property alias title: header.title
+    property alias subtitle: header.subtitle
     property alias boardModel: board.model
     property alias sharesArrows: board.sharesArrows
     // What `panel` is promised when upright. It is fixed, so the board never jumps as texts change.

@@ -126,6 +126,11 @@ Sheet {
         }
     }
 
+    RepertoireEntry {
+        owner: menu
+        seatNames: Array.from(menu.review.display.seatNames)
+    }
+
     EditorEntry {
         owner: menu
         board: menu.review.display.board

@@ -39,6 +39,7 @@ BoardPage {
 
     objectName: "reviewPage"
     title: qsTr("Review")
+    subtitle: display.opening
     boardModel: display.board
     panelReserve: studies ? Theme.scaled(roomy ? 300 : 232) : graphHeight + lessonHeight + Theme.gap
     sideWidth: hasColumns ? Math.min(760, width / 2 + 20) : usualSideWidth

@@ -91,6 +91,10 @@ Sheet {
         onChosen: index => sheet.setup.side = index
     }
 
+    LinePicker {
+        setup: sheet.setup
+    }
+
     OptionFields {
         visible: !sheet.setup.isEdited && form.fields.count > 0
         form: sheet.setup.options

@@ -46,6 +46,10 @@ Rectangle {
         stack: pages
     }
 
+    DrillPages {
+        stack: pages
+    }
+
     SheetLoader {
         id: setupSheet
 

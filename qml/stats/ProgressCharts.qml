@@ -137,6 +137,10 @@ ColumnLayout {
         }
     }
 
+    OpeningsCard {
+        openings: charts.progress.openings
+    }
+
     Caption {
         visible: charts.progress.accuracy.length === 0
         text: qsTr("Your accuracy appears here once a game has been reviewed.")

@@ -9,6 +9,7 @@
 #include "core/analysis/game_analysis.hpp"
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
+#include "core/board/opening.hpp"
 #include "core/record/damaged_record.hpp"
 #include "core/review/move_figures.hpp"
 #include "core/review/review_wording.hpp"
@@ -75,7 +76,9 @@ Json review_json(std::size_t index, const AnalysedGame& review) {
     for (std::size_t ply = 0; ply < review.line().length(); ++ply) {
         moves.push_back(reviewed_move_json(review, ply));
     }
+    const std::optional<Opening> opening = opening_of(review.line());
     return {{"index", index},
+            {"opening", opening ? Json(opening->english) : Json()},
             {"accuracy",
              {to_places(performance_of(review, 0).accuracy, 10),
               to_places(performance_of(review, 1).accuracy, 10)}},
@@ -159,6 +162,9 @@ void print_lessons(Console& console, const AnalysedGame& review, Seat seat) {
 // The lessons come last, where a terminal leaves them in view.
 void print_review(Console& console, std::size_t index, const AnalysedGame& review) {
     console.print(Text(index > 1 ? translatable("\nGame {1}") : translatable("Game {1}"), index));
+    if (const std::optional<Opening> opening = opening_of(review.line())) {
+        console.print(Text("Opening: {1}", opening->name));
+    }
     print_moves(console, review);
     print_mistakes(console, review);
     print_lessons(console, review, 0);

@@ -1,4 +1,5 @@
 #include "cli/commands/commands.hpp"
+#include "cli/commands/opening_stats.hpp"
 #include "cli/context.hpp"
 #include "cli/layout/table.hpp"
 
@@ -80,6 +81,7 @@ public:
     void declare(Syntax& syntax) override {
         syntax.optional("GAME", m_game, "Only this game");
         syntax.flag("--csv", m_wants_csv, "Write every finished game as CSV instead");
+        syntax.flag("--openings", m_wants_openings, "Show only the results by opening");
         syntax.examples("stats\nstats othello --json\nstats --csv > results.csv");
     }
 
@@ -95,12 +97,17 @@ public:
                              "kansosen-cli play {1}"),
                 game);
             context.wants_json() ? context.console().tell(advice) : context.console().print(advice);
+        } else if (m_wants_openings) {
+            if (!print_opening_stats(context, m_game)) {
+                context.console().tell("None of your games reached a named opening");
+            }
         } else if (context.wants_json()) {
             for (const auto& [opponent, results] : all) {
                 context.print_json(opponent_json(opponent, results));
             }
         } else {
             context.console().print(results_table(all));
+            print_opening_stats(context, m_game, "\n");
         }
         if (context.has_met_trouble()) {
             context.console().fail();
@@ -141,6 +148,7 @@ private:
 
     std::optional<std::string> m_game;
     bool m_wants_csv = false;
+    bool m_wants_openings = false;
 };
 
 } // namespace

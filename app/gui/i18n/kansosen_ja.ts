@@ -260,10 +260,36 @@
     </message>
 </context>
 <context>
+    <name>DrillPage</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+</context>
+<context>
     <name>DropTarget</name>
     <message>
         <source>Drop a game here to review it</source>
         <translation>棋譜をドロップすると感想戦を始めます</translation>
+    </message>
+</context>
+<context>
+    <name>DueCard</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
     </message>
 </context>
 <context>
@@ -983,6 +1009,33 @@
     </message>
 </context>
 <context>
+    <name>LinePicker</name>
+    <message>
+        <source>Your line: %1</source>
+        <translation>手順：%1</translation>
+    </message>
+    <message>
+        <source>Play into one of your lines</source>
+        <translation>レパートリーの手順で対局</translation>
+    </message>
+    <message>
+        <source>Play into which line?</source>
+        <translation>どの手順で対局しますか？</translation>
+    </message>
+    <message>
+        <source>The computer follows the line for as long as you do, and then plays by itself. The game counts as assisted, so it is not rated.</source>
+        <translation>あなたが手順どおりに進める間はコンピューターも手順に従い、その後は自分で考えます。補助ありの対局になるため、レーティングには反映されません。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>The computer chooses all its moves</source>
+        <translation>コンピューターがすべての手を自分で選びます</translation>
+    </message>
+</context>
+<context>
     <name>LineRow</name>
     <message>
         <source>%1: %2</source>
@@ -1096,6 +1149,36 @@
     <message>
         <source>Change the sign</source>
         <translation>符号を反転</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningNote</name>
+    <message>
+        <source>Assisted: %1 won, %2 drawn, %3 lost</source>
+        <translation>補助あり：%1勝 %3敗 %2分</translation>
+    </message>
+    <message>
+        <source>You give away %1 a game (%2 reviewed)</source>
+        <translation>1局あたり%1の損（解析済み%2局）</translation>
+    </message>
+    <message>
+        <source>You give nothing away (%1 reviewed)</source>
+        <translation>損はありません（解析済み%1局）</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningsCard</name>
+    <message>
+        <source>By opening</source>
+        <translation>定石別</translation>
+    </message>
+    <message>
+        <source>Most played first</source>
+        <translation>対局の多い順</translation>
+    </message>
+    <message>
+        <source>All %1 openings</source>
+        <translation>%1件の定石をすべて表示</translation>
     </message>
 </context>
 <context>
@@ -1350,10 +1433,6 @@
         <source>Practise your mistakes</source>
         <translation>悪手を復習</translation>
     </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1。%2</translation>
-    </message>
 </context>
 <context>
     <name>PracticeChoice</name>
@@ -1600,6 +1679,66 @@
     <message>
         <source>Games so far: %L1</source>
         <translation>読み込み済み：%L1局</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireCallout</name>
+    <message>
+        <source>Practise your openings</source>
+        <translation>定石を練習</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireEntry</name>
+    <message>
+        <source>Add to your repertoire</source>
+        <translation>レパートリーに追加</translation>
+    </message>
+    <message>
+        <source>Go to the position where your line ends. The moves up to it are added.</source>
+        <translation>手順の最後の局面を表示してください。そこまでの手が追加されます。</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation>%1で</translation>
+    </message>
+    <message>
+        <source>Your repertoire</source>
+        <translation>レパートリー</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireList</name>
+    <message>
+        <source>Lines that you add in a review appear here, and come back for practice on the home page.</source>
+        <translation>感想戦で追加した手順がここに並び、ホームで練習に出題されます。</translation>
+    </message>
+    <message>
+        <source>Remove this line?</source>
+        <translation>この手順を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>この手順を削除</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireSheet</name>
+    <message>
+        <source>Your repertoire</source>
+        <translation>レパートリー</translation>
+    </message>
+    <message>
+        <source>Practise what is due</source>
+        <translation>出題中の手順を練習</translation>
+    </message>
+    <message>
+        <source>Nothing is due</source>
+        <translation>出題中の手順はありません</translation>
     </message>
 </context>
 <context>
@@ -2250,6 +2389,13 @@
     </message>
 </context>
 <context>
+    <name>TwoLineEntry</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
     <name>TypedStartSheet</name>
     <message>
         <source>Your own board</source>
@@ -2432,6 +2578,49 @@
     <message>
         <source>Play %1</source>
         <translation>正解は%1です</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::DrillController</name>
+    <message>
+        <source>Yes, %1 is in your repertoire too</source>
+        <translation>正解です。%1もレパートリーにあります</translation>
+    </message>
+    <message>
+        <source>You have another move here. Play that one for this line.</source>
+        <translation>この局面には別の手も登録されています。この手順ではそちらを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 may be a good move, but it is not in your repertoire.</source>
+        <translation>%1も良い手かもしれませんが、レパートリーにはありません。</translation>
+    </message>
+    <message>
+        <source>You know this line</source>
+        <translation>この手順は覚えています</translation>
+    </message>
+    <message>
+        <source>That is the whole line</source>
+        <translation>手順はここまでです</translation>
+    </message>
+    <message>
+        <source>It comes back %1.</source>
+        <translation>次回の出題は%1です。</translation>
+    </message>
+    <message>
+        <source>Your line goes on with %1</source>
+        <translation>この手順の次の手は%1です</translation>
+    </message>
+    <message>
+        <source>Play it to go on.</source>
+        <translation>その手を選ぶと先へ進みます。</translation>
+    </message>
+    <message>
+        <source>Play your line as %1</source>
+        <translation>%1で手順どおりに進めてください</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s moves are played for you.</source>
+        <translation>相手の手は自動で進みます。</translation>
     </message>
 </context>
 <context>
@@ -2935,6 +3124,45 @@
     <message>
         <source>Each marked move wins.</source>
         <translation>印のある手はどれも勝ちです。</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::RepertoireController</name>
+    <message>
+        <source>Added. It is ready to practise.</source>
+        <translation>追加しました。すぐに練習できます。</translation>
+    </message>
+    <message>
+        <source>Added, in place of the shorter line that it goes on from.</source>
+        <translation>途中までの短い手順と入れ替えて追加しました。</translation>
+    </message>
+    <message>
+        <source>Your repertoire has these moves already.</source>
+        <translation>この手順はすでにレパートリーにあります。</translation>
+    </message>
+    <message>
+        <source>It was not added. %1.</source>
+        <translation>追加できませんでした。%1。</translation>
+    </message>
+    <message>
+        <source>Due now</source>
+        <translation>出題中</translation>
+    </message>
+    <message>
+        <source>Due %1</source>
+        <translation>次回は%1</translation>
+    </message>
+    <message>
+        <source>1 line due</source>
+        <translation>1本の手順が出題中</translation>
+    </message>
+    <message>
+        <source>%1 lines due</source>
+        <translation>%1本の手順が出題中</translation>
+    </message>
+    <message>
+        <source>All done. The next is due %1</source>
+        <translation>すべて完了。次は%1です</translation>
     </message>
 </context>
 <context>

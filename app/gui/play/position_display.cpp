@@ -1,6 +1,7 @@
 #include "gui/play/position_display.hpp"
 
 #include "core/analysis/value_wording.hpp"
+#include "core/board/opening.hpp"
 #include "core/record/wording.hpp"
 #include "core/review/review_wording.hpp"
 #include "gui/common/qt_text.hpp"
@@ -20,6 +21,7 @@ PositionDisplay::PositionDisplay(const Registry& plugins, QObject* parent)
 
 void PositionDisplay::show(const Match& match, const LineOfPlay& line, std::size_t ply) {
     m_board.show(line.up_to(ply), viewerOf(match));
+    m_opening = qt(opening_of(line, ply).value_or(Opening()).name);
     showPlayers(match);
 }
 

@@ -20,6 +20,8 @@ class PositionDisplay : public QObject {
     Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
     Q_PROPERTY(QString rules READ rules NOTIFY changed)
+    // The last name that the moves up to the position shown have reached. Empty if none.
+    Q_PROPERTY(QString opening MEMBER m_opening NOTIFY changed)
     Q_PROPERTY(QStringList seatNames READ seatNames NOTIFY changed)
     Q_PROPERTY(int ply READ ply NOTIFY changed)
     Q_PROPERTY(kansosen::gui::SeatStatus nearSeat READ nearSeat NOTIFY changed)
@@ -79,6 +81,7 @@ private:
     RowModel m_moves;
     SeatStatus m_near;
     SeatStatus m_far;
+    QString m_opening;
     QString m_advice;
     QString m_adviceLine;
     QString m_adviceReason;

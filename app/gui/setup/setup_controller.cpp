@@ -2,6 +2,7 @@
 
 #include "core/base/identity.hpp"
 #include "core/edit/position_editor.hpp"
+#include "core/history/steered_game.hpp"
 #include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
@@ -31,6 +32,10 @@ SetupController::SetupController(Services& services, QObject* parent)
     : QObject(parent), m_services(services), m_board(this), m_options(services, this),
       m_opponent(services, this), m_rival(services, this) {
     connect(&m_options, &OptionForm::edited, this, &SetupController::deal);
+    connect(this, &SetupController::changed, &m_line, [this] {
+        const bool hasSide = m_mode == AgainstAi && m_side != Either;
+        m_line.fit(m_startText.toStdString(), hasSide ? Seat{m_side} : nobody);
+    });
 }
 
 bool SetupController::prepare(const QString& gameId) {
@@ -44,6 +49,7 @@ bool SetupController::prepare(const QString& gameId) {
         m_rival.offer(game, recalledAi(last["rival"]));
         offerMatch(wants_match(m_services.workspace.preferences(), game));
         m_options.edit(game);
+        m_line.offer(game);
         m_offered = choices();
         emit changed();
     });
@@ -95,7 +101,8 @@ void SetupController::start() {
     m_services.attempt([this] {
         const Match match(LineOfPlay(m_game.value(), m_start.value()), m_stated, seating());
         keepChoices();
-        emit matchWanted(match);
+        const std::optional<RepertoireLine>& into = m_line.chosen();
+        emit matchWanted(into ? steered_into(match, into->line) : match);
     });
 }
 

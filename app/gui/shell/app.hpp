@@ -14,6 +14,7 @@
 #include "gui/plugins/install_controller.hpp"
 #include "gui/plugins/plugins_controller.hpp"
 #include "gui/practice/practice_controller.hpp"
+#include "gui/practice/repertoire_controller.hpp"
 #include "gui/review/review_controller.hpp"
 #include "gui/setup/setup_controller.hpp"
 #include "gui/sharing/sharing_controller.hpp"
@@ -42,6 +43,7 @@ class App : public QObject {
     // A game played on from review, beside the real one.
     Q_PROPERTY(kansosen::gui::PlayController* trial READ trial CONSTANT)
     Q_PROPERTY(kansosen::gui::PracticeController* practice READ practice CONSTANT)
+    Q_PROPERTY(kansosen::gui::RepertoireController* repertoire READ repertoire CONSTANT)
     Q_PROPERTY(kansosen::gui::CourseController* course READ course CONSTANT)
     Q_PROPERTY(kansosen::gui::PuzzleController* puzzles READ puzzles CONSTANT)
     Q_PROPERTY(kansosen::gui::ProgressController* progress READ progress CONSTANT)
@@ -75,6 +77,7 @@ public:
     [[nodiscard]] EditorController* editor() { return &m_editor; }
     [[nodiscard]] PlayController* trial() { return &m_trial; }
     [[nodiscard]] PracticeController* practice() { return &m_practice; }
+    [[nodiscard]] RepertoireController* repertoire() { return &m_repertoire; }
     [[nodiscard]] CourseController* course() { return &m_course; }
     [[nodiscard]] PuzzleController* puzzles() { return &m_puzzles; }
     [[nodiscard]] ProgressController* progress() { return &m_progress; }
@@ -138,6 +141,7 @@ private:
     EditorController m_editor{m_services, m_play, m_review, this};
     PlayController m_trial;
     PracticeController m_practice;
+    RepertoireController m_repertoire{m_services, m_review, this};
     CourseController m_course{m_services, m_play, this};
     PuzzleController m_puzzles{m_services, this};
     ReviewBacklog m_backlog;

@@ -3,6 +3,7 @@
 #include "core/base/logging.hpp"
 #include "core/record/wording.hpp"
 #include "gui/common/qt_text.hpp"
+#include "gui/stats/opening_rows.hpp"
 
 #include <QDateTime>
 #include <QLocale>
@@ -11,6 +12,8 @@
 
 namespace kansosen::gui {
 namespace {
+
+constexpr std::uint64_t mostGamesByOpening = 1000;
 
 LocalDay localDayOf(std::int64_t time) {
     const QDate date = QDateTime::fromMSecsSinceEpoch(time).date();
@@ -21,6 +24,7 @@ struct Charted {
     std::vector<Game> games{}; // Most played first.
     std::string game{};
     Progress progress{};
+    QList<RowModel::Row> openings{};
 };
 
 Charted chartedIn(OpenStore& store, const std::string& wanted) {
@@ -39,6 +43,8 @@ Charted chartedIn(OpenStore& store, const std::string& wanted) {
         }
         if (!found.games.empty()) {
             found.progress = progress_in(store, found.game, &localDayOf);
+            const Game game = store.plugins().game(found.game);
+            found.openings = openingRows(game, results_by_opening(store, game, mostGamesByOpening));
         }
     } catch (const Error& failure) {
         write_log(KS_LOG_WARNING, failure.what()); // The page's list of games tells of it.
@@ -77,6 +83,7 @@ void ProgressController::refresh() {
             }
             m_game = m_wantedGame = charted.game;
             show(charted.progress);
+            m_openings.setRows(charted.openings);
             showRating();
             showAdvice(charted.progress.advice);
             emit changed();

@@ -28,6 +28,8 @@ class ProgressController : public QObject {
     Q_PROPERTY(QString accuracyNote MEMBER m_accuracyNote NOTIFY changed)
     // name, loss (a text), share (of the worst phase's loss)
     Q_PROPERTY(kansosen::gui::RowModel* phases READ phases CONSTANT)
+    // title, wins, draws, losses, note
+    Q_PROPERTY(kansosen::gui::RowModel* openings READ openings CONSTANT)
     // The commonest kind of mistake, and how common it is. Empty if there is none.
     Q_PROPERTY(QString habit MEMBER m_habit NOTIFY changed)
     Q_PROPERTY(QString habitNote MEMBER m_habitNote NOTIFY changed)
@@ -42,6 +44,7 @@ public:
     void setGameIndex(int index);
     [[nodiscard]] RowModel* days() { return &m_days; }
     [[nodiscard]] RowModel* phases() { return &m_phases; }
+    [[nodiscard]] RowModel* openings() { return &m_openings; }
     [[nodiscard]] int advisedLevel() const { return static_cast<int>(m_advised.level); }
 
     Q_INVOKABLE void refresh();
@@ -76,6 +79,7 @@ private:
     bool m_canMatch = false;
     RowModel m_days;
     RowModel m_phases;
+    RowModel m_openings{{"title", "wins", "draws", "losses", "note"}, this};
     int m_busiestDay = 1;
     QList<qreal> m_accuracy;
     QString m_accuracyNote;

@@ -1,5 +1,7 @@
 #include "core/history/standing.hpp"
 
+#include "core/history/steered_game.hpp"
+
 namespace kansosen {
 namespace {
 
@@ -104,8 +106,9 @@ bool is_untouched(const Match& match) {
         return match.player(move.seat).ai.has_value();
     };
     const bool is_watched = match.player(0).ai && match.player(1).ai;
+    const std::uint32_t help_at_start = is_steered(match.record()) ? KS_HELP_AI_CHANGED : 0;
     const bool is_unplayed =
-        match.record().help == 0 && std::ranges::all_of(match.line().moves(), is_by_ai);
+        match.record().help == help_at_start && std::ranges::all_of(match.line().moves(), is_by_ai);
     return (is_watched || is_unplayed) && has_dealt_start(match);
 }
 

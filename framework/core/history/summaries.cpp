@@ -17,6 +17,9 @@ std::string summary_text(const AnalysedGame& review, Seat seat) {
     put_source(document, review.source());
     document["mistake_kinds"] = kinds_of_mistakes(review, seat);
     document["accuracy"] = performance.accuracy;
+    if (const std::optional<PointsLost> lost = points_lost(review, seat)) {
+        document["points_lost"] = lost->in_all.amount;
+    }
     for (std::size_t grade = 0; grade < performance.grade_counts.size(); ++grade) {
         document[grade_name(static_cast<Grade>(grade))] = performance.grade_counts.at(grade);
     }
@@ -49,6 +52,9 @@ ReviewSummary read_summary(const Attachment& stored) {
                           .finished_at = stored.order,
                           .performance = read_performance(document),
                           .source = read_source(document)};
+    if (has_field(document, "points_lost")) {
+        summary.points_lost = real_field(document, "points_lost");
+    }
     if (has_field(document, "mistake_kinds")) {
         const Json& kinds = typed_field(document, "mistake_kinds", Json::value_t::object);
         for (const auto& kind : kinds.items()) {

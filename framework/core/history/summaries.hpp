@@ -12,7 +12,8 @@ struct ReviewSummary {
     std::int64_t finished_at = 0;
     Performance performance{};
     MistakeKinds kinds{};
-    Source source{}; // Empty in the format's first version.
+    Source source{};                     // Empty in the format's first version.
+    std::optional<double> points_lost{}; // None unless the review counts points.
 };
 
 // Anything may throw Error for a store that fails.

@@ -1,6 +1,7 @@
 #include "core/play/live_match.hpp"
 
 #include "core/base/language.hpp"
+#include "core/history/steered_game.hpp"
 #include "core/record/clock.hpp"
 
 namespace kansosen {
@@ -216,6 +217,9 @@ void LiveMatch::prepare_turn() {
     }
     m_pending = forced_pass(m_match.position());
     const std::optional<AiSpec>& ai = m_match.player(m_match.to_move()).ai;
+    if (!m_pending && ai) {
+        m_pending = steered_move(m_match);
+    }
     if (!m_pending && ai && !m_is_paused) {
         ask_ai(*ai);
     }

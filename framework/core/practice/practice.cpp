@@ -21,24 +21,25 @@ Attempt attempt_at(const PracticeCard& card, Move move) {
     return is_close ? Attempt::close : Attempt::wrong;
 }
 
+std::int64_t rest_for(int streak) {
+    const auto answers = std::min(static_cast<std::size_t>(streak), rests.size());
+    return answers == 0 ? rest_after_failure : rests.at(answers - 1);
+}
+
 std::optional<std::int64_t> answer_card(StoreQueue& queue, PracticeCard card, bool is_right,
                                         std::int64_t now) {
     if (is_right && card.streak >= std::ssize(rests)) {
         drop_card(queue, std::move(card));
         return std::nullopt;
     }
-    card.due =
-        now + (is_right ? rests.at(static_cast<std::size_t>(card.streak)) : rest_after_failure);
     card.streak = is_right ? card.streak + 1 : 0;
+    card.due = now + rest_for(card.streak);
     queue.post([card](OpenStore& store) { PracticeDeck(store).save(card); });
     return card.due;
 }
 
 void forgive_clock(PracticeDeck& deck, std::int64_t now) {
-    deck.bring_forward(now, [now](int streak) {
-        const auto answers = std::min(static_cast<std::size_t>(streak), rests.size());
-        return now + (answers == 0 ? rest_after_failure : rests.at(answers - 1));
-    });
+    deck.bring_forward(now, [now](int streak) { return now + rest_for(streak); });
 }
 
 void drop_card(StoreQueue& queue, PracticeCard card) {

@@ -16,6 +16,9 @@ Attempt attempt_at(const PracticeCard& card, Move move);
     return last == Attempt::right && earlier != Attempt::wrong;
 }
 
+// In ms, after that many right answers in a row. After none it is short.
+std::int64_t rest_for(int streak);
+
 // Stores the answer. Gives when the card comes back, or none if it is learned and leaves the deck.
 std::optional<std::int64_t> answer_card(StoreQueue& queue, PracticeCard card, bool is_right,
                                         std::int64_t now);

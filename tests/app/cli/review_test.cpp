@@ -52,6 +52,22 @@ TEST_CASE("review gives margins, points lost and the solved stretch, or else onl
     CHECK(sampled["winner_proved_from"].is_null());
 }
 
+TEST_CASE("review and stats name the opening") {
+    const Cli cli;
+    const std::vector<std::string> review{"review", "othello", "-", "--ai", "alphabeta:depth=1"};
+    CHECK(cli.one_json(review, "d3c3")["opening"] == "Diagonal");
+    CHECK(cli.one_json(review, "d3")["opening"].is_null());
+    CHECK_THAT(cli.text(review, "f5d6c3d3c4"), mentions("Opening: Tiger"));
+
+    // Each of White's three replies has a name.
+    cli.text({"play", "othello", "--ai", "random"}, "f5\nresign\n");
+    const Json row = cli.one_json({"stats", "--openings"});
+    CHECK(row["opening"].is_string());
+    CHECK(row["losses"] == 1);
+    CHECK(row["points_lost"].is_null());
+    CHECK_THAT(cli.text({"stats"}), mentions(row["opening"].get<std::string>() + " Opening"));
+}
+
 TEST_CASE("review grades no dealt move, whether it is told or the file says so") {
     const auto first_graded = [](const std::string& input, std::vector<std::string> arguments) {
         arguments.insert(arguments.begin(),
