@@ -25,6 +25,18 @@ std::vector<std::vector<std::string>> turned_texts(const TargetMap& turn,
     return texts;
 }
 
+Comments turned_comments(const TargetMap& turn, const LineOfPlay& game, const Comments& comments) {
+    Comments turned;
+    for (const auto& [moves, text] : comments) {
+        LineOfPlay line = game.up_to(0);
+        for (const std::string& move : moves) {
+            line.play(move);
+        }
+        turned[turned_by(turn, line).move_texts()] = text;
+    }
+    return turned;
+}
+
 } // namespace
 
 GameInFile Normaliser::normalised(GameInFile found) {
@@ -34,10 +46,12 @@ GameInFile Normaliser::normalised(GameInFile found) {
         return found;
     }
     found.variations = turned_texts(turn, replay_variations(line, found.variations));
+    found.comments = turned_comments(turn, line, found.comments);
     found.line = turned_by(turn, line);
     if (found.record) {
         found.record->moves = found.line->move_texts();
         found.record->variations = found.variations;
+        found.record->comments = found.comments;
     }
     return found;
 }
@@ -49,6 +63,7 @@ Match Normaliser::normalised(const AnalysedGame& review) {
     record.id = uuid_from(record.id + " normalised");
     record.moves = turned_by(turn, line).move_texts();
     record.variations = turned_texts(turn, review.variations().lines());
+    record.comments = turned_comments(turn, line, review.variations().comments());
     if (record.origin != Origin::imported) {
         record.origin = Origin::review;
     }

@@ -13,7 +13,8 @@ class Normaliser {
 public:
     [[nodiscard]] bool is_normal(const LineOfPlay& line) { return turn_for(line).empty(); }
 
-    // These throw Error if the rules refuse a turned move. Variations are turned with their game.
+    // Variations are turned too, and comments stay with their moves. These throw Error if the rules
+    // refuse a turned move.
     GameInFile normalised(GameInFile found);
 
     // A copy with an id of its own, the same each time, which can never count as a result.

@@ -23,6 +23,10 @@ TEST_CASE_METHOD(Cli, "convert --normalise starts each Othello game with f5") {
         CHECK(text({"convert", "othello", "-", "--to", "transcript", "--normalise"}, input) ==
               "f5d6c3\nf5d6c3\nf5d6c3\nf5d6c3\n");
     }
+    const std::string noted = text({"convert", "othello", "-", "--to", "native"},
+                                   "[Black \"A\"]\n\n1. d3 c5 {Perpendicular} 2. f6\n");
+    CHECK_THAT(text({"convert", "othello", "-", "--to", "sgf", "--normalise"}, noted),
+               mentions("W[d6]C[Perpendicular]"));
 }
 
 TEST_CASE_METHOD(Cli, "convert says what the format does not keep") {

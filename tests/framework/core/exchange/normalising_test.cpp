@@ -35,14 +35,15 @@ TEST_CASE("A later move breaks a tie, and a game without symmetries is normal as
     CHECK(normaliser.is_normal(random_line(plugins().game("kalah"), 1, 5)));
 }
 
-TEST_CASE("A review's normal copy keeps its players, variations and dealt moves, but not its id") {
+TEST_CASE("A review's normal copy keeps its players, variations and notes, but not its id") {
     const Match match = match_of(othello(), "d3 c5 f6");
     AnalysedGame game(match);
-    game.variations().follow(match_of(othello(), "d3 c3").line());
+    game.variations().set_comment(match_of(othello(), "d3 c3").line(), "Diagonal");
     game.grade_from(2);
     const Match copy = Normaliser().normalised(game);
     CHECK(copy.record().moves == std::vector<std::string>{"f5", "d6", "c3"});
     CHECK(copy.record().variations == std::vector<std::vector<std::string>>{{"f5", "f6"}});
+    CHECK(copy.record().comments == Comments{{{"f5", "f6"}, "Diagonal"}});
     CHECK(copy.record().players == match.record().players);
     CHECK(copy.record().dealt_moves() == 2);
     CHECK(copy.own_seat() == match.own_seat());
