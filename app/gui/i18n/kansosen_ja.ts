@@ -1152,6 +1152,17 @@
     </message>
 </context>
 <context>
+    <name>NumbersPanel</name>
+    <message>
+        <source>Numbers</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Each move&apos;s value and loss will appear here</source>
+        <translation>ここに各手の評価値と損失が表示されます</translation>
+    </message>
+</context>
+<context>
     <name>OpeningNote</name>
     <message>
         <source>Assisted: %1 won, %2 drawn, %3 lost</source>
@@ -2281,6 +2292,29 @@
     </message>
 </context>
 <context>
+    <name>SideTotals</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>正確度</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>In endgame</source>
+        <translation>うち終盤</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>悪手</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>評価値</translation>
+    </message>
+</context>
+<context>
     <name>StatsTab</name>
     <message>
         <source>Your results cannot be shown. %1. Games that you finish are kept until that is mended.</source>
@@ -2423,6 +2457,21 @@
     <message>
         <source>Discard</source>
         <translation>破棄</translation>
+    </message>
+</context>
+<context>
+    <name>ValuedMove</name>
+    <message>
+        <source>Move %1, %2</source>
+        <translation>%1手目、%2</translation>
+    </message>
+    <message>
+        <source>%1, value %2, loss %3</source>
+        <translation>%1、評価値 %2、損失 %3</translation>
+    </message>
+    <message>
+        <source>%1, value %2</source>
+        <translation>%1、評価値 %2</translation>
     </message>
 </context>
 <context>
@@ -2707,6 +2756,21 @@
     <message>
         <source>Numbered diagram</source>
         <translation>棋譜図</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::GameNumbers</name>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>パス</translation>
     </message>
 </context>
 <context>
