@@ -6,6 +6,7 @@ import QtQuick
 QtObject {
     readonly property string back: "M15 5 L8 12 L15 19"
     readonly property string next: "M9 5 L16 12 L9 19"
+    readonly property string up: "M7 14 L12 9 L17 14"
     readonly property string down: "M7 10 L12 15 L17 10"
     readonly property string close: "M6.5 6.5 L17.5 17.5 M17.5 6.5 L6.5 17.5"
     readonly property string check: "M5.5 12.5 L10 17 L18.5 7.5"

@@ -33,6 +33,8 @@ BoardPage {
         board: page.display.board
         compact: !page.roomy
         thinking: player.isAi && !page.now.aiError && !page.now.warning && page.game.running
+        clockText: page.game.clocks.texts[player.seat]
+        clockIsLow: page.game.clocks.areLow[player.seat]
         changeable: player.isAi && !page.now.isOver
         onClicked: replacement.openFor(player.seat)
     }
@@ -128,6 +130,14 @@ BoardPage {
 
         Spoken {
             text: message.reason
+        }
+
+        Connections {
+            target: page.game.clocks
+
+            function onRanLow(sentence: string): void {
+                Speech.say(sentence);
+            }
         }
 
         Connections {

@@ -11,6 +11,8 @@ CardButton {
     property bool thinking: false
     property bool compact: false
     property bool changeable: false
+    property alias clockText: clock.text
+    property alias clockIsLow: clock.low
     property real shownScore: player.score
 
     function scoreText(score: real): string {
@@ -25,6 +27,7 @@ CardButton {
     borderColor: player.toMove ? Theme.accentText : "transparent"
     Layout.fillWidth: true
     Accessible.role: changeable ? Accessible.Button : Accessible.StaticText
+    Accessible.description: clockText ? qsTr("Time left: %1").arg(clockText) : ""
 
     Behavior on shownScore {
         NumberAnimation {
@@ -78,6 +81,13 @@ CardButton {
 
         Item {
             Layout.fillWidth: true
+        }
+
+        ClockFace {
+            id: clock
+
+            objectName: `${card.objectName}/clock`
+            running: card.player.toMove
         }
 
         Heading {

@@ -82,6 +82,10 @@ Sheet {
         }
     }
 
+    NoteEntry {
+        owner: menu
+    }
+
     MenuEntry {
         objectName: "menu/side"
         visible: menu.review.heading.hasMoves

@@ -14,11 +14,13 @@ BoardPage {
     readonly property bool studies: fitsColumns ? App.settings.studiesWhenWide : App.settings.studiesInTabs
     readonly property bool hasColumns: studies && fitsColumns
     readonly property bool spacious: wide && roomy && !studies
-    readonly property real fullGraphHeight: roomy && (wide || !Theme.largeText) ? 120 : 60
+    readonly property real fullGraphHeight: roomy && (wide || !Theme.largeText && !App.notes.gameHasAny) ? 120 : 60
     readonly property int lessonsShown: review.place === ReviewController.AtEnd ? review.lessons.count : 0
     // The graph lends the lessons its room, so that the board keeps its size.
     readonly property real graphHeight: lessonsShown > 1 && !spacious ? 60 : fullGraphHeight
     readonly property real lessonHeight: Theme.scaled(roomy ? 180 : 146) + fullGraphHeight - graphHeight
+    // Kept for every move of a game that has any note, so that the board does not jump.
+    readonly property real noteHeight: App.notes.gameHasAny ? Theme.scaled(Theme.barHeight) + Theme.gap : 0
     // The header has room for no more beside its title.
     readonly property int counterType: Math.min(Theme.smallType, 14)
 
@@ -41,7 +43,7 @@ BoardPage {
     title: qsTr("Review")
     subtitle: display.opening
     boardModel: display.board
-    panelReserve: studies ? Theme.scaled(roomy ? 300 : 232) : graphHeight + lessonHeight + Theme.gap
+    panelReserve: studies ? Theme.scaled(roomy ? 300 : 232) : graphHeight + lessonHeight + noteHeight + Theme.gap
     sideWidth: hasColumns ? Math.min(760, width / 2 + 20) : usualSideWidth
     belowReserve: hasColumns ? Math.max(150, Math.min(220, height - width + sideWidth + Theme.padding)) : 0
     centred: false
@@ -185,6 +187,10 @@ BoardPage {
         VariationList {
             review: page.review
         }
+    }
+
+    NoteCard {
+        visible: !page.studies && App.notes.gameHasAny
     }
 
     ReviewLesson {

@@ -35,6 +35,14 @@ Tiles {
         }
 
         IconButton {
+            objectName: `promoteVariation/${row.index}`
+            text: qsTr("Promote this variation")
+            iconPath: Icons.up
+            ink: Theme.dimText
+            onClicked: list.review.promoteVariation(row.index)
+        }
+
+        IconButton {
             objectName: `removeVariation/${row.index}`
             text: qsTr("Delete this variation")
             iconPath: Icons.bin

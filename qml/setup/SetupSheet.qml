@@ -95,6 +95,11 @@ Sheet {
         setup: sheet.setup
     }
 
+    ClockPicker {
+        visible: sheet.setup.mode !== SetupController.TwoAis
+        choice: sheet.setup.clock
+    }
+
     OptionFields {
         visible: !sheet.setup.isEdited && form.fields.count > 0
         form: sheet.setup.options

@@ -81,7 +81,7 @@ Sheet {
     }
 
     Paragraph {
-        text: qsTr("Each game that you finish from now on against an AI, without help: a random number for that game, its rules, start and moves, your side, the AI with its version and level, and whether you resigned, which counts as a loss.")
+        text: qsTr("Each game that you finish from now on against an AI, without help: a random number for that game, its rules, start and moves, your side, the AI with its version and level, and whether you resigned or ran out of time, which counts as a loss.")
     }
 
     Paragraph {

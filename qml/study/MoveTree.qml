@@ -116,6 +116,14 @@ Card {
                 spacing: Theme.gap
 
                 SheetButton {
+                    objectName: "promoteVariation"
+                    text: qsTr("Promote")
+                    iconPath: Icons.up
+                    Accessible.name: qsTr("Promote this variation")
+                    onClicked: App.review.promoteVariation(tree.variation)
+                }
+
+                SheetButton {
                     objectName: "deleteVariation"
                     text: qsTr("Delete")
                     iconPath: Icons.bin

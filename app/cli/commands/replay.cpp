@@ -51,9 +51,10 @@ std::string replayed_json(const GameInFile& found, const LineOfPlay& line) {
                         seat_json(last.is_over() ? last.outcome().winner : nobody));
     if (const std::optional<StatedResult>& stated = details.result) {
         json +=
-            fmt::format(R"(,"stated_result":{{"kind":"{}","winner":{},"score":{}}})",
+            fmt::format(R"(,"stated_result":{{"kind":"{}","winner":{},"score":{}{}}})",
                         stated->is_resignation ? "resigned" : "stated", seat_json(stated->winner),
-                        stated->scores ? scores_json(*stated->scores) : "null");
+                        stated->scores ? scores_json(*stated->scores) : "null",
+                        stated->is_loss_on_time ? R"(,"out_of_time":true)" : "");
     }
     if (!details.names[0].empty() || !details.names[1].empty()) {
         append_json_text(json += R"(,"names":[)", details.names[0]);

@@ -10,6 +10,7 @@
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
 #include "core/board/opening.hpp"
+#include "core/record/clock.hpp"
 #include "core/record/damaged_record.hpp"
 #include "core/review/move_figures.hpp"
 #include "core/review/review_wording.hpp"
@@ -30,6 +31,17 @@ Json reasons_json(const AnalysedGame& review, std::size_t ply) {
                            {"line", split_words(line)}});
     }
     return reasons;
+}
+
+Json with_times(Json entry, const AnalysedGame& review, std::size_t ply) {
+    const MoveTime time = review.match().record().time_at(ply);
+    for (const auto& [key, value] :
+         {std::pair("spent_ms", time.spent_ms), {"left_ms", time.left_ms}}) {
+        if (value != KS_UNTIMED) {
+            entry[key] = value;
+        }
+    }
+    return entry;
 }
 
 Json reviewed_move_json(const AnalysedGame& review, std::size_t ply) {
@@ -54,19 +66,21 @@ Json reviewed_move_json(const AnalysedGame& review, std::size_t ply) {
     }
     entry.update(move_numbers_json(review, ply));
     entry["reasons"] = reasons_json(review, ply);
-    return entry;
+    return with_times(std::move(entry), review, ply);
 }
 
 Json lessons_json(const AnalysedGame& review, Seat seat) {
     Json lessons = Json::array();
     for (const Lesson& lesson : lessons_for(review, seat)) {
-        lessons.push_back({{"seat", seat},
-                           {"ply", lesson.ply},
-                           {"plies", lesson.plies},
-                           {"cost", to_places(lesson.cost, 1e4)},
-                           {"code", lesson.reason ? Json(lesson.reason->reason.code) : Json()},
-                           {"title", lesson_title(review, lesson)},
-                           {"text", lesson_text(review, lesson)}});
+        lessons.push_back(
+            with_times({{"seat", seat},
+                        {"ply", lesson.ply},
+                        {"plies", lesson.plies},
+                        {"cost", to_places(lesson.cost, 1e4)},
+                        {"code", lesson.reason ? Json(lesson.reason->reason.code) : Json()},
+                        {"title", lesson_title(review, lesson)},
+                        {"text", lesson_text(review, lesson)}},
+                       review, lesson.ply));
     }
     return lessons;
 }
@@ -138,6 +152,10 @@ void print_mistakes(Console& console, const AnalysedGame& review) {
                                                    : translatable("\n{1} (estimated)"),
                                verdict_headline(line, ply, verdict)));
             print_reasons(console, line.at(ply), explain(line.at(ply), verdict));
+            if (const std::string time = describe_time_spent(review.match().record(), ply);
+                !time.empty()) {
+                console.print("  " + time);
+            }
         }
     }
 }

@@ -7,6 +7,7 @@
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
 #include "core/history/standing.hpp"
+#include "core/record/clock.hpp"
 #include "core/record/wording.hpp"
 
 namespace kansosen::cli {
@@ -94,12 +95,13 @@ void TerminalGame::run() {
 
 void TerminalGame::play_pending() {
     m_events.run_until([this] { return !m_live.is_thinking(); });
-    if (!m_live.play_pending()) {
+    if (m_live.play_pending()) {
+        announce_move();
+    } else if (!match().is_over()) {
         const std::string error = m_live.ai_error();
         leave();
         throw Error(error);
     }
-    announce_move();
 }
 
 bool TerminalGame::take_turn() {
@@ -111,8 +113,9 @@ bool TerminalGame::take_turn() {
         return false;
     }
     if (const std::optional<Move> move = move_meant(match().position(), *word)) {
-        m_live.play(*move);
-        announce_move();
+        if (m_live.play(*move)) {
+            announce_move();
+        }
     } else if (is_quit_word(*word)) {
         return false;
     } else {
@@ -162,6 +165,9 @@ void TerminalGame::show_board() {
         if (game.has_scores()) {
             side += " " + grouped_digits(position.scores().at(seat));
         }
+        if (is_played_on_clock(match().record())) {
+            side += " [" + clock_face(time_left(match().record(), match().line(), seat)) + "]";
+        }
     }
     m_console.print("\n" + board + "\n\n" + join(sides, "   "));
     m_is_board_shown = true;
@@ -193,7 +199,9 @@ void TerminalGame::show_hint() {
 void TerminalGame::take_back() {
     const LineOfPlay before = match().line();
     if (!m_live.take_back()) {
-        m_console.tell("There is no move of yours to take back.");
+        if (!match().is_over()) {
+            m_console.tell("There is no move of yours to take back.");
+        }
         return;
     }
     m_is_board_shown = false;
@@ -201,6 +209,7 @@ void TerminalGame::take_back() {
 }
 
 void TerminalGame::leave() {
+    m_live.set_paused(true);
     const Record& record = match().record();
     if (!is_saved_in_play(record)) {
         return;

@@ -190,6 +190,7 @@ void ExportController::makeContent(const std::string& format, bool isWhole,
                 for (const LineOfPlay& line : stored.lines()) {
                     all.follow(line);
                 }
+                all.add_comments(stored.comments());
             });
             write(all);
         });

@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>kansosen::gui::ClockDisplay</name>
+    <message numerus="yes">
+        <source>You have %n second(s) left</source>
+        <translation>
+            <numerusform>You have %n second left</numerusform>
+            <numerusform>You have %n seconds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n second(s) left</source>
+        <translation>
+            <numerusform>%1 has %n second left</numerusform>
+            <numerusform>%1 has %n seconds left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>kansosen::gui::CollectionModel</name>
     <message numerus="yes">
         <source>%Ln file(s)</source>

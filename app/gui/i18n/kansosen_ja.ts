@@ -89,6 +89,21 @@
     </message>
 </context>
 <context>
+    <name>ClockPicker</name>
+    <message>
+        <source>Clock</source>
+        <translation>持ち時間</translation>
+    </message>
+    <message>
+        <source>Minutes for each side: %1</source>
+        <translation>持ち時間：各%1分</translation>
+    </message>
+    <message>
+        <source>Seconds added for each move: %1</source>
+        <translation>1手ごとの加算：%1秒</translation>
+    </message>
+</context>
+<context>
     <name>CollectionPage</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -1128,6 +1143,47 @@
         <source>Delete this variation</source>
         <translation>この変化を削除</translation>
     </message>
+    <message>
+        <source>Promote</source>
+        <translation>繰り上げ</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>この変化を繰り上げる</translation>
+    </message>
+</context>
+<context>
+    <name>NoteCard</name>
+    <message>
+        <source>Add a note</source>
+        <translation>メモを追加</translation>
+    </message>
+    <message>
+        <source>Edit the note</source>
+        <translation>メモを編集</translation>
+    </message>
+</context>
+<context>
+    <name>NoteEntry</name>
+    <message>
+        <source>Edit the note</source>
+        <translation>メモを編集</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>メモを追加</translation>
+    </message>
+</context>
+<context>
+    <name>NoteSheet</name>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
@@ -1385,6 +1441,10 @@
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>Time left: %1</source>
+        <translation>残り時間：%1</translation>
     </message>
 </context>
 <context>
@@ -2253,10 +2313,6 @@
         <translation>送信される内容</translation>
     </message>
     <message>
-        <source>Each game that you finish from now on against an AI, without help: a random number for that game, its rules, start and moves, your side, the AI with its version and level, and whether you resigned, which counts as a loss.</source>
-        <translation>今後、補助なしで終えたAIとの対局ごとに、その対局用の乱数、ルール、開始局面と手順、あなたの側、AIとそのバージョンとレベル、投了したかどうか（投了は負けになります）を送ります。</translation>
-    </message>
-    <message>
         <source>No name, no device id and no time of play. Like any website, the server sees your network address. You can take your games back at any time.</source>
         <translation>名前、端末の ID、対局した時刻は送りません。ほかのウェブサイトと同じく、サーバーにはネットワークのアドレスが見えます。送った対局はいつでも取り下げられます。</translation>
     </message>
@@ -2267,6 +2323,10 @@
     <message>
         <source>This stops sharing, and deletes every game that you have sent from the server. Your own results stay here.</source>
         <translation>共有をやめ、これまでに送った対局をすべてサーバーから削除します。この端末の成績は残ります。</translation>
+    </message>
+    <message>
+        <source>Each game that you finish from now on against an AI, without help: a random number for that game, its rules, start and moves, your side, the AI with its version and level, and whether you resigned or ran out of time, which counts as a loss.</source>
+        <translation>今後、補助なしで終えたAIとの対局ごとに、その対局用の乱数、ルール、開始局面と手順、あなたの側、AIとそのバージョンとレベル、投了や時間切れの有無（どちらも負けになります）を送ります。</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2540,10 @@
         <source>Delete this variation</source>
         <translation>この変化を削除</translation>
     </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>この変化を繰り上げる</translation>
+    </message>
 </context>
 <context>
     <name>kansosen::gui::AiChoice</name>
@@ -2583,6 +2647,40 @@
     <message>
         <source>Solved</source>
         <translation>読み切り</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::ClockChoice</name>
+    <message>
+        <source>No clock</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>%1 min + %2 s</source>
+        <translation>%1分＋%2秒</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::ClockDisplay</name>
+    <message numerus="yes">
+        <source>You have %n second(s) left</source>
+        <translation>
+            <numerusform>残り%n秒です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n second(s) left</source>
+        <translation>
+            <numerusform>%1は残り%n秒です</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2930,6 +3028,21 @@
     <message>
         <source>The analysis has stopped, and keeps what it found. %1.</source>
         <translation>解析は止まりましたが、結果は残っています。%1。</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::NoteController</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Note on the game</source>
+        <translation>対局のメモ</translation>
+    </message>
+    <message>
+        <source>Note on move %1, %2</source>
+        <translation>%1手目 %2 のメモ</translation>
     </message>
 </context>
 <context>

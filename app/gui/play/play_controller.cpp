@@ -8,6 +8,13 @@ PlayController::PlayController(Services& services, QObject* parent)
     m_pacer.setSingleShot(true);
     connect(&m_pacer, &QTimer::timeout, this,
             [this] { act([](LiveMatch& live) { live.play_pending(); }); });
+    m_ticker.setInterval(100); // A clock shows tenths of a second at the end.
+    connect(&m_ticker, &QTimer::timeout, this, [this] {
+        act([this](LiveMatch& live) {
+            live.tick();
+            showClocks();
+        });
+    });
     connect(m_display.board(), &BoardModel::moveChosen, this, &PlayController::choose);
     // A nudge names a half of the board as it is shown.
     connect(m_display.board(), &BoardModel::turned, this,
@@ -24,6 +31,7 @@ void PlayController::open(Match match) {
     m_pacer.stop();
     m_live.reset();
     m_display.forget();
+    m_clocks.forget();
     m_display.show(match, match.line(), match.line().length());
     m_live = std::make_unique<LiveMatch>(
         std::move(match), m_services.workspace, m_services.searches,
@@ -138,7 +146,8 @@ void PlayController::handle(MatchEvent event) {
     } else if (event == MatchEvent::took_back) {
         emit tookBack();
     }
-    if (match.is_over() && (hasMoved || event == MatchEvent::resigned)) {
+    if (match.is_over() &&
+        (hasMoved || event == MatchEvent::resigned || event == MatchEvent::ran_out_of_time)) {
         emit finished();
     }
 }
@@ -159,7 +168,17 @@ void PlayController::refresh() {
         const qint64 wait = match.position().is_pass(*m_live->pending()) ? 2 * m_pace : m_pace;
         m_pacer.start(static_cast<int>(std::max<qint64>(wait - m_sinceMove.elapsed(), 0)));
     }
+    showClocks();
     emit statusChanged();
+}
+
+void PlayController::showClocks() {
+    m_clocks.show(m_live->match());
+    if (!m_live->is_clock_running()) {
+        m_ticker.stop();
+    } else if (!m_ticker.isActive()) {
+        m_ticker.start();
+    }
 }
 
 } // namespace kansosen::gui

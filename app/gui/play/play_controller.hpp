@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/play/clock_display.hpp"
 #include "gui/play/play_status.hpp"
 #include "gui/play/position_display.hpp"
 #include "gui/setup/ai_choice.hpp"
@@ -15,6 +16,7 @@ class PlayController : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use App.play or App.trial")
     Q_PROPERTY(kansosen::gui::PositionDisplay* display READ display CONSTANT)
+    Q_PROPERTY(kansosen::gui::ClockDisplay* clocks READ clocks CONSTANT)
     Q_PROPERTY(kansosen::gui::AiChoice* replacement READ replacement CONSTANT)
     Q_PROPERTY(kansosen::gui::PlayStatus status READ status NOTIFY statusChanged)
     // Nothing computes or moves unless this is set.
@@ -31,6 +33,7 @@ public:
     [[nodiscard]] LiveMatch* live() { return m_live.get(); }
 
     [[nodiscard]] PositionDisplay* display() { return &m_display; }
+    [[nodiscard]] ClockDisplay* clocks() { return &m_clocks; }
     [[nodiscard]] AiChoice* replacement() { return &m_replacement; }
     [[nodiscard]] PlayStatus status() const { return m_status; }
     [[nodiscard]] bool running() const { return m_running; }
@@ -66,10 +69,12 @@ private:
     void choose(Move move);
     void handle(MatchEvent event);
     void refresh();
+    void showClocks();
     [[nodiscard]] QString ratingNote(const Match& match) const;
 
     Services& m_services;
     PositionDisplay m_display;
+    ClockDisplay m_clocks{this};
     AiChoice m_replacement;
     Seat m_replacedSeat = 0;
     std::unique_ptr<LiveMatch> m_live;
@@ -78,6 +83,7 @@ private:
     bool m_isCoached = false;
     int m_pace = 500;
     QTimer m_pacer;
+    QTimer m_ticker;
     QElapsedTimer m_sinceMove;
 };
 

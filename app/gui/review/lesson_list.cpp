@@ -1,5 +1,6 @@
 #include "gui/review/lesson_list.hpp"
 
+#include "core/record/clock.hpp"
 #include "core/review/review_wording.hpp"
 #include "gui/common/qt_text.hpp"
 #include "gui/review/review_card.hpp"
@@ -27,6 +28,13 @@ std::vector<SeatLesson> costliestLessons(const AnalysedGame& review, Seat you) {
     return found;
 }
 
+QString lessonDetail(const AnalysedGame& review, const Lesson& lesson) {
+    QStringList parts{qt(lesson_text(review, lesson)),
+                      qt(describe_time_spent(review.match().record(), lesson.ply))};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
 } // namespace
 
 void LessonList::show(const AnalysedGame& review) {
@@ -38,7 +46,7 @@ void LessonList::show(const AnalysedGame& review) {
         const QString title = qt(lesson_title(review, lesson));
         const QString side = qt(review.line().game().seat_name(seat));
         rows.append({you == nobody ? ReviewCard::tr("%1: %2").arg(side, title) : title,
-                     qt(lesson_text(review, lesson)), static_cast<int>(lesson.ply)});
+                     lessonDetail(review, lesson), static_cast<int>(lesson.ply)});
         for (const std::size_t ply : lesson.plies) {
             m_sharedTitles[ply] = lesson.plies.size() > 1 ? title : QString();
         }

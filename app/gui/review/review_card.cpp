@@ -2,6 +2,7 @@
 
 #include "core/analysis/value_wording.hpp"
 #include "core/exchange/game_summary.hpp"
+#include "core/record/clock.hpp"
 #include "core/record/wording.hpp"
 #include "core/review/review_wording.hpp"
 #include "gui/common/qt_text.hpp"
@@ -122,6 +123,10 @@ ReviewCard moveCard(const AnalysedGame& review, std::size_t ply, bool isAnalysed
         card.headline = qt(verdict_headline(line, ply, *verdict));
         card.setVerdict(*verdict);
         card.setReasons(review.reasons(line, ply));
+        if (const std::string time = describe_time_spent(review.match().record(), ply);
+            !time.empty() && (card.isBad || card.isDoubtful)) {
+            card.addSentence(ReviewCard::tr("%1.").arg(qt(time)));
+        }
         card.setAdvice(line.up_to(ply), verdict->best, review.match().own_seat());
         card.setProved(verdict->is_proved());
         return card;

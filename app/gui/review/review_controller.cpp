@@ -122,6 +122,14 @@ void ReviewController::removeVariation(int index) {
     act([&] { m_live->remove_variation(static_cast<std::size_t>(index)); });
 }
 
+void ReviewController::promoteVariation(int index) {
+    act([&] {
+        const auto variation = static_cast<std::size_t>(index);
+        is_study(review()->match().record()) ? open(m_live->make_main_line(variation))
+                                             : m_live->promote_variation(variation);
+    });
+}
+
 void ReviewController::claim(int seat) {
     act([&] {
         m_live->claim(std::clamp(seat, nobody, 1));

@@ -51,6 +51,9 @@ public:
         return m_live ? &m_live->review() : nullptr;
     }
 
+    [[nodiscard]] LiveReview* live() { return m_live.get(); }
+    [[nodiscard]] Place place() const { return m_place; }
+
     // Up to the position on the board.
     [[nodiscard]] LineOfPlay shownLine() const { return m_line.value().up_to(ply()); }
 
@@ -98,6 +101,8 @@ public:
     Q_INVOKABLE void goToNextMistake();
     Q_INVOKABLE void goToVariation(int index);
     Q_INVOKABLE void removeVariation(int index);
+    // Above its siblings, or in a study to the main line.
+    Q_INVOKABLE void promoteVariation(int index);
 
     // The side that was the player's in an imported game, or -1 for neither.
     Q_INVOKABLE void claim(int seat);

@@ -45,6 +45,7 @@ bool SetupController::prepare(const QString& gameId) {
         Preferences::Values last = m_services.workspace.preferences().under(last_choices_key(game));
         m_mode = recalled<Mode>(modeWords, last["mode"]);
         m_side = recalled<Side>(sideWords, last["side"]);
+        m_clock.recall(last["clock"]);
         m_opponent.offer(game, recalledAi(last["opponent"]));
         m_rival.offer(game, recalledAi(last["rival"]));
         offerMatch(wants_match(m_services.workspace.preferences(), game));
@@ -127,7 +128,8 @@ void SetupController::offerMatch(bool isWanted) {
 Preferences::Values SetupController::choices() const {
     const std::string key = last_choices_key(m_game.value());
     Preferences::Values values{{key + "mode", std::string(modeWords.at(m_mode))},
-                               {key + "side", std::string(sideWords.at(m_side))}};
+                               {key + "side", std::string(sideWords.at(m_side))},
+                               {key + "clock", m_clock.text()}};
     if (!m_opponent.names().isEmpty()) {
         values.merge(opponent_choice(m_game.value(), m_opponent.spec(), m_opponent.isMatched()));
         values[key + "rival"] = m_rival.spec().text();
@@ -199,7 +201,7 @@ Seating SetupController::seating() const {
     const auto seated = [this](const AiChoice& choice) {
         return m_services.workspace.choices().ai_player(m_game.value(), choice.spec());
     };
-    Seating result;
+    Seating result{.clock = m_mode != TwoAis ? m_clock.control() : std::nullopt};
     if (m_isEdited) {
         result.origin = origin_from_editor(m_game.value(), m_start.value());
     }

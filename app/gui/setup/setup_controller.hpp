@@ -3,6 +3,7 @@
 #include "core/record/match.hpp"
 #include "gui/board/board_model.hpp"
 #include "gui/setup/ai_choice.hpp"
+#include "gui/setup/clock_choice.hpp"
 #include "gui/setup/line_choice.hpp"
 #include "gui/setup/option_form.hpp"
 
@@ -18,6 +19,7 @@ class SetupController : public QObject {
     Q_PROPERTY(kansosen::gui::AiChoice* opponent READ opponent CONSTANT)
     // Takes the first seat when two AIs play.
     Q_PROPERTY(kansosen::gui::AiChoice* rival READ rival CONSTANT)
+    Q_PROPERTY(kansosen::gui::ClockChoice* clock READ clock CONSTANT)
     Q_PROPERTY(kansosen::gui::LineChoice* line READ line CONSTANT)
     Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
@@ -68,6 +70,7 @@ public:
     [[nodiscard]] OptionForm* options() { return &m_options; }
     [[nodiscard]] AiChoice* opponent() { return &m_opponent; }
     [[nodiscard]] AiChoice* rival() { return &m_rival; }
+    [[nodiscard]] ClockChoice* clock() { return &m_clock; }
     [[nodiscard]] LineChoice* line() { return &m_line; }
     [[nodiscard]] QString gameId() const;
     [[nodiscard]] QString gameName() const;
@@ -96,6 +99,7 @@ private:
     OptionForm m_options;
     AiChoice m_opponent;
     AiChoice m_rival;
+    ClockChoice m_clock{this};
     LineChoice m_line{m_services, this};
     Mode m_mode = AgainstAi;
     Side m_side = First;

@@ -22,6 +22,7 @@
 #include "gui/stats/progress_controller.hpp"
 #include "gui/stats/stats_controller.hpp"
 #include "gui/study/board_tools.hpp"
+#include "gui/study/note_controller.hpp"
 
 #include <QGuiApplication>
 #include <QLockFile>
@@ -39,6 +40,7 @@ class App : public QObject {
     Q_PROPERTY(kansosen::gui::PlayController* play READ play CONSTANT)
     Q_PROPERTY(kansosen::gui::ReviewController* review READ review CONSTANT)
     Q_PROPERTY(kansosen::gui::BoardTools* boardTools READ boardTools CONSTANT)
+    Q_PROPERTY(kansosen::gui::NoteController* notes READ notes CONSTANT)
     Q_PROPERTY(kansosen::gui::EditorController* editor READ editor CONSTANT)
     // A game played on from review, beside the real one.
     Q_PROPERTY(kansosen::gui::PlayController* trial READ trial CONSTANT)
@@ -74,6 +76,7 @@ public:
     [[nodiscard]] PlayController* play() { return &m_play; }
     [[nodiscard]] ReviewController* review() { return &m_review; }
     [[nodiscard]] BoardTools* boardTools() { return &m_boardTools; }
+    [[nodiscard]] NoteController* notes() { return &m_notes; }
     [[nodiscard]] EditorController* editor() { return &m_editor; }
     [[nodiscard]] PlayController* trial() { return &m_trial; }
     [[nodiscard]] PracticeController* practice() { return &m_practice; }
@@ -138,6 +141,7 @@ private:
     PlayController m_play;
     ReviewController m_review;
     BoardTools m_boardTools{m_services, m_review, this};
+    NoteController m_notes{m_review, this};
     EditorController m_editor{m_services, m_play, m_review, this};
     PlayController m_trial;
     PracticeController m_practice;

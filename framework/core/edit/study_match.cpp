@@ -2,6 +2,7 @@
 
 #include "core/base/identity.hpp"
 #include "core/base/unicode.hpp"
+#include "core/history/standing.hpp"
 
 namespace kansosen {
 
@@ -10,7 +11,7 @@ Match study_of(const LineOfPlay& line) {
     const Record& record = match.record();
     match.set_id(
         uuid_from("study;" + record.game + ";" + record.start + ";" + join(record.moves, " ")));
-    return match;
+    return marked_as_study(match);
 }
 
 } // namespace kansosen
