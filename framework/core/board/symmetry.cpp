@@ -20,8 +20,11 @@ std::optional<Move> image_of(const TargetMap& map, const Position& here, Move mo
     }
     std::vector<Target> taps = here.taps(move);
     for (Target& tap : taps) {
-        const auto found = map.find(tap);
-        tap = found != map.end() ? found->second : KS_NO_TARGET;
+        if (const auto found = map.find(tap); found != map.end()) {
+            tap = found->second;
+        } else if (tap < KS_FIRST_CHOICE) {
+            tap = KS_NO_TARGET;
+        }
     }
     for (const Move candidate : there.legal_moves()) {
         if (there.taps(candidate) == taps) {

@@ -82,6 +82,9 @@ TargetMap Normaliser::turn_for(const LineOfPlay& line) {
     std::ranges::transform(m_symmetries, best.begin(), [](const TargetMap& map) { return &map; });
     for (std::size_t ply = 0; ply < line.length() && best.size() > 1; ++ply) {
         for (const Target tap : line.at(ply).taps(line.moves()[ply].move)) {
+            if (tap >= KS_FIRST_CHOICE) {
+                continue;
+            }
             if (!m_ranks.contains(tap)) {
                 return {}; // The board has changed its shape.
             }

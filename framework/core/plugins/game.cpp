@@ -40,6 +40,9 @@ Piece Game::seat_piece(Seat seat) const {
 }
 
 std::uint32_t Game::color(ks_color_role role, bool dark) const {
+    if (role == KS_COLOR_NONE) {
+        return 0;
+    }
     for (const std::span<const ks_color> palette :
          {std::span(m_table->colors, m_table->color_count),
           std::span<const ks_color>(default_palette)}) {

@@ -2,6 +2,7 @@
 
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
+#include "core/plugins/path_data.hpp"
 
 #include <cmath>
 #include <span>
@@ -24,7 +25,8 @@ public:
                                &receive<&ViewReader::set_size, float, float>,
                                &receive<&ViewReader::add_cell, const ks_cell*>,
                                &receive<&ViewReader::add_line, const ks_line*>,
-                               &receive<&ViewReader::add_label, const ks_label*>};
+                               &receive<&ViewReader::add_label, const ks_label*>,
+                               &receive<&ViewReader::set_status, const char*>};
         m_view = {.viewer = viewer, .width = 0};
         const ks_status status = draw(&canvas);
         if (m_fault) {
@@ -41,16 +43,27 @@ public:
     [[nodiscard]] Piece piece(const ks_piece& given) const {
         const ks_piece source = detail::read_sized(given);
         require(source.owner >= nobody && source.owner <= 1, "a piece whose owner is no seat");
-        require(source.shape >= 0 && source.shape <= KS_PIECE_HEAP, "a piece of unknown shape");
+        require(source.shape >= 0 && source.shape <= KS_PIECE_FIGURE, "a piece of unknown shape");
         require(source.count <= KS_MAX_HEAP, "a heap of more than 1000");
+        const bool is_counted =
+            source.shape == KS_PIECE_HEAP || source.size > offsetof(ks_piece, figures);
+        require(std::abs(source.facing) <= 360, "a piece that is turned by more than 360 degrees");
         return {.owner = source.owner,
                 .shape = source.shape,
-                .count = source.count,
+                .count = is_counted ? source.count : 0,
                 .label = text(source.label),
                 .points = source.shape == KS_PIECE_POLYGON
                               ? polygon(source.points, source.point_count)
                               : std::vector<Point>(),
-                .entry = point(source.entry)};
+                .entry = point(source.entry),
+                .figures = figures(source),
+                .facing = (source.flags & KS_PIECE_FACES) != 0 ? std::optional(source.facing)
+                                                               : std::nullopt,
+                .scale = scale(source.scale, 1.25F, "a piece whose scale is not from 0.25 to 1.25"),
+                .color = source.color,
+                .label_color = source.label_color,
+                .label_scale =
+                    scale(source.label_scale, 2, "a label whose scale is not from 0.25 to 2")};
     }
 
 private:
@@ -97,6 +110,39 @@ private:
                     "a polygon that leaves the square from (0, 0) to (1, 1)");
         }
         return {points, points + count};
+    }
+
+    [[nodiscard]] float scale(float given, float most, const char* fault) const {
+        require(given == 0 || (given >= 0.25F && given <= most), fault);
+        return given == 0 ? 1 : given;
+    }
+
+    [[nodiscard]] std::vector<Figure> figures(const ks_piece& source) const {
+        require(source.figure_count <= KS_MAX_FIGURES, "more than 8 figures on a piece");
+        require(source.figure_count > 0 ? source.figures != nullptr
+                                        : source.shape != KS_PIECE_FIGURE,
+                "a piece that lacks its figures");
+        std::vector<Figure> result;
+        for (const ks_figure* given : std::span(source.figures, source.figure_count)) {
+            require(given != nullptr, "a null figure");
+            const ks_figure figure = detail::read_sized(*given);
+            require(figure.stroke_width >= 0 && figure.stroke_width <= 50,
+                    "a stroke whose width is not from 0 to 50");
+            result.push_back({detail::text_or_empty(figure.path), figure.fill, figure.stroke,
+                              figure.stroke_width});
+            try {
+                parse_path(result.back().path);
+            } catch (const InvalidInput& fault) {
+                throw GameFault(m_game, Text("drew a board with {1}", fault.cause()));
+            }
+        }
+        return result;
+    }
+
+    void set_status(const char* given) {
+        const std::string line = text(given);
+        require(line.find_first_of("\r\n") == std::string::npos, "a status of several lines");
+        m_view.status = line;
     }
 
     [[nodiscard]] std::string text(const char* given) const {

@@ -1,5 +1,6 @@
 #include "core/conformance/game/checks.hpp"
 #include "core/conformance/game/playouts.hpp"
+#include "core/plugins/tap_reader.hpp"
 #include "core/plugins/view_reader.hpp"
 
 #include <cmath>
@@ -69,7 +70,7 @@ bool is_on_board(const View& view, Point point) {
 
 void expect_known_color(const Game& game, ks_color_role role) {
     const std::span palette(game.table().colors, game.table().color_count);
-    expect((role >= 0 && role <= KS_COLOR_HIGHLIGHT) ||
+    expect((role >= KS_COLOR_NONE && role <= KS_COLOR_HIGHLIGHT) ||
                std::ranges::find(palette, role, &ks_color::role) != palette.end(),
            "The view uses colour role {1}, which is not in the game's palette", role);
 }
@@ -167,7 +168,8 @@ void check_taps(const Game& game, const CheckContext& context) {
             const std::set<Target> targets = targets_of(read_view(position, viewer));
             for (const auto& [taps, text] : moves) {
                 for (const Target tap : taps) {
-                    expect(targets.contains(tap),
+                    expect(targets.contains(tap) ||
+                               (tap >= KS_FIRST_CHOICE && describes_taps(position.game())),
                            "{1} needs a tap on target {2}, which no cell has in seat {3}'s view",
                            text, tap, viewer);
                 }

@@ -15,6 +15,7 @@
 #include "abi/refusal.h"
 #include "abi/store.h"
 #include "abi/strategy.h"
+#include "abi/taps.h"
 #include "abi/unit.h"
 #include "abi/view.h"
 

@@ -1,4 +1,4 @@
-add_library(kansosen_toy_boards STATIC toy_boards.cpp)
+add_library(kansosen_toy_boards STATIC toy_boards.cpp toy_moves.cpp)
 set_target_properties(kansosen_toy_boards PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(kansosen_toy_boards PUBLIC kansosen_test_support)
 

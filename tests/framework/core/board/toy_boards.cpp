@@ -285,6 +285,7 @@ Game board_game(std::string_view id) {
                                                game<Pits>(), game<Slats>());
     Registry registry = plugins();
     registry.add(Library::adopt(library.table()));
+    registry.add(toy_moves());
     return registry.game(id);
 }
 

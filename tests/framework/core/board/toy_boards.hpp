@@ -8,6 +8,13 @@
 //   columns   Drop a disc into one of 5 columns of 4. A heap under each counts its discs.
 //   pits      Sow one of 12 pits, "1" to "12", round a board with two stores.
 //   slats     Put a piece on one of two long, narrow cells: "a1" lies and "b1" stands.
+//
+// Two more give their taps roles. Each has 3 by 3 cells, and counts its hands after the seat.
+//
+//   mills     Place your three stones on lines. A full row lets you take a stone: "c1xa3". Seat 1
+//             may answer the first stone with "swap", which is a choice and no tap on the board.
+//   wedges    Step a wedge ahead, or diagonally to take one in hand, or drop one: "*b2". On the far
+//             row it may promote: "a2a3+". From a1 it may jump b2 and back over b3: "a1c3a3".
 #pragma once
 
 #include "core/plugins/game.hpp"
@@ -16,5 +23,8 @@ namespace kansosen::test {
 
 // One of the above, or a bundled game.
 Game board_game(std::string_view id);
+
+// The library of the last two.
+Library toy_moves();
 
 } // namespace kansosen::test

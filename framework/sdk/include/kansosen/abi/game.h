@@ -125,14 +125,14 @@ struct ks_game {
 
     /* Optional: without it a move is one tap on the target of the same number. Writes the targets
      * to tap, in order, and returns their count, or a negative number on failure. No legal move's
-     * taps begin with another's. A piece on the first target slides to the last. */
+     * taps begin with another's. taps.h lets a game say what each tap means. */
     int32_t (*move_taps)(const ks_position* position, ks_move move, ks_target taps[KS_MAX_TAPS]);
 
     /* Describes the board as the player in `viewer` sees it. */
     ks_status (*view)(const ks_position* position, ks_seat viewer, const ks_canvas* canvas);
 
     /* Optional. The table of that name, or NULL. See extensions.h, edit.h, explain.h, formats.h,
-     * refusal.h and unit.h. */
+     * refusal.h, taps.h and unit.h. */
     const void* (*extension)(const ks_game* game, const char* name);
 };
 

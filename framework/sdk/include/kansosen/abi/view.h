@@ -17,6 +17,8 @@ KS_BEGIN_DECLS
 #define KS_MAX_POINTS 64        /* In one polygon. */
 #define KS_MAX_COLORS 64
 #define KS_MAX_HEAP 1000
+#define KS_MAX_FIGURES 8       /* On one piece. */
+#define KS_MAX_PATH_BYTES 1024 /* In one figure. */
 
 /* What a tap on a cell means to the game: any number from 0 up. */
 typedef int32_t ks_target;
@@ -35,6 +37,11 @@ enum {
     KS_COLOR_NEUTRAL = 7,
     KS_COLOR_HIGHLIGHT = 8, /* A winning line. */
     KS_COLOR_CUSTOM = 32    /* The first role that a game may define for itself. */
+};
+
+enum {
+    KS_COLOR_NONE = -1, /* Nothing is drawn. A cell of it still takes taps, pieces and markers. */
+    KS_COLOR_AUTO = 0   /* In a piece or a figure, where it is no cell's colour: the host picks. */
 };
 
 typedef struct ks_color {
@@ -64,18 +71,49 @@ enum {
     KS_PIECE_CROSS = 3,
     KS_PIECE_SQUARE = 4,
     KS_PIECE_POLYGON = 5, /* `points`, within the square from (0, 0) to (1, 1). */
-    KS_PIECE_HEAP = 6 /* `count` counters, which fly from heaps that shrink to those that grow. */
+    KS_PIECE_HEAP = 6,  /* `count` counters, which fly from heaps that shrink to those that grow. */
+    KS_PIECE_FIGURE = 7 /* The path of the first figure, shaded in the piece's colour. */
+};
+
+/* Part of a drawing on a piece. The square from (0, 0) to (100, 100) just holds a disc.
+ * KS_COLOR_AUTO is black or white, whichever shows on the piece. */
+typedef struct ks_figure { /* NOLINT(modernize-use-using,readability-identifier-naming) */
+    uint32_t size;
+    /* SVG path data of the commands M, L, H, V, C, Q, A and Z, in either case, that stays within
+     * the square. It is filled by the even-odd rule. */
+    const char* path;
+    ks_color_role fill;
+    ks_color_role stroke;
+    float stroke_width; /* Up to 50. Zero for no stroke. */
+} ks_figure;
+
+enum {
+    /* The piece points somewhere: its shape, figures and label are turned by `facing`, and turn
+     * with the board. Other pieces stay upright. */
+    KS_PIECE_FACES = 1
 };
 
 typedef struct ks_piece {
     uint32_t size;
     ks_seat owner; /* Or KS_NOBODY. A piece that changes owner in place flips. */
     ks_piece_shape shape;
+    /* Of a heap's counters. For another shape, how many such pieces are in a hand here: a badge
+     * shows 2 or more, and pieces travel from a hand that shrinks and to one that grows. */
     uint32_t count;
     const char* label; /* Optional: a few characters drawn on the piece. */
     const ks_point* points;
     uint32_t point_count;
     ks_point entry; /* A new piece travels to its cell from this offset. Zero grows in place. */
+
+    /* If `size` ends before these, only a heap has a `count`. A heap uses only `color` of them. */
+    const ks_figure* const* figures; /* Drawn in order, under the label. */
+    uint32_t figure_count;
+    uint32_t flags;
+    float facing;              /* Degrees clockwise, from -360 to 360. */
+    float scale;               /* From 0.25 to 1.25. Zero means 1. */
+    ks_color_role color;       /* KS_COLOR_AUTO is the owner's. */
+    ks_color_role label_color; /* KS_COLOR_AUTO is black or white. */
+    float label_scale;         /* From 0.25 to 2. Zero means 1. */
 } ks_piece;
 
 typedef int32_t ks_cell_shape;
@@ -138,6 +176,8 @@ typedef struct ks_canvas {
     void (*add_cell)(void* context, const ks_cell* cell);
     void (*add_line)(void* context, const ks_line* line);
     void (*add_label)(void* context, const ks_label* label);
+    /* One line about the position, such as "Check". Older hosts lack it, so look at `size`. */
+    void (*set_status)(void* context, const char* text);
 } ks_canvas;
 
 KS_END_DECLS

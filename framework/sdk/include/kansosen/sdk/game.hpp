@@ -20,6 +20,7 @@
 //     Text win_reason() const;
 //     bool is_pass(Move) const;
 //     std::vector<Target> taps(Move) const;        // Default: the target numbered like the move.
+//     std::vector<Tap> taps(Move) const;           // Instead, with their roles. See taps.hpp.
 //     Text why_illegal(const std::vector<Target>& taps) const;   // See abi/refusal.h.
 //     int evaluate() const;                        // Must not throw. See GameInfo for its scale.
 //     std::uint64_t hash() const;                  // Must not throw. See mix().
@@ -39,6 +40,7 @@
 #include "formats.hpp"
 #include "options.hpp"
 #include "random.hpp"
+#include "taps.hpp"
 #include "view.hpp"
 
 #include <array>

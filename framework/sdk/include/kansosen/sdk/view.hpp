@@ -23,6 +23,15 @@ constexpr Point center_of(const Rect& rect) {
     return {rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
+struct Figure {
+    std::string path{}; // SVG path data, within the square from (0, 0) to (100, 100).
+    ks_color_role fill = KS_COLOR_AUTO;
+    ks_color_role stroke = KS_COLOR_AUTO;
+    float stroke_width = 0;
+
+    bool operator==(const Figure&) const = default;
+};
+
 struct Piece {
     Seat owner = nobody;
     ks_piece_shape shape = KS_PIECE_DISC;
@@ -30,6 +39,12 @@ struct Piece {
     std::string label{};
     std::vector<Point> points{};
     Point entry{};
+    std::vector<Figure> figures{};
+    std::optional<float> facing{}; // Degrees clockwise. Without it the piece always stands upright.
+    float scale = 1;
+    ks_color_role color = KS_COLOR_AUTO;
+    ks_color_role label_color = KS_COLOR_AUTO;
+    float label_scale = 1;
 };
 
 struct Cell {
@@ -67,6 +82,7 @@ struct View {
     std::vector<Cell> cells{};
     std::vector<Line> lines{};
     std::vector<Label> labels{};
+    Text status{}; // One line about the position, such as "Check".
 };
 
 } // namespace kansosen

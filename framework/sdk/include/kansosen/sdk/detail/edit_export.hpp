@@ -4,6 +4,8 @@
 #include "../edit.hpp"
 #include "view_export.hpp"
 
+#include <list>
+
 namespace kansosen::detail {
 
 template <class G> class EditExport {
@@ -17,10 +19,8 @@ private:
     using Draft = typename G::Draft;
 
     EditExport() {
-        m_pieces.reserve(m_tools.size());
         for (const Tool& tool : m_tools) {
-            const ks_piece* piece =
-                tool.piece ? &m_pieces.emplace_back(to_abi(*tool.piece)) : nullptr;
+            const ks_piece* piece = m_pieces.emplace_back(tool.piece).get();
             m_abi_tools.push_back(
                 {sizeof(ks_tool), tool.kind, tool.name, piece, tool.minimum, tool.maximum});
         }
@@ -75,7 +75,7 @@ private:
     }
 
     std::vector<Tool> m_tools = Draft::tools();
-    std::vector<ks_piece> m_pieces;
+    std::list<AbiPiece> m_pieces;
     std::vector<ks_tool> m_abi_tools;
     std::vector<const ks_tool*> m_pointers;
     ks_edit_extension m_table = make_sized<ks_edit_extension>();

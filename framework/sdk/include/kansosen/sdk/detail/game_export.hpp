@@ -11,6 +11,7 @@
 #include "formats_export.hpp"
 #include "openings_export.hpp"
 #include "option_table.hpp"
+#include "taps_export.hpp"
 #include "view_export.hpp"
 
 namespace kansosen::detail {
@@ -34,9 +35,8 @@ private:
         m_table.rules = m_info.rules;
         m_table.start_help = m_info.start_help;
         for (std::size_t seat = 0; seat < 2; ++seat) {
-            m_pieces[seat] = to_abi(m_info.seat_pieces[seat]);
             m_table.seat_names[seat] = m_info.seat_names[seat];
-            m_table.seat_pieces[seat] = &m_pieces[seat];
+            m_table.seat_pieces[seat] = m_pieces[seat].get();
         }
         m_options.add_to(m_table);
         m_table.colors = m_info.colors.data();
@@ -172,12 +172,15 @@ private:
         if constexpr (requires { &G::taps; }) {
             m_table.move_taps = [](const ks_position* position, Move move, Target* result) {
                 return guarded_value<std::int32_t>(-1, [&] {
-                    const std::vector<Target> taps = self(position).taps(move);
+                    const std::vector<Target> taps = targets_to_tap(self(position), move);
                     std::copy_n(taps.begin(), std::min<std::size_t>(taps.size(), KS_MAX_TAPS),
                                 result);
                     return static_cast<std::int32_t>(taps.size());
                 });
             };
+        }
+        if constexpr (DescribesTaps<G>) {
+            m_extensions.emplace_back(KS_EXTENSION_TAPS, taps_table<G>());
         }
     }
 
@@ -255,7 +258,8 @@ private:
 
     GameInfo m_info = G::info();
     OptionTable m_options{m_info.options};
-    std::array<ks_piece, 2> m_pieces{};
+    std::array<AbiPiece, 2> m_pieces{AbiPiece(m_info.seat_pieces[0]),
+                                     AbiPiece(m_info.seat_pieces[1])};
     ks_game m_table = make_sized<ks_game>();
     ks_evaluate_extension m_evaluate = make_sized<ks_evaluate_extension>();
     ks_hash_extension m_hash = make_sized<ks_hash_extension>();

@@ -102,8 +102,9 @@ template <class T> constexpr bool require_optional_parts() {
                   "Declare it as: Text win_reason() const");
     static_assert(KANSOSEN_LACKS(is_pass) || KANSOSEN_GIVES(fixed.is_pass(Move()), bool),
                   "Declare it as: bool is_pass(Move) const");
-    static_assert(KANSOSEN_LACKS(taps) || KANSOSEN_GIVES(fixed.taps(Move()), std::vector<Target>),
-                  "Declare it as: std::vector<Target> taps(Move) const");
+    static_assert(KANSOSEN_LACKS(taps) || KANSOSEN_GIVES(fixed.taps(Move()), std::vector<Target>) ||
+                      KANSOSEN_GIVES(fixed.taps(Move()), std::vector<Tap>),
+                  "Declare it as: std::vector<Target> taps(Move) const, or with Tap for Target");
     static_assert(KANSOSEN_LACKS(why_illegal) ||
                       KANSOSEN_GIVES(fixed.why_illegal(some<const std::vector<Target>>()), Text),
                   "Declare it as: Text why_illegal(const std::vector<Target>& taps) const");

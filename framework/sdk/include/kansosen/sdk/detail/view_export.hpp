@@ -6,22 +6,53 @@
 
 namespace kansosen::detail {
 
-// Points into `piece`.
-inline ks_piece to_abi(const Piece& piece) {
-    auto result = make_sized<ks_piece>();
-    result.owner = piece.owner;
-    result.shape = piece.shape;
-    result.count = piece.count;
-    result.label = piece.label.c_str();
-    result.points = piece.points.data();
-    result.point_count = count_of(piece.points);
-    result.entry = piece.entry;
-    return result;
-}
+// A copy of a piece, or of none, that can be lent to the host.
+class AbiPiece {
+public:
+    explicit AbiPiece(std::optional<Piece> piece) : m_piece(std::move(piece)) {
+        if (m_piece) {
+            describe(*m_piece);
+        }
+    }
+    AbiPiece(const AbiPiece&) = delete;
+    AbiPiece& operator=(const AbiPiece&) = delete;
+    ~AbiPiece() = default;
+
+    [[nodiscard]] const ks_piece* get() const { return m_piece ? &m_abi : nullptr; }
+
+private:
+    void describe(const Piece& piece) {
+        for (const Figure& figure : piece.figures) {
+            m_figures.push_back({sizeof(ks_figure), figure.path.c_str(), figure.fill, figure.stroke,
+                                 figure.stroke_width});
+        }
+        m_pointers = pointers_to(m_figures);
+        m_abi.owner = piece.owner;
+        m_abi.shape = piece.shape;
+        m_abi.count = piece.count;
+        m_abi.label = piece.label.c_str();
+        m_abi.points = piece.points.data();
+        m_abi.point_count = count_of(piece.points);
+        m_abi.entry = piece.entry;
+        m_abi.figures = m_pointers.data();
+        m_abi.figure_count = count_of(m_pointers);
+        m_abi.flags = piece.facing ? KS_PIECE_FACES : 0;
+        m_abi.facing = piece.facing.value_or(0);
+        m_abi.scale = piece.scale;
+        m_abi.color = piece.color;
+        m_abi.label_color = piece.label_color;
+        m_abi.label_scale = piece.label_scale;
+    }
+
+    std::optional<Piece> m_piece;
+    std::vector<ks_figure> m_figures;
+    std::vector<const ks_figure*> m_pointers;
+    ks_piece m_abi = make_sized<ks_piece>();
+};
 
 inline void draw(const Cell& cell, const ks_canvas& canvas) {
     const std::string name = cell.name.in(canvas.language);
-    const ks_piece piece = cell.piece ? to_abi(*cell.piece) : ks_piece{};
+    const AbiPiece piece(cell.piece);
     auto result = make_sized<ks_cell>();
     result.flags = cell.anchor ? KS_CELL_ANCHOR : 0;
     result.shape = cell.shape;
@@ -31,7 +62,7 @@ inline void draw(const Cell& cell, const ks_canvas& canvas) {
     result.target = cell.target;
     result.text = cell.text.c_str();
     result.name = name.c_str();
-    result.piece = cell.piece ? &piece : nullptr;
+    result.piece = piece.get();
     result.points = cell.points.data();
     result.point_count = count_of(cell.points);
     canvas.add_cell(canvas.context, &result);
@@ -59,6 +90,9 @@ inline void draw(const View& view, const ks_canvas& canvas) {
         result.height = label.height;
         result.text = text.c_str();
         canvas.add_label(canvas.context, &result);
+    }
+    if (!view.status.empty() && read_sized(canvas).set_status != nullptr) {
+        canvas.set_status(canvas.context, view.status.in(canvas.language).c_str());
     }
 }
 
