@@ -23,9 +23,11 @@ kansosen_add_sources(kansosen-cli parser/parser.cpp)
 
 kansosen_add_sources(kansosen-cli
     commands/analyse.cpp
+    commands/archive.cpp
     commands/bench.cpp
     commands/commands.cpp
     commands/convert.cpp
+    commands/explore.cpp
     commands/match.cpp
     commands/nboard.cpp
     commands/new.cpp

@@ -3,7 +3,7 @@ target_include_directories(kansosen_core PUBLIC ${PROJECT_SOURCE_DIR}/framework)
 target_link_libraries(kansosen_core
     PUBLIC Kansosen::sdk Threads::Threads
     PRIVATE kansosen_support kansosen_reading ICU::uc ICU::i18n minizip::minizip Boost::headers spdlog::spdlog
-            nlohmann_json::nlohmann_json utf8proc::utf8proc ${CMAKE_DL_LIBS})
+            nlohmann_json::nlohmann_json utf8proc::utf8proc zstd::zstd ${CMAKE_DL_LIBS})
 target_compile_definitions(kansosen_core
     PUBLIC KANSOSEN_VERSION="${PROJECT_VERSION}"
     PRIVATE BOOST_DLL_USE_STD_FS KANSOSEN_PLUGIN_SUBDIR="${KANSOSEN_PLUGIN_SUBDIR}")
@@ -16,7 +16,7 @@ endif()
 # From the bottom up. docs/architecture.md gives the order, and tests/layers holds includes to it.
 add_subdirectory(base)
 foreach(folder IN ITEMS plugins record board storage worker loading search analysis history workspace
-                        play review practice learn stats exchange edit arena sharing)
+                        play review practice learn stats exchange edit arena sharing archive)
     file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
          ${folder}/*.cpp ${folder}/${KANSOSEN_SYSTEM}/*.cpp)
     kansosen_add_sources(kansosen_core ${sources})

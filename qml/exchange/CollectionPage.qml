@@ -37,7 +37,7 @@ FocusScope {
         }
 
         GridLayout {
-            columns: view.rowWidth > 520 ? 2 : 1
+            columns: view.rowWidth > 520 ? 3 : 1
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
 
@@ -86,6 +86,15 @@ FocusScope {
                 Accessible.checkable: true
                 Accessible.checked: selected
                 onClicked: page.list.onlyBad = !page.list.onlyBad
+            }
+
+            ActionButton {
+                objectName: "keepInArchive"
+                visible: page.list.total > page.list.badCount
+                text: qsTr("Keep in the archive")
+                iconPath: Icons.folder
+                Layout.fillWidth: view.rowWidth <= 520
+                onClicked: page.list.keepInArchive()
             }
         }
     }

@@ -93,6 +93,10 @@ Item {
 
     ImportSheets {}
 
+    ArchiveEntry {
+        onTold: message => toast.show(message)
+    }
+
     SheetLoader {
         id: exportSheet
 

@@ -20,6 +20,13 @@ FocusScope {
         width: view.rowWidth + Theme.gap
         title: qsTr("Imported games")
         onBackWanted: page.backWanted()
+
+        IconButton {
+            objectName: "openArchive"
+            text: qsTr("Archive")
+            iconPath: Icons.folder
+            onClicked: App.archive.browse()
+        }
     }
 
     GameListView {

@@ -26,7 +26,8 @@ LessonCard {
     // Not each percent of a review that is under way.
     isBusy: atEnd && review.isAnalysed && !review.isComplete && !review.hasFailed
     // A compact page has no room for the banner that says this. A whole review's card has the names.
-    preface: compact && atEnd ? Array.of(review.isComplete ? "" : review.heading.title, review.heading.occasion).filter(Boolean).join("\n") : ""
+    preface: compact && atEnd ? Array.of(review.isComplete ? "" : review.heading.title, review.heading.occasion).filter(Boolean).join("\n")
+           : inGame && review.display.ply === App.explorer.knownPlayEnd ? qsTr("With this move the game left known play.") : ""
 
     SheetButton {
         objectName: "returnToGame"

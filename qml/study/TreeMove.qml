@@ -7,12 +7,13 @@ CardButton {
 
     required property var move
     property bool isInVariation: false
+    readonly property bool leftKnownPlay: !isInVariation && move.ply === App.explorer.knownPlayEnd + 1
     readonly property string mark: ["?!", "?", "??"][move.grade - PositionDisplay.Inaccuracy] ?? ""
 
     height: Theme.scaled(Theme.touch)
     padding: 4
     text: Array.of(move.number ? qsTr("Move %1, %2").arg(move.number).arg(move.name + mark) : move.name,
-        move.figure, move.hasNote ? qsTr("has a note") : "").filter(Boolean).join(", ")
+        move.figure, move.hasNote ? qsTr("has a note") : "", leftKnownPlay ? qsTr("left known play") : "").filter(Boolean).join(", ")
     focusPolicy: Qt.NoFocus
     borderColor: move.isCurrent ? Theme.accentText : "transparent"
 
@@ -45,8 +46,8 @@ CardButton {
         Icon {
             x: number.width - size
             y: name.height + 1
-            visible: entry.move.hasNote
-            path: Icons.pencil
+            visible: entry.move.hasNote || entry.leftKnownPlay
+            path: entry.move.hasNote ? Icons.pencil : Icons.book
             color: Theme.accentText
             size: 13
         }

@@ -6,6 +6,7 @@ from typing import Iterator, Optional
 
 # From the top down. A folder may use those in lower rows, and none in its own.
 CORE_ROWS = [
+    "archive",
     "play review practice learn stats exchange edit arena sharing conformance",
     "workspace",
     "history",

@@ -12,6 +12,8 @@ std::vector<NamedCommand> all_commands() {
     commands.push_back(review_command());
     commands.push_back(puzzles_command());
     commands.push_back(convert_command());
+    commands.push_back(archive_command());
+    commands.push_back(explore_command());
     commands.push_back(perft_command());
     commands.push_back(match_command());
     commands.push_back(stats_command());

@@ -12,6 +12,8 @@ NamedCommand replay_command();
 NamedCommand analyse_command();
 NamedCommand perft_command();
 NamedCommand convert_command();
+NamedCommand archive_command();
+NamedCommand explore_command();
 NamedCommand match_command();
 NamedCommand review_command();
 NamedCommand puzzles_command();

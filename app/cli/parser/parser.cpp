@@ -35,7 +35,9 @@ public:
     }
 
     void repeated(const char* name, std::vector<std::string>& values, const char* help) override {
-        add(name, help, [&values](const std::string& text) { values.push_back(text); })->take_all();
+        CLI::Option* option =
+            add(name, help, [&values](const std::string& text) { values.push_back(text); });
+        option->take_all()->allow_extra_args(option->get_positional());
     }
 
     void flag(const char* name, bool& value, const char* help) override {

@@ -26,6 +26,7 @@ public:
 
     void show(std::shared_ptr<const GameCollection> collection);
     Q_INVOKABLE void clear() { show(nullptr); }
+    Q_INVOKABLE void keepInArchive() { emit keepWanted(m_collection); }
 
     // nullptr if there is none.
     [[nodiscard]] const GameCollection* collection() const { return m_collection.get(); }
@@ -46,6 +47,7 @@ public:
 
 signals:
     void changed();
+    void keepWanted(const std::shared_ptr<const kansosen::GameCollection>& games);
 
 private:
     void search();

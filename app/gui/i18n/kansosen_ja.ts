@@ -32,6 +32,52 @@
     </message>
 </context>
 <context>
+    <name>ArchiveEntry</name>
+    <message>
+        <source>Add files of games</source>
+        <translation>棋譜ファイルを追加</translation>
+    </message>
+</context>
+<context>
+    <name>ArchiveSheet</name>
+    <message>
+        <source>Archive</source>
+        <translation>棋譜庫</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Add files of games</source>
+        <translation>棋譜ファイルを追加</translation>
+    </message>
+    <message>
+        <source>The explorer on the study board shows what these games played. Your own finished games are always among them.</source>
+        <translation>研究盤の棋譜検索で、これらの棋譜が選んだ手を見られます。終了した自分の対局は常に含まれます。</translation>
+    </message>
+    <message>
+        <source>The files of games that you add are listed here.</source>
+        <translation>追加した棋譜ファイルがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1を削除</translation>
+    </message>
+    <message>
+        <source>Remove from the archive?</source>
+        <translation>棋譜庫から削除しますか？</translation>
+    </message>
+    <message>
+        <source>The explorer forgets the games of %1, except those that another file has too. The file itself stays.</source>
+        <translation>%1の棋譜は、ほかのファイルにもあるものを除いて検索されなくなります。元のファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Board</source>
@@ -134,6 +180,10 @@
     <message>
         <source>No game matches. Try part of a name, or a game&apos;s first moves.</source>
         <translation>該当する棋譜がありません。名前の一部や序盤の手順で試してください。</translation>
+    </message>
+    <message>
+        <source>Keep in the archive</source>
+        <translation>棋譜庫に入れる</translation>
     </message>
 </context>
 <context>
@@ -429,6 +479,114 @@
     </message>
 </context>
 <context>
+    <name>ExploredGamesSheet</name>
+    <message>
+        <source>Games with this position</source>
+        <translation>この局面を含む棋譜</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>続きを見る</translation>
+    </message>
+    <message>
+        <source>Filter by player or year to see earlier games.</source>
+        <translation>これより前の棋譜は、対局者や年で絞り込むと見られます。</translation>
+    </message>
+</context>
+<context>
+    <name>ExploredMoveRow</name>
+    <message>
+        <source>%1: games %L2, wins %L3, draws %L4, losses %L5</source>
+        <translation>%1：%L2局、%L3勝、%L4分、%L5敗</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>評価値 %1</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>ここで選ばれた手</translation>
+    </message>
+    <message>
+        <source>. </source>
+        <translation>。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerFilterSheet</name>
+    <message>
+        <source>Filter the games</source>
+        <translation>棋譜を絞り込む</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>解除</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player&apos;s name</source>
+        <translation>対局者名</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>どちらでも</translation>
+    </message>
+    <message>
+        <source>From year</source>
+        <translation>開始年</translation>
+    </message>
+    <message>
+        <source>To year</source>
+        <translation>終了年</translation>
+    </message>
+    <message>
+        <source>Games from</source>
+        <translation>対象の棋譜</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Explorer</source>
+        <translation>棋譜検索</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Results for %1</source>
+        <translation>%1から見た成績</translation>
+    </message>
+    <message>
+        <source>Filter the games</source>
+        <translation>棋譜を絞り込む</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>棋譜庫</translation>
+    </message>
+    <message>
+        <source>Left known play at move %1</source>
+        <translation>%1手目で前例を離れました</translation>
+    </message>
+    <message>
+        <source>Add files of games</source>
+        <translation>棋譜ファイルを追加</translation>
+    </message>
+</context>
+<context>
     <name>ExportSheet</name>
     <message>
         <source>Copy or save</source>
@@ -666,6 +824,10 @@
     <message>
         <source>Fetching your games…</source>
         <translation>棋譜を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>棋譜庫</translation>
     </message>
 </context>
 <context>
@@ -1997,6 +2159,10 @@
         <source>Lesson</source>
         <translation>レッスン</translation>
     </message>
+    <message>
+        <source>With this move the game left known play.</source>
+        <translation>この手で前例を離れました。</translation>
+    </message>
 </context>
 <context>
     <name>ReviewMenu</name>
@@ -2481,6 +2647,10 @@
         <source>has a note</source>
         <translation>メモあり</translation>
     </message>
+    <message>
+        <source>left known play</source>
+        <translation>前例を離れた手</translation>
+    </message>
 </context>
 <context>
     <name>TwoLineEntry</name>
@@ -2577,6 +2747,59 @@
         <source>System</source>
         <comment>language</comment>
         <translation>システム</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::ArchiveController</name>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更されていません。</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>%1を削除しました。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1.</source>
+        <translation>何も変更されていません。%1。</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>%L1局を追加しました。</translation>
+    </message>
+    <message>
+        <source>Already in the archive: %L1.</source>
+        <translation>%L1局はすでに棋譜庫にあります。</translation>
+    </message>
+    <message>
+        <source>Not readable: %L1. The first is %2: %3.</source>
+        <translation>%L1件は読み込めません。最初は%2：%3。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Adding game %L1 of %L2…</source>
+        <translation>追加中：%L1 / %L2局…</translation>
+    </message>
+    <message>
+        <source>Games read so far: %L1</source>
+        <translation>読み込み済み：%L1局</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>処理中…</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln局</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2803,6 +3026,52 @@
     <message>
         <source>Last draft</source>
         <translation>前回の下書き</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::ExplorerController</name>
+    <message>
+        <source>This game is in progress. The archive&apos;s moves appear here once you have it analysed.</source>
+        <translation>この対局は進行中です。解析を始めると、棋譜庫の手がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>No game in the archive goes on from here.</source>
+        <translation>この先に続く棋譜は棋譜庫にありません。</translation>
+    </message>
+    <message>
+        <source>No game that passes the filter has this position.</source>
+        <translation>条件に合う棋譜にこの局面はありません。</translation>
+    </message>
+    <message>
+        <source>No game in the archive has this position.</source>
+        <translation>この局面を含む棋譜は棋譜庫にありません。</translation>
+    </message>
+    <message>
+        <source>Add files of games to see here what others have played.</source>
+        <translation>棋譜ファイルを追加すると、ほかの人が選んだ手がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::ExplorerFilter</name>
+    <message>
+        <source>All games</source>
+        <translation>すべての棋譜</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>自分の対局</translation>
+    </message>
+    <message>
+        <source>Added files</source>
+        <translation>追加したファイル</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1～%2</translation>
     </message>
 </context>
 <context>

@@ -74,6 +74,7 @@ public:
     // Best first, and empty until they are known or if they would be unasked help.
     [[nodiscard]] MoveValues studiedValues() const;
     void setStudyMode(StudyMode mode);
+    void tryMove(Move move);
     void goToLine(const LineOfPlay& line, std::size_t ply);
     // Shows a line from the studied position, after so many of its moves.
     void demonstrate(Explanation shown, std::size_t moves);
@@ -142,7 +143,6 @@ private:
     void refreshLists();
     [[nodiscard]] ReviewCard currentCard() const;
     bool demonstrateMove();
-    void tryMove(Move move);
     void startTrial(LineOfPlay line, Seat person);
 
     Services& m_services;

@@ -95,6 +95,9 @@ void App::connectControllers() {
     connect(&m_editor, &EditorController::matchWanted, this, &App::openPlay);
     connect(&m_editor, &EditorController::reviewWanted, this, &App::openReview);
     connect(&m_boardTools, &BoardTools::reviewWanted, this, &App::openReview);
+    connect(m_importer.list(), &CollectionModel::keepWanted, &m_archive, &ArchiveController::keep);
+    connect(&m_archive, &ArchiveController::finished, &m_explorer, &ExplorerController::reload);
+    connect(&m_explorer, &ExplorerController::reviewWanted, this, &App::openReview);
     connect(&m_installer, &InstallController::finished, &m_plugins,
             &PluginsController::librariesChanged);
 }

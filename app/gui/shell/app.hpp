@@ -21,7 +21,9 @@
 #include "gui/shell/app_settings.hpp"
 #include "gui/stats/progress_controller.hpp"
 #include "gui/stats/stats_controller.hpp"
+#include "gui/study/archive_controller.hpp"
 #include "gui/study/board_tools.hpp"
+#include "gui/study/explorer_controller.hpp"
 #include "gui/study/note_controller.hpp"
 
 #include <QGuiApplication>
@@ -57,6 +59,8 @@ class App : public QObject {
     Q_PROPERTY(kansosen::gui::ImportController* importer READ importer CONSTANT)
     Q_PROPERTY(kansosen::gui::ImportedController* imported READ imported CONSTANT)
     Q_PROPERTY(kansosen::gui::ExportController* exporter READ exporter CONSTANT)
+    Q_PROPERTY(kansosen::gui::ArchiveController* archive READ archive CONSTANT)
+    Q_PROPERTY(kansosen::gui::ExplorerController* explorer READ explorer CONSTANT)
     // The oldest problem that the user has not dismissed.
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
     Q_PROPERTY(bool inForeground READ inForeground NOTIFY inForegroundChanged)
@@ -92,6 +96,8 @@ public:
     [[nodiscard]] ImportController* importer() { return &m_importer; }
     [[nodiscard]] ImportedController* imported() { return &m_imported; }
     [[nodiscard]] ExportController* exporter() { return &m_exporter; }
+    [[nodiscard]] ArchiveController* archive() { return &m_archive; }
+    [[nodiscard]] ExplorerController* explorer() { return &m_explorer; }
     [[nodiscard]] QString notice() const { return m_notices.value(0); }
     [[nodiscard]] bool inForeground() const;
     [[nodiscard]] static bool isMobile() { return is_mobile(); }
@@ -158,6 +164,8 @@ private:
     ImportController m_importer;
     ImportedController m_imported;
     ExportController m_exporter;
+    ArchiveController m_archive{m_services, this};
+    ExplorerController m_explorer{m_services, m_review, this};
     Recipient m_notingHelp;
 };
 

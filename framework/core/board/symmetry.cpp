@@ -1,6 +1,6 @@
 #include "core/board/symmetry.hpp"
 
-#include "core/board/board_geometry.hpp"
+#include "core/board/likeness.hpp"
 #include "core/plugins/view_reader.hpp"
 
 #include <kansosen/sdk/random.hpp>
@@ -34,47 +34,12 @@ std::optional<Move> image_of(const TargetMap& map, const Position& here, Move mo
     return std::nullopt;
 }
 
-// Bit 0 of `kind` mirrors left and right, bit 1 top and bottom, and bit 2 swaps the axes.
-std::optional<TargetMap> turned_targets(const std::vector<TargetArea>& areas, unsigned kind) {
-    Point middle{};
-    for (const TargetArea& area : areas) {
-        middle.x += center_of(area.bounds).x / static_cast<float>(areas.size());
-        middle.y += center_of(area.bounds).y / static_cast<float>(areas.size());
-    }
-    TargetMap map;
-    for (const TargetArea& area : areas) {
-        float across = (center_of(area.bounds).x - middle.x) * ((kind & 1U) != 0 ? -1.F : 1.F);
-        float down = (center_of(area.bounds).y - middle.y) * ((kind & 2U) != 0 ? -1.F : 1.F);
-        if ((kind & 4U) != 0) {
-            std::swap(across, down);
-        }
-        const float tolerance = std::min(area.bounds.width, area.bounds.height) / 10;
-        const auto found = std::ranges::find_if(areas, [&](const TargetArea& other) {
-            return distance_between(center_of(other.bounds),
-                                    {middle.x + across, middle.y + down}) <= tolerance;
-        });
-        if (found == areas.end()) {
-            return std::nullopt;
-        }
-        map[area.target] = found->target;
-    }
-    return map;
-}
-
 TargetMap inverse_of(const TargetMap& map) {
     TargetMap inverse;
     for (const auto& [from, to] : map) {
         inverse[to] = from;
     }
     return inverse;
-}
-
-bool stand_alike(const Position& one, const Position& other) {
-    if (one.to_move() != other.to_move() || one.scores() != other.scores()) {
-        return false;
-    }
-    return one.is_over() ? one.outcome().winner == other.outcome().winner
-                         : one.legal_moves().size() == other.legal_moves().size();
 }
 
 // A random game and its image must be alike at every ply.
