@@ -21,7 +21,10 @@ Finish proved_finish(const Position& position, const MoveValue& best) {
         last.play(move);
     }
     if (last.is_over() && last.outcome().winner == finish.winner) {
-        return finish_at(last);
+        finish = finish_at(last);
+        // The line is only one of the ways to a draw.
+        finish.reason = finish.winner == nobody ? "" : finish.reason;
+        return finish;
     }
     finish.scores = best.outright ? std::nullopt : best.final_scores;
     return finish;

@@ -107,7 +107,7 @@ ArchivedGame read_sighted(const Game& game, const Sighting& sighting, ArchiveKey
         game, details_of(record),
         record.ending ? describe_ending(game, *record.ending, line.current(), nobody) : "",
         record.moves);
-    while (read.ply < line.length() && key_of(line.at(read.ply).text()) != key) {
+    while (read.ply < line.length() && key_of(line.at(read.ply).text_without_history()) != key) {
         ++read.ply;
     }
     return read;

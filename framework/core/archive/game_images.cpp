@@ -19,7 +19,7 @@ std::vector<Position> kinds_of_start(const Game& game) {
 }
 
 PositionImage image_with(const Position& position, const std::vector<Move>& moves) {
-    PositionImage image{position.text()};
+    PositionImage image{position.text_without_history()};
     for (const Move move : moves) {
         image.moves.push_back(position.move_text(move));
     }
@@ -28,14 +28,16 @@ PositionImage image_with(const Position& position, const std::vector<Move>& move
 
 // None unless every move has its image, which the trials cannot promise.
 std::optional<PositionImage> image_by(const TextTurn& turn, const Position& position) try {
-    const Position there = Position::parse(position.game(), turned_text(turn, position.text()));
+    const Position there =
+        Position::parse(position.game(), turned_text(turn, position.text_without_history()));
     std::map<std::string, Move> by_sequel;
     for (const Move move : there.legal_moves()) {
-        by_sequel.emplace(there.after(move).text(), move);
+        by_sequel.emplace(there.after(move).text_without_history(), move);
     }
     std::vector<Move> moves;
     for (const Move move : position.legal_moves()) {
-        const auto found = by_sequel.find(turned_text(turn, position.after(move).text()));
+        const auto found =
+            by_sequel.find(turned_text(turn, position.after(move).text_without_history()));
         if (found == by_sequel.end()) {
             return std::nullopt;
         }
@@ -68,7 +70,8 @@ std::optional<PositionImage> image_by(const TargetMap& map, const LineOfPlay& li
 
 GameImages::GameImages(Game game) : m_game(std::move(game)) {
     for (const Position& start : kinds_of_start(m_game)) {
-        if (const std::size_t length = start.text().size(); !m_turns.contains(length)) {
+        if (const std::size_t length = start.text_without_history().size();
+            !m_turns.contains(length)) {
             m_turns[length] = find_text_turns(start);
         }
     }
@@ -144,7 +147,7 @@ std::vector<std::string> position_texts(const LineOfPlay& line) {
     std::vector<std::string> texts;
     texts.reserve(line.length() + 1);
     for (std::size_t ply = 0; ply <= line.length(); ++ply) {
-        texts.push_back(line.at(ply).text());
+        texts.push_back(line.at(ply).text_without_history());
     }
     return texts;
 }

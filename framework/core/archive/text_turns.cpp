@@ -55,11 +55,11 @@ class TextSurvey {
 public:
     explicit TextSurvey(const Position& start)
         : m_board(read_view(start, 0).cells), m_cells(m_board.size()),
-          m_characters(start.text().size()) {}
+          m_characters(start.text_without_history().size()) {}
 
     // False if the position is not laid out as the start is.
     bool add(const Position& position) {
-        const std::string text = position.text();
+        const std::string text = position.text_without_history();
         const std::vector<Cell> cells = read_view(position, 0).cells;
         if (text.size() != m_characters.size() || cells.size() != m_cells.size()) {
             return false;
@@ -115,13 +115,13 @@ std::vector<TargetArea> cells_in_text(const Position& start) {
 
 // A random game and its image must be alike at every ply.
 bool keeps_a_game(const TextTurn& turn, Position here, Random& random) try {
-    Position there = Position::parse(here.game(), turned_text(turn, here.text()));
+    Position there = Position::parse(here.game(), turned_text(turn, here.text_without_history()));
     for (int ply = 0; ply < KS_MAX_PLIES && !here.is_over(); ++ply) {
         here.play(random.pick(here.legal_moves()));
-        const std::string wanted = turned_text(turn, here.text());
+        const std::string wanted = turned_text(turn, here.text_without_history());
         const std::vector<Move> moves = there.legal_moves();
         const auto image = std::ranges::find_if(
-            moves, [&](Move move) { return there.after(move).text() == wanted; });
+            moves, [&](Move move) { return there.after(move).text_without_history() == wanted; });
         if (image == moves.end()) {
             return false;
         }
@@ -150,7 +150,7 @@ std::vector<TextTurn> find_text_turns(const Position& start) {
     std::vector<TextTurn> turns;
     Random random(2);
     for (unsigned kind = 1; kind < 8; ++kind) {
-        TextTurn turn(start.text().size());
+        TextTurn turn(start.text_without_history().size());
         std::iota(turn.begin(), turn.end(), 0);
         if (const auto map = turned_targets(areas, kind)) {
             for (const auto& [from, to] : *map) {

@@ -106,18 +106,20 @@ OpeningNames::OpeningNames(const Game& game) {
 }
 
 void OpeningNames::add(const char* name, const std::vector<LineOfPlay>& images) {
-    if (const auto other = m_names.find(images.front().current().text()); other != m_names.end()) {
+    if (const auto other = m_names.find(images.front().current().text_without_history());
+        other != m_names.end()) {
         const std::string fault = "it reaches the position of \"" + excerpt(other->second) + "\"";
         throw Error(Text(fault));
     }
     for (const LineOfPlay& image : images) {
-        m_names.emplace(image.current().text(), name);
+        m_names.emplace(image.current().text_without_history(), name);
     }
 }
 
 std::optional<Opening> OpeningNames::last_in(const LineOfPlay& line, std::size_t ply) const {
     for (std::size_t end = empty() ? 0 : std::min(ply, line.length()) + 1; end > 0; --end) {
-        if (const auto found = m_names.find(line.at(end - 1).text()); found != m_names.end()) {
+        if (const auto found = m_names.find(line.at(end - 1).text_without_history());
+            found != m_names.end()) {
             constexpr std::string_view needless = " Opening";
             std::string_view english = found->second;
             english.remove_suffix(english.ends_with(needless) ? needless.size() : 0);

@@ -14,7 +14,7 @@ std::string card_kind_name(const Game& game) {
 
 std::string card_id(const Position& position) {
     std::uint64_t hash = 0;
-    for (const char letter : position.text()) {
+    for (const char letter : position.text_without_history()) {
         hash = mix(hash + static_cast<unsigned char>(letter));
     }
     return "card-" + std::to_string(hash);

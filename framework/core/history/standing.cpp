@@ -21,7 +21,7 @@ bool has_dealt_start(const Match& match) {
 
 bool passes_through(const LineOfPlay& line, const std::string& position) {
     for (std::size_t ply = 0; ply <= line.length(); ++ply) {
-        if (line.at(ply).text() == position) {
+        if (line.at(ply).text_without_history() == position) {
             return true;
         }
     }
@@ -95,7 +95,7 @@ bool gives_away(const Match& analysed, const Match& in_progress) {
     // Every game has the standard start, so it is no sign of a copy.
     const std::string common = has_standard_start(in_progress) ? in_progress.record().start : "";
     const auto ends_within = [&](const Match& first, const Match& second) {
-        const std::string end = first.position().text();
+        const std::string end = first.position().text_without_history();
         return end != common && passes_through(second.line(), end);
     };
     return ends_within(analysed, in_progress) || ends_within(in_progress, analysed);

@@ -136,6 +136,17 @@ void check_editor(const TableCheck& check, const ks_game& game, const ks_edit_ex
     }
 }
 
+void check_repetition(const TableCheck& check, const ks_game& game) {
+    if (const auto* table = find_extension<ks_history_extension>(game, KS_EXTENSION_HISTORY)) {
+        const ks_history_extension known = detail::read_sized(*table);
+        check.functions({{known.text_without_history != nullptr, "text_without_history"},
+                         {known.hash_without_history != nullptr, "hash_without_history"}});
+    }
+    if (const auto* table = find_extension<ks_draw_extension>(game, KS_EXTENSION_DRAW)) {
+        check.functions({{detail::read_sized(*table).draw_reason != nullptr, "draw_reason"}});
+    }
+}
+
 void check_game(const ks_game& game) {
     const TableCheck check = check_identity(game, "game");
     check.require(game.rules_version >= 1, "a rules_version of 0");
@@ -165,6 +176,7 @@ void check_game(const ks_game& game) {
     if (const auto* table = find_extension<ks_edit_extension>(game, KS_EXTENSION_EDIT)) {
         check_editor(check, game, *table);
     }
+    check_repetition(check, game);
 }
 
 void check_strategy(const ks_strategy& strategy) {

@@ -46,8 +46,9 @@ std::vector<Move> move_numbers(const LineOfPlay& line) {
 
 FileGame file_game_of(const Game& game, const Record& record) {
     const LineOfPlay line = replay(game, record);
-    FileGame result{
-        .start = line.start().text(), .moves = move_numbers(line), .details = details_of(record)};
+    FileGame result{.start = line.start().text_without_history(),
+                    .moves = move_numbers(line),
+                    .details = details_of(record)};
     for (const LineOfPlay& variation : replay_variations(line, record.variations)) {
         result.variations.push_back(move_numbers(variation));
     }

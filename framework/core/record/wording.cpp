@@ -20,10 +20,14 @@ Finish finish_at(const Position& last) {
     if (outcome.outright) {
         return {.winner = outcome.winner, .reason = last.win_reason(language())};
     }
-    return {outcome.winner, last.has_scores() ? std::optional(last.scores()) : std::nullopt};
+    return {outcome.winner, last.has_scores() ? std::optional(last.scores()) : std::nullopt,
+            outcome.winner == nobody ? last.draw_reason(language()) : ""};
 }
 
 Text finish_text(const Game& game, const Finish& finish, Seat you) {
+    if (finish.winner == nobody && !finish.reason.empty()) {
+        return Text("Draw by {1}", finish.reason);
+    }
     if (finish.winner == nobody) {
         return finish.scores ? Text("A draw, {1}", score_line(*finish.scores, 0)) : "A draw";
     }

@@ -19,7 +19,8 @@ struct OutOfBudget : std::exception {};
 class Walker {
 public:
     Walker(const ks_game& game, Meter& meter)
-        : m_meter(&meter), m_hash(find_extension<ks_hash_extension>(game, KS_EXTENSION_HASH)) {}
+        : m_meter(&meter), m_hash(find_extension<ks_hash_extension>(game, KS_EXTENSION_HASH)),
+          m_history(find_extension<ks_history_extension>(game, KS_EXTENSION_HISTORY)) {}
 
     [[nodiscard]] Meter& meter() const { return *m_meter; }
     void charge_to(Meter& meter) { m_meter = &meter; }
@@ -41,24 +42,19 @@ public:
         m_meter->count_nodes(1 + moves.size() / 8);
     }
 
-    // Valid until the next call.
+    // Without the earlier positions, which are no guide to who is ahead. Valid until the next call.
     std::string_view text(const Position& position) {
-        m_text.clear();
-        const ks_sink sink{"en", &m_text, [](void* text, const char* data, std::size_t length) {
-                               static_cast<std::string*>(text)->append(data, length);
-                           }};
-        if (position.game().position_text(position.handle(), &sink) != KS_OK) [[unlikely]] {
-            throw GameFault(position.game(), "failed to write a text");
-        }
-        m_meter->count_nodes(5 + m_text.size() / 16);
-        return m_text;
+        return written(position, has_history() ? m_history->text_without_history
+                                               : position.game().position_text);
     }
 
+    [[nodiscard]] bool has_history() const { return m_history != nullptr; }
     [[nodiscard]] bool has_hash() const { return m_hash != nullptr; }
 
     // A position's text holds all that the rules need, so it stands in for a missing hash.
     std::uint64_t key(const Position& position) {
-        return has_hash() ? m_hash->hash(position.handle()) : key_of(text(position));
+        return has_hash() ? m_hash->hash(position.handle())
+                          : key_of(written(position, position.game().position_text));
     }
 
     // Not std::hash, whose width and values differ between systems.
@@ -73,8 +69,22 @@ public:
     }
 
 private:
+    std::string_view written(const Position& position,
+                             ks_status (*write)(const ks_position*, const ks_sink*)) {
+        m_text.clear();
+        const ks_sink sink{"en", &m_text, [](void* text, const char* data, std::size_t length) {
+                               static_cast<std::string*>(text)->append(data, length);
+                           }};
+        if (write(position.handle(), &sink) != KS_OK) [[unlikely]] {
+            throw GameFault(position.game(), "failed to write a text");
+        }
+        m_meter->count_nodes(5 + m_text.size() / 16);
+        return m_text;
+    }
+
     Meter* m_meter;
     const ks_hash_extension* m_hash;
+    const ks_history_extension* m_history;
     std::string m_text;
 };
 

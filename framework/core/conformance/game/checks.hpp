@@ -30,6 +30,9 @@ void check_view(const Game& game, const CheckContext& context);
 void expect_sound_view(const Game& game, const View& view);
 std::set<Target> targets_of(const View& view);
 
+// history_checks.cpp. The game must offer the extension.
+void check_history(const Game& game, const CheckContext& context);
+
 // extension_checks.cpp, edit_checks.cpp and format_checks.cpp. The game must offer the extension.
 void check_hash(const Game& game, const CheckContext& context);
 void check_spellings(const Game& game, const CheckContext& context);

@@ -14,7 +14,7 @@ public:
     void expect_position_back(const Position& position) const {
         const std::string draft = m_rules.begin(position);
         const std::optional<Position> back = finished(draft);
-        expect(back && back->text() == position.text(),
+        expect(back && back->text_without_history() == position.text_without_history(),
                "begin turns \"{1}\" into the draft \"{2}\", which finish does not turn back",
                position.text(), excerpt(draft, 200));
         expect(position.is_over() || m_rules.turn(draft) != other(position.to_move()),

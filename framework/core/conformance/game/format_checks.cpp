@@ -73,7 +73,8 @@ void expect_same_game(const Game& game, const GameFormat& format, const Record& 
     }
     const LineOfPlay written = replay(game, record);
     const LineOfPlay& read = *found.line;
-    expect(past_passes(read.current()).text() == past_passes(written.current()).text(),
+    expect(past_passes(read.current()).text_without_history() ==
+               past_passes(written.current()).text_without_history(),
            "It reads back as a game that ends in \"{1}\"", read.current().text());
     const bool is_position_only = without_last_passes(read).empty();
     expect(is_position_only || (read.start().text() == record.start &&

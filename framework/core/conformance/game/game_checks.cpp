@@ -29,6 +29,9 @@ std::vector<Check> game_checks(const Game& game) {
     if (find_extension<void>(game.table(), KS_EXTENSION_HASH) != nullptr) {
         add("hash", check_hash);
     }
+    if (find_extension<void>(game.table(), KS_EXTENSION_HISTORY) != nullptr) {
+        add("history", check_history);
+    }
     if (find_extension<void>(game.table(), KS_EXTENSION_SPELLINGS) != nullptr) {
         add("spellings", check_spellings);
     }

@@ -64,7 +64,8 @@ void play_randomly(const Game& game, const CheckContext& context, Route& route,
     Random random(~route.seed);
     while (!position->is_over() && route.moves.size() < KS_MAX_PLIES) {
         const std::vector<Move> legal = position->legal_moves();
-        expect(!legal.empty(), "The game is not over, but there is no legal move");
+        expect(!legal.empty(), "The game is not over, but there is no legal move. Make to_move "
+                               "return nobody there, or add a pass");
         const Move move = random.pick(legal);
         route.moves.push_back(position->move_text(move));
         announce();

@@ -155,7 +155,9 @@ void check_copies(const Game& game, const CheckContext& context) {
 void check_termination(const Game& game, const CheckContext& context) {
     visit_random_games(game, context, 5000, [](const Position& position, const Route& route) {
         expect(route.moves.size() < KS_MAX_PLIES || position.is_over(),
-               "The game is not over after {1} moves, the most that one may last", KS_MAX_PLIES);
+               "The game is not over after {1} moves, the most that one may last. If positions can "
+               "come back, give the game a repetition_rule",
+               KS_MAX_PLIES);
         static_cast<void>(position.progress()); // Throws if it is out of range.
     });
 }
@@ -169,14 +171,24 @@ void check_outcome(const Game& game, const CheckContext& context) {
         if (position.outcome().outright) {
             const std::string reason = position.win_reason("en");
             expect(game.table().win_reason == nullptr || (!reason.empty() && is_utf8(reason)),
-                   "win_reason is empty or not UTF-8");
+                   "win_reason is empty or not UTF-8. For every outright win, write what follows "
+                   "\"You win with\", such as \"three in a row\"");
             return;
+        }
+        if (position.outcome().winner == nobody) {
+            const std::string reason = position.draw_reason("en");
+            expect(is_utf8(reason) && !reason.ends_with('.'),
+                   "draw_reason wrote \"{1}\". Write what follows \"Draw by\", in UTF-8 and "
+                   "without a full stop",
+                   excerpt(reason));
         }
         // Position::outcome() does not tell whether a draw was outright.
         auto stated = detail::make_sized<ks_outcome>();
         game.table().outcome(position.handle(), &stated);
         expect(stated.outright != 0 || stated.winner == Outcome::by_scores(scores).winner,
-               "The scores are {1} and {2}, but outcome gives winner {3} without setting outright",
+               "The scores are {1} and {2}, but outcome gives winner {3} without setting outright. "
+               "If the scores decide, return Outcome::by_scores(scores()). Otherwise return "
+               "Outcome::won_outright(seat) or Outcome::draw(), or in C set outright to 1",
                scores[0], scores[1], stated.winner);
     });
 }

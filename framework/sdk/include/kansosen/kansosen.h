@@ -13,6 +13,7 @@
 #include "abi/openings.h"
 #include "abi/option.h"
 #include "abi/refusal.h"
+#include "abi/repetition.h"
 #include "abi/store.h"
 #include "abi/strategy.h"
 #include "abi/taps.h"

@@ -81,7 +81,7 @@ Score Lookahead::estimate(int ply) {
         std::string_view text;
         if (evaluator.reads_text()) {
             text = m_walker.text(frame.position);
-            frame.key = Walker::key_of(text);
+            frame.key = m_walker.has_history() ? std::nullopt : std::optional(Walker::key_of(text));
         }
         m_walker.meter().count_node();
         frame.estimate = evaluator.estimate(frame.position, frame.mover, text, frame.mobility);

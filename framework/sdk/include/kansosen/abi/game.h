@@ -28,7 +28,7 @@ typedef int32_t ks_move;
 typedef struct ks_outcome {
     uint32_t size;    /* Set by the caller. */
     ks_seat winner;   /* KS_NOBODY for a draw. */
-    int32_t outright; /* Not 0 if something other than the scores decided, such as a line. */
+    int32_t outright; /* Not 0 if something other than the scores decided, even a draw. */
 } ks_outcome;
 
 enum {
@@ -132,7 +132,7 @@ struct ks_game {
     ks_status (*view)(const ks_position* position, ks_seat viewer, const ks_canvas* canvas);
 
     /* Optional. The table of that name, or NULL. See extensions.h, edit.h, explain.h, formats.h,
-     * refusal.h, taps.h and unit.h. */
+     * refusal.h, repetition.h, taps.h and unit.h. */
     const void* (*extension)(const ks_game* game, const char* name);
 };
 

@@ -18,6 +18,8 @@
 //     double progress() const;
 //     Text move_name(Move) const;
 //     Text win_reason() const;
+//     Text draw_reason() const;                    // Follows "Draw by". May be empty.
+//     static constexpr RepetitionRule repetition_rule{.times = 3};   // See repetition.hpp.
 //     bool is_pass(Move) const;
 //     std::vector<Target> taps(Move) const;        // Default: the target numbered like the move.
 //     std::vector<Tap> taps(Move) const;           // Instead, with their roles. See taps.hpp.
@@ -72,7 +74,7 @@ struct Outcome {
     Seat winner = nobody;
     bool outright = false;
 
-    static Outcome draw() { return {}; }
+    static Outcome draw() { return {}; } // Whatever the scores are.
     static Outcome won_outright(Seat seat) { return {seat, true}; }
     static Outcome by_scores(const Scores& scores) {
         return scores[0] == scores[1] ? draw() : Outcome{scores[0] > scores[1] ? 0 : 1, false};

@@ -9,6 +9,7 @@
 #include "detail/sdk_translations.hpp"
 #include "detail/store_export.hpp"
 #include "detail/strategy_export.hpp"
+#include "detail/with_history.hpp"
 
 namespace kansosen {
 
@@ -22,7 +23,12 @@ struct PluginInfo {
 
 template <class G> const ks_game* game() {
     static_assert(detail::require_game<G>() && detail::require_optional_parts<G>());
-    return detail::GameExport<G>::table();
+    static_assert(detail::require_repetition<G>());
+    if constexpr (requires { &G::repetition_rule; }) {
+        return detail::GameExport<detail::WithHistory<G>>::table();
+    } else {
+        return detail::GameExport<G>::table();
+    }
 }
 
 template <class S> const ks_strategy* strategy() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../abi/extensions.h"
+#include "../abi/repetition.h"
 #include "detail/boundary.hpp"
 #include "game.hpp"
 
@@ -148,6 +149,16 @@ public:
         return collect("en", [&](auto* sink) { return m_game->position_text(m_handle, sink); });
     }
 
+    // The same for the same board, however it was reached. Not a key for values or proofs.
+    [[nodiscard]] std::string text_without_history() const {
+        const auto* table = find_extension<ks_history_extension>(*m_game, KS_EXTENSION_HISTORY);
+        if (table == nullptr) {
+            return text();
+        }
+        return collect("en",
+                       [&](auto* sink) { return table->text_without_history(m_handle, sink); });
+    }
+
     [[nodiscard]] std::string move_text(Move move) const {
         return collect("en", [&](auto* sink) { return m_game->move_text(m_handle, move, sink); });
     }
@@ -166,6 +177,15 @@ public:
             return {};
         }
         return collect(language, [&](auto* sink) { return m_game->win_reason(m_handle, sink); });
+    }
+
+    // Only for a drawn game. Empty if the game gives no reason.
+    [[nodiscard]] std::string draw_reason(const std::string& language) const {
+        const auto* table = find_extension<ks_draw_extension>(*m_game, KS_EXTENSION_DRAW);
+        if (table == nullptr) {
+            return {};
+        }
+        return collect(language, [&](auto* sink) { return table->draw_reason(m_handle, sink); });
     }
 
     // Empty for a pass.

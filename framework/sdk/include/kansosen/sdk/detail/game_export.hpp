@@ -11,6 +11,7 @@
 #include "formats_export.hpp"
 #include "openings_export.hpp"
 #include "option_table.hpp"
+#include "repetition_export.hpp"
 #include "taps_export.hpp"
 #include "view_export.hpp"
 
@@ -43,6 +44,7 @@ private:
         m_table.color_count = count_of(m_info.colors);
         add_positions();
         add_rules();
+        add_repetition();
         add_presentation();
         add_optional_rules();
         add_optional_presentation();
@@ -105,9 +107,29 @@ private:
             return guarded(nullptr, [&] {
                 const Outcome outcome = self(position).outcome();
                 result->winner = outcome.winner;
-                result->outright = outcome.outright ? 1 : 0;
+                result->outright = is_outright(self(position), outcome) ? 1 : 0;
             });
         };
+    }
+
+    // In the ABI, so is a draw that the scores do not show.
+    static bool is_outright([[maybe_unused]] const G& position, const Outcome& outcome) {
+        if constexpr (requires { &G::scores; }) {
+            if (outcome.winner == nobody &&
+                Outcome::by_scores(position.scores()).winner != nobody) {
+                return true;
+            }
+        }
+        return outcome.outright;
+    }
+
+    void add_repetition() {
+        if constexpr (requires { &G::text_without_history; }) {
+            m_extensions.emplace_back(KS_EXTENSION_HISTORY, history_table<G>());
+        }
+        if constexpr (requires { &G::draw_reason; }) {
+            m_extensions.emplace_back(KS_EXTENSION_DRAW, draw_table<G>());
+        }
     }
 
     void add_presentation() {

@@ -6,6 +6,7 @@
 #include "../formats.hpp"
 #include "../game.hpp"
 #include "../openings.hpp"
+#include "../repetition.hpp"
 #include "../store.hpp"
 #include "../strategy.hpp"
 
@@ -131,6 +132,21 @@ template <class T> constexpr bool require_optional_parts() {
     }
     if constexpr (requires { typename T::Formats; }) {
         static_assert(require_formats<typename T::Formats>());
+    }
+    return true;
+}
+
+template <class T> constexpr bool require_repetition() {
+    static_assert(KANSOSEN_LACKS(draw_reason) || KANSOSEN_GIVES(fixed.draw_reason(), Text),
+                  "Declare it as: Text draw_reason() const");
+    if constexpr (requires { &T::repetition_rule; }) {
+        static_assert(KANSOSEN_LACKS(is_irreversible) ||
+                          KANSOSEN_GIVES(fixed.is_irreversible(Move()), bool),
+                      "Declare it as: bool is_irreversible(Move) const");
+        static_assert(
+            KANSOSEN_LACKS(judge_repetition) ||
+                KANSOSEN_GIVES(T::judge_repetition(some<const std::vector<T>>()), RepetitionResult),
+            "Declare it as: static RepetitionResult judge_repetition(const std::vector<G>&)");
     }
     return true;
 }
