@@ -21,9 +21,14 @@ jobs:
       - name: Install git, through which the linters list files
         run: |
           apt-get update -qq
-          apt-get install -y -qq --no-install-recommends ca-certificates git
+          apt-get install -y -qq --no-install-recommends bzip2 ca-certificates git
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v4
+      - name: Install micromamba, through which clang-tidy comes
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+          micromamba-binary-path: /usr/local/bin/micromamba
       - run: .ci/run
 
   # The engine uses extensions of GCC and Clang, so the compiler is MinGW-w64 and not MSVC.

@@ -17,7 +17,10 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 OURS = ("app", "benchmarks", "framework", "plugins", "support", "tests")
 GENERATED = re.compile(r"unity_generated|_qmlcache\.dir|_init\.dir")
-COMMON = ["--quiet", "--extra-arg=-Wno-unknown-warning-option", "--extra-arg=-fno-caret-diagnostics"]
+# The build's flags are GCC's. Clang would also warn of Catch2's __COUNTER__, and within std::stable_sort.
+QUIET = ("-Wno-unknown-warning-option", "-Wno-c2y-extensions", "-Wno-deprecated-declarations",
+         "-fno-caret-diagnostics")
+COMMON = ["--quiet", *(f"--extra-arg={flag}" for flag in QUIET)]
 # Following every path into the standard library and Catch2 would take longer than all the rest.
 SHALLOW = [f"--extra-arg={word}" for word in "-Xclang -analyzer-config -Xclang mode=shallow".split()]
 
@@ -91,7 +94,8 @@ def main(build: Path, wanted: list[str]) -> int:
     share_out_newer_files(units, older)
     work = build / "lint"
     work.mkdir(exist_ok=True)
-    tidy = ["clang-tidy", "-p", str(work), *COMMON]
+    program = subprocess.check_output([HERE / "find-clang-tidy"], text=True).strip()
+    tidy = [program, "-p", str(work), *COMMON]
     entries, commands = [], []
     for number, unit in enumerate(units):
         if wanted and not any(text in str(file) for text in wanted
