@@ -12,7 +12,8 @@ Item {
     readonly property string sideTab: tab === "numbers" ? tab : "explorer"
     readonly property real columnWidth: hasColumns ? Math.floor((width - Theme.gap) / 2) : width
     readonly property real linesHeight: Math.round(height * 0.44)
-    readonly property real tabbedTop: tabs.y + tabs.height
+    readonly property real tabsTop: hasColumns ? linesHeight : -Theme.gap
+    readonly property real tabbedTop: tabsTop + Theme.touch
     // In a short page the graph moves from the coach's tab to the numbers'.
     readonly property bool isShort: height - tabbedTop < 250
 
@@ -28,7 +29,7 @@ Item {
         id: tabs
 
         x: panels.width - width
-        y: panels.hasColumns ? panels.linesHeight : -Theme.gap
+        y: panels.tabsTop
         width: panels.columnWidth
         names: panels.hasColumns ? ["explorer", "numbers"] : ["coach", "moves", "lines", "explorer", "numbers"]
         labels: panels.hasColumns ? [qsTr("Explorer"), qsTr("Numbers")]
