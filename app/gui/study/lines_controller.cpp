@@ -120,7 +120,7 @@ QString LinesController::describeConclusion(const LineOfPlay& studied) const {
     if (!study.error().empty()) {
         return tr("The analysis has stopped, and keeps what it found. %1.").arg(qt(study.error()));
     }
-    if (m_values.empty() || !(m_isSolved || study.progress().has_result)) {
+    if (m_values.empty() || !(m_isSolved || study.progress().solution)) {
         return {};
     }
     return qt(describe_advice(studied.game(), studied.current(), m_values.front(), nobody));

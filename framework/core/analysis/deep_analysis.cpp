@@ -90,7 +90,7 @@ std::optional<Request> DeepAnalysis::next_work(const MoveValues& values) const {
     }
     // The result comes first, because showing that the other moves are no better is far quicker
     // than finding what each is worth.
-    if (m_moves_tried.empty() && !m_progress.has_result) {
+    if (m_moves_tried.empty() && !m_progress.solution) {
         return Request{.exact = true};
     }
     return Request{.goal = KS_GOAL_VALUE_MOVES, .exact = true, .moves = {open->move}};
@@ -103,6 +103,9 @@ void DeepAnalysis::receive(const Request& work, const Valuation& found) {
     // A search for the best move gives the others only as bounds.
     const bool is_taken =
         work.goal == KS_GOAL_VALUE_MOVES && refine(m_found, found.values, found.nodes);
+    if (is_taken && m_progress.solution) {
+        refine_by_best(m_found, *m_progress.solution);
+    }
     if (is_taken || (work.exact && open_depth(found.values) != 0)) {
         m_progress.depth = open_depth(found.values);
         m_progress.certainty = found.certainty;
@@ -126,7 +129,7 @@ void DeepAnalysis::conclude(const Request& work, const Valuation& found) {
         m_moves_tried.push_back(answer.move);
         if (work.goal == KS_GOAL_BEST_MOVE && is_proved(answer)) {
             refine_by_best(m_found, answer);
-            m_progress.has_result = true;
+            m_progress.solution = answer;
         }
     }
     pause();

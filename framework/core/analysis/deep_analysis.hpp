@@ -18,7 +18,7 @@ struct StudyProgress {
     std::uint32_t depth = 0;
     std::uint32_t certainty = 0; // As in ks_report.
     double nodes_per_second = 0;
-    bool has_result = false; // The best move and its result are proved.
+    std::optional<MoveValue> solution{}; // A move that is proved to be best.
 };
 
 // It starts from the review's values, and hands back better ones after each search and when it is

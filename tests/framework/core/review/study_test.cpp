@@ -64,7 +64,7 @@ TEST_CASE("What Solve finds flows back into the review, and is there when it is 
         REQUIRE(live->review().verdict(0).value().played.value != 36);
         live->look_at(line);
         live->set_study_mode(StudyMode::solving);
-        study.events.run_until([&] { return live->study().progress().has_result; });
+        study.events.run_until([&] { return live->study().progress().solution.has_value(); });
         live->set_running(false);
         CHECK_FALSE(live->is_working());
     }
