@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Layouts
 import Kansosen
@@ -21,8 +19,6 @@ BoardPage {
     readonly property real lessonHeight: Theme.scaled(roomy ? 180 : 146) + fullGraphHeight - graphHeight
     // Kept for every move of a game that has any note, so that the board does not jump.
     readonly property real noteHeight: App.notes.gameHasAny ? Theme.scaled(Theme.barHeight) + Theme.gap : 0
-    // The header has room for no more beside its title.
-    readonly property int counterType: Math.min(Theme.smallType, 14)
 
     signal settingsWanted
 
@@ -60,20 +56,8 @@ BoardPage {
     onWheelTurned: steps => review.goTo(display.ply + steps)
 
     headerButtons: [
-        Caption {
-            objectName: "plyCounter"
-            font.pixelSize: page.counterType
-            height: Theme.touch
-            text: page.review.counter
-        },
-        Caption {
-            objectName: "scores"
-            font.pixelSize: page.counterType
-            visible: page.display.nearSeat.hasScore && Math.max(Math.abs(page.display.nearSeat.score), Math.abs(page.display.farSeat.score)) < 1e4
-            height: Theme.touch
-            leftPadding: Theme.margin
-            text: qsTr("%1 : %2").arg(page.display.nearSeat.score).arg(page.display.farSeat.score)
-            color: Theme.text
+        ReviewCounter {
+            review: page.review
         },
         IconButton {
             objectName: "menu"

@@ -2116,6 +2116,37 @@
         <source>Try moves on the board, or play on against the computer.</source>
         <translation>盤上で手を試すか、コンピューターを相手に続きを対局できます。</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>開始局面</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>%1 / %2手</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>%1手目の後</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2%</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>正確度：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCounter</name>
+    <message>
+        <source>%1 : %2</source>
+        <translation>%1 : %2</translation>
+    </message>
 </context>
 <context>
     <name>ReviewLesson</name>
@@ -2224,10 +2255,6 @@
     <message>
         <source>Review</source>
         <translation>感想戦</translation>
-    </message>
-    <message>
-        <source>%1 : %2</source>
-        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -3614,36 +3641,12 @@
 <context>
     <name>kansosen::gui::ReviewController</name>
     <message>
-        <source>%1 %2%</source>
-        <translation>%1 %2%</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>あなた</translation>
-    </message>
-    <message>
-        <source>Accuracy: %1</source>
-        <translation>正確度：%1</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
     <message>
         <source>The review has stopped, and keeps what it found. %1.</source>
         <translation>解析が中断しました。ここまでの結果は残っています。%1。</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>開始局面</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>%1 / %2手</translation>
-    </message>
-    <message>
-        <source>After move %1</source>
-        <translation>%1手目の後</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "core/record/wording.hpp"
 #include "core/review/review_wording.hpp"
 #include "gui/common/qt_text.hpp"
+#include "gui/review/review_captions.hpp"
 #include "gui/review/trial_match.hpp"
 #include "gui/review/variation_rows.hpp"
 
@@ -56,13 +57,7 @@ std::size_t ReviewController::gamePly() const {
 }
 
 QString ReviewController::counter() const {
-    const std::size_t last = m_line ? m_line->last_number() : 0;
-    if (!m_line || last == 0) {
-        return tr("Start");
-    }
-    return ply() < m_line->length()
-               ? tr("Move %1 of %2").arg(std::min(m_line->number_at(ply()), last)).arg(last)
-               : tr("After move %1").arg(last);
+    return m_line ? plyCaption(*m_line, ply()) : QString();
 }
 
 void ReviewController::setRunning(bool running) {
@@ -256,22 +251,11 @@ void ReviewController::showValues() {
 
 void ReviewController::regrade() {
     const AnalysedGame& known = *review();
-    const Match& match = known.match();
-    const Seat you = match.own_seat();
-    m_heading = importHeading(match, m_services.workspace.plugins());
+    m_heading = importHeading(known.match(), m_services.workspace.plugins());
     m_grades.clear();
-    m_mistakes = known.plies_to_learn_from(you);
+    m_mistakes = known.plies_to_learn_from(known.match().own_seat());
     m_isAnalysed ? m_lessons.show(known) : m_lessons.rows()->setRows({});
-
-    QStringList accuracies;
-    for (const Seat seat : {std::max(you, 0), other(std::max(you, 0))}) {
-        accuracies << tr("%1 %2%").arg(
-            seat == you ? tr("You") : qt(match.game().seat_name(seat)),
-            QString::number(qRound(performance_of(known, seat).accuracy)));
-    }
-    m_accuracies = isComplete() && known.line().length() > 0
-                       ? tr("Accuracy: %1").arg(accuracies.join(" · "))
-                       : QString();
+    m_accuracies = isComplete() ? accuracyCaption(known) : QString();
     emit graded();
 }
 
