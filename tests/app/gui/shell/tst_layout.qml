@@ -174,6 +174,15 @@ AppCase {
         harness.tapsInReview(App.review, "best").forEach(tapTarget);
         awaitLesson(/Best is|最善手は/);
         inspectAtEverySize("variation");
+        App.settings.studiesInTabs = true;
+        for (const size of [everySize[0], everySize[4]]) {
+            useSize(size);
+            for (const tab of ["coach", "moves", "lines", "explorer", "numbers"]) {
+                press(`studyTab/${tab}`);
+                inspect(`study-${tab}`);
+            }
+        }
+        App.settings.studiesInTabs = false;
         goHome();
         inspectAtEverySize("home");
         reviewPastGame("connect-four", "a d a d b d g d", "", "random");
@@ -286,6 +295,6 @@ AppCase {
         press("stepBack");
         resize(390, 844);
         inspect("rotated-review");
-        compare(find("plyCounter").text, qsTranslate("kansosen::gui::ReviewController", "Move %1 of %2").arg(18).arg(18));
+        compare(find("plyCounter").text, qsTranslate("ReviewCard", "Move %1 of %2").arg(18).arg(18));
     }
 }
