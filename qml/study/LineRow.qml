@@ -66,9 +66,9 @@ Pressable {
                 font.underline: index === row.shownMove
                 Accessible.ignored: true
 
-                MouseArea {
-                    anchors.fill: parent
-                    onClicked: row.moveChosen(step.index)
+                TapHandler {
+                    gesturePolicy: TapHandler.ReleaseWithinBounds
+                    onTapped: row.moveChosen(step.index)
                 }
             }
         }

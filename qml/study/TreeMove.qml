@@ -1,5 +1,6 @@
 import QtQuick
 import Kansosen
+import Kansosen.Board
 
 // One move of the tree, above its value.
 CardButton {
@@ -12,8 +13,8 @@ CardButton {
 
     height: Theme.scaled(Theme.touch)
     padding: 4
-    text: Array.of(move.number ? qsTr("Move %1, %2").arg(move.number).arg(move.name + mark) : move.name,
-        move.figure, move.hasNote ? qsTr("has a note") : "", leftKnownPlay ? qsTr("left known play") : "").filter(Boolean).join(", ")
+    text: move.number ? qsTr("Move %1, %2").arg(move.number).arg(move.name + mark) : move.name
+    Accessible.description: Array.of(move.figure, move.hasNote ? qsTr("has a note") : "", leftKnownPlay ? qsTr("left known play") : "").filter(Boolean).join(", ")
     focusPolicy: Qt.NoFocus
     borderColor: move.isCurrent ? Theme.accentText : "transparent"
 
@@ -29,10 +30,23 @@ CardButton {
             Accessible.ignored: true
         }
 
+        SeatIcon {
+            id: mover
+
+            objectName: entry.isInVariation ? "" : `moveSeat/${entry.move.ply}`
+            x: number.width + 4
+            width: visible ? name.height : 0
+            height: width
+            visible: !App.review.display.movesAreBrief
+            model: App.review.display.board
+            seat: entry.move.seat
+            dark: Theme.dark
+        }
+
         PlainText {
             id: name
 
-            x: number.width + 4
+            x: mover.x + mover.width + (mover.visible ? 4 : 0)
             width: parent.width - x
             height: parent.height * 0.58
             text: entry.move.name + entry.mark

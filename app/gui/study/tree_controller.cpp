@@ -101,6 +101,7 @@ QVariantMap TreeController::describeMove(const LineOfPlay& line, std::size_t ply
     const bool isNumbered = !line.moves()[ply].is_forced_pass();
     return {{"ply", static_cast<int>(ply) + 1},
             {"number", isNumbered ? static_cast<int>(line.number_at(ply)) : 0},
+            {"seat", line.moves()[ply].seat},
             {"name", qt(line.name_at(ply))},
             {"figure", qt(figures.value)},
             {"grade", static_cast<int>(verdict.value_or(Verdict()).grade)},

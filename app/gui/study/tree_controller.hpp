@@ -12,7 +12,7 @@ class TreeController : public QObject {
     Q_PROPERTY(kansosen::gui::ReviewController* review MEMBER m_review WRITE setReview REQUIRED)
     Q_PROPERTY(int columns MEMBER m_columns WRITE setColumns)
     // depth, opensBranch, variation (-1 for the game), and moves: a list of maps with ply (after
-    // it), number, name, figure, grade, hasNote and isCurrent
+    // it), number, seat, name, figure, grade, hasNote and isCurrent
     Q_PROPERTY(kansosen::gui::RowModel* rows READ rows CONSTANT)
     Q_PROPERTY(int currentRow MEMBER m_currentRow NOTIFY changed)
     // The variation that the board is in, or -1.

@@ -110,6 +110,8 @@ AppCase {
         compare(find("move/2").text, "Move 2, centre");
         tapTarget(8);
         awaitLesson(/^Variation: bottom right/);
+        compare(find("variation/0/2").move.name, "bottom right");
+        resize(1000, 700);
         compare(find("variation/0").text, "2. bottom right");
     }
 

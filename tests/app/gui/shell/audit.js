@@ -25,7 +25,7 @@ function nameless(items, accessible) {
 // Keys step through the moves, and Continue is also its whole card.
 function unreachable(items) {
     const controls = items.filter(item => isControl(item) && item.enabled
-        && !item.objectName.startsWith("move/") && item.text !== qsTranslate("UnfinishedCard", "Continue"));
+        && !/^(move|valuedMove|variation\/\d+)\//.test(item.objectName) && item.text !== qsTranslate("UnfinishedCard", "Continue"));
     const reached = new Set;
     for (let item = controls[0]; item && !reached.has(item); item = item.nextItemInFocusChain()) {
         reached.add(item);
@@ -58,7 +58,8 @@ function cutOff(items) {
         const above = ancestors(text.parent);
         const frame = above.find(item => item.background || item.flickableDirection !== undefined) ?? above[above.length - 1];
         const box = text.mapToItem(frame, 0, (text.height - text.contentHeight) / 2, text.width, text.contentHeight);
-        return text.truncated || text.contentWidth > text.width + 1 || box.left < -1 || box.right > frame.width + 1
+        const scrollsAcross = frame.orientation === Qt.Horizontal;
+        return text.truncated || text.contentWidth > text.width + 1 || !scrollsAcross && (box.left < -1 || box.right > frame.width + 1)
             || frame.flickableDirection === undefined && (box.top < -1 || box.bottom > frame.height + 1);
     }).map(text => `"${text.text}" is cut off`);
 }
