@@ -18,6 +18,7 @@ FocusScope {
     property size room
     readonly property real aspectRatio: face.extent.width / face.extent.height
     readonly property bool animating: step.running
+    readonly property bool usesKeys: activeFocus && input.focusedTarget >= 0
 
     // In this item's coordinates.
     function targetCenter(target: int): point {

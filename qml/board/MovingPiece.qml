@@ -9,12 +9,14 @@ PieceSprite {
     // Of the whole step, from 0 to 1.
     required property real progress
 
-    // When counters reach their heap, which shows its new count from then on.
+    // When counters reach their heap, or a piece the place where it changes.
     readonly property real arrival: 0.4 + 0.48 * delay
     readonly property real time: {
         switch (effect) {
         case PieceSprite.Carry:
             return timeBetween(0.3 * delay, arrival);
+        case PieceSprite.Glide:
+            return timeBetween(0, arrival);
         case PieceSprite.Vanish:
         case PieceSprite.Pop:
             return timeBetween(arrival - 0.12, arrival + 0.12);
@@ -60,6 +62,7 @@ PieceSprite {
         case PieceSprite.Pop:
             return time < 0.5 ? 0 : 1;
         case PieceSprite.Carry:
+        case PieceSprite.Glide:
             return time < 1 ? 1 : 0;
         default:
             return 1;

@@ -16,7 +16,10 @@ FocusScope {
     property alias actions: actionRow.data
     property alias headerButtons: headerRow.data
     property alias title: header.title
-    property alias subtitle: header.subtitle
+    property string subtitle
+    // The game's status line replaces the subtitle, unless the page has a better place for it.
+    property bool headerShowsStatus: true
+    readonly property string boardStatus: board.model?.status ?? ""
     property alias boardModel: board.model
     property alias sharesArrows: board.sharesArrows
     // What `panel` is promised when upright. It is fixed, so the board never jumps as texts change.
@@ -74,6 +77,7 @@ FocusScope {
         y: page.wide ? plan.edge - Theme.gap : 0
         width: plan.columnWidth + 2 * Theme.gap
         height: page.roomy ? Theme.barHeight : Theme.touch
+        subtitle: page.headerShowsStatus && page.boardStatus || page.subtitle
         onBackWanted: page.backWanted()
 
         Row {
@@ -142,15 +146,34 @@ FocusScope {
         spacing: Theme.gap
     }
 
+    FirstChoices {
+        id: firstChoices
+
+        board: board.model
+        x: plan.columnX
+        y: actionRow.y
+        room: plan.columnWidth
+    }
+
     RowLayout {
         id: actionRow
 
         objectName: "actions"
-        x: plan.columnX
+        visible: !movePrompt.visible
+        x: plan.columnX + firstChoices.taken
         y: page.height - height - (page.wide ? plan.edge : page.roomy ? Theme.margin : Theme.gap)
-        width: plan.columnWidth
+        width: plan.columnWidth - firstChoices.taken
         height: Theme.barHeight
         spacing: Theme.gap
+    }
+
+    MovePrompt {
+        id: movePrompt
+
+        board: board
+        x: plan.columnX
+        y: actionRow.y + actionRow.height - height
+        width: plan.columnWidth
     }
 
     RefusalBubble {

@@ -23,6 +23,7 @@ BoardPage {
     objectName: "playPage"
     title: now.isTrial ? qsTr("Trial game") : display.gameName
     subtitle: guided ? "" : display.opening
+    headerShowsStatus: now.isOver
     boardModel: display.board
     panelReserve: (roomy ? 72 : 60) + Theme.scaled(roomy || Theme.largeText ? 72 : 48)
     onOnScreenChanged: if (onScreen) sounds.prepare()

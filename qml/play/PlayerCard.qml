@@ -14,6 +14,8 @@ CardButton {
     property alias clockText: clock.text
     property alias clockIsLow: clock.low
     property real shownScore: player.score
+    readonly property string status: player.toMove ? board.status : ""
+    readonly property string turnText: thinking && player.toMove ? Array.of(qsTr("Thinking…"), status).filter(Boolean).join(" ") : status || player.detail
 
     function scoreText(score: real): string {
         return Math.round(score).toLocaleString(Qt.locale("en"), "f", 0).replace("-", "−");
@@ -73,7 +75,7 @@ CardButton {
 
                 visible: text !== ""
                 oneLine: true
-                text: card.thinking && card.player.toMove ? qsTr("Thinking…") : card.player.detail
+                text: card.turnText
                 color: card.player.toMove ? Theme.accentText : Theme.dimText
                 Layout.fillWidth: true
             }

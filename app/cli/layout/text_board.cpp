@@ -2,6 +2,8 @@
 
 #include "cli/layout/table.hpp"
 
+#include "core/board/tap_input.hpp"
+#include "core/board/tap_roles.hpp"
 #include "core/plugins/view_reader.hpp"
 
 #include <fmt/core.h>
@@ -48,10 +50,21 @@ bool is_decoration(const Cell& cell) {
     return cell.target == KS_NO_TARGET && !cell.piece && cell.text.empty() && cell.name.empty();
 }
 
+// Such as a king's crown, which letters cannot draw.
+bool has_ornament(const Piece& piece) {
+    return piece.figures.size() > (piece.shape == KS_PIECE_FIGURE ? 1U : 0U);
+}
+
 Spot spot_of(const Cell& cell) {
     Spot spot{.center = center_of(cell.bounds), .text = cell.text};
     if (cell.piece && cell.piece->shape != KS_PIECE_HEAP) {
         spot.mark = seat_mark(cell.piece->owner) + cell.piece->label;
+        if (cell.piece->label.empty() && has_ornament(*cell.piece)) {
+            spot.mark += "+";
+        }
+        if (cell.piece->count > 1) {
+            spot.mark += fmt::format("×{}", cell.piece->count);
+        }
     } else if (cell.piece) {
         // Brackets tell a count from the numbers that label the board.
         spot.text = fmt::format("({:>2}){}", cell.piece->count, cell.text);
@@ -144,19 +157,26 @@ std::string draw_view(const View& view, const std::map<Target, std::string>& mov
             place = layout.draw(spot);
         }
     }
-    return format_table(table, ">", layout.text_width > 0 ? 3 : 1);
+    const std::string board = format_table(table, ">", layout.text_width > 0 ? 3 : 1);
+    return view.status.empty() ? board : board + "\n" + view.status.english();
 }
 
 std::string draw_position(const Position& position, Seat viewer) {
     std::map<Target, std::string> move_names;
+    std::string choices;
     if (position.to_move() == viewer) {
+        const TapInput input(position);
         for (const Move move : position.legal_moves()) {
-            if (const std::vector<Target> taps = position.taps(move); taps.size() == 1) {
-                move_names[taps.front()] = position.move_text(move);
+            const std::vector<Tap> taps = input.remaining_taps(move);
+            if (taps.size() == 1 && taps.front().role == KS_TAP_CHOICE) {
+                choices += fmt::format("\n[{}] {}", position.move_text(move),
+                                       taps.front().label.english());
+            } else if (!taps.empty() && route_of(taps).empty()) {
+                move_names[taps.front().target] = position.move_text(move);
             }
         }
     }
-    return draw_view(read_view(position, viewer), move_names);
+    return draw_view(read_view(position, viewer), move_names) + choices;
 }
 
 } // namespace kansosen::cli

@@ -2,9 +2,9 @@
 # Kansosen_BoardPlugin in Q_IMPORT_QML_PLUGIN.
 add_library(kansosen_board STATIC)
 kansosen_add_sources(kansosen_board
-    board_canvas.cpp board_input.cpp board_items.cpp board_model.cpp board_painter.cpp
-    board_picture.cpp board_scene.cpp board_speech.cpp mark_painter.cpp piece_painter.cpp
-    piece_sprite.cpp target_list.cpp)
+    board_canvas.cpp board_entry.cpp board_input.cpp board_items.cpp board_model.cpp
+    board_painter.cpp board_picture.cpp board_scene.cpp board_speech.cpp figure_painter.cpp
+    mark_painter.cpp move_marks.cpp piece_painter.cpp piece_sprite.cpp target_list.cpp)
 # Qt's type registration includes headers by their bare names.
 target_include_directories(kansosen_board PUBLIC ${PROJECT_SOURCE_DIR}/app PRIVATE .)
 target_link_libraries(kansosen_board PUBLIC kansosen_core Qt6::Quick)

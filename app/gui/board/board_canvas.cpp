@@ -77,6 +77,14 @@ QColor BoardCanvas::ownerColor(Seat owner) const {
     return color(owner == nobody ? KS_COLOR_NEUTRAL : KS_COLOR_SEAT_0 + owner);
 }
 
+QColor BoardCanvas::pieceColor(const Piece& piece) const {
+    return colorOr(piece.color, ownerColor(piece.owner));
+}
+
+QColor BoardCanvas::colorOr(ks_color_role role, const QColor& usual) const {
+    return role == KS_COLOR_AUTO ? usual : color(role);
+}
+
 QPointF BoardCanvas::map(Point point) const {
     return m_origin + QPointF(point.x, point.y) * m_scale;
 }

@@ -31,6 +31,10 @@ public:
     [[nodiscard]] bool dark() const { return m_dark; }
     [[nodiscard]] QColor color(ks_color_role role) const;
     [[nodiscard]] QColor ownerColor(Seat owner) const;
+    [[nodiscard]] QColor pieceColor(const Piece& piece) const;
+
+    // For the roles of a piece or a figure, where KS_COLOR_AUTO stands for `usual`.
+    [[nodiscard]] QColor colorOr(ks_color_role role, const QColor& usual) const;
 
     // Device pixels in a logical one.
     [[nodiscard]] qreal pixelRatio() const { return m_pixelRatio; }

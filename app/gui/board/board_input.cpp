@@ -71,7 +71,8 @@ void BoardInput::showFocus() {
     }
     if (areaOf(m_focused) == nullptr) {
         const std::vector<Target> legal = m_model->legalTargets();
-        m_focused = legal.empty() ? scene()->areas.front().target : legal.front();
+        const TargetArea* first = legal.empty() ? nullptr : areaOf(legal.front());
+        m_focused = first != nullptr ? first->target : scene()->areas.front().target;
     }
     m_usingKeys = true;
     emit stateChanged();
@@ -188,7 +189,7 @@ void BoardInput::pressAt(QPointF position, int touchId) {
         m_hovered = m_press->target;
         m_position = position;
         // Keeps a scrolling page from taking over what may become a drag.
-        const bool mayDrag = m_model->isDraft() || m_model->input().is_source(m_press->target);
+        const bool mayDrag = m_model->isDraft() || m_model->canPickUp(m_press->target);
         setKeepMouseGrab(mayDrag);
         setKeepTouchGrab(mayDrag);
     }
@@ -211,13 +212,13 @@ void BoardInput::moveTo(QPointF position) {
 
 void BoardInput::beginDrag(Target source) {
     const TargetArea* area = areaOf(source);
-    if (area == nullptr || !m_model->input().is_source(source)) {
+    if (area == nullptr || !m_model->canPickUp(source)) {
         return;
     }
     const std::size_t cell = played_cell(scene()->view, *area);
-    if (scene()->view.cells[cell].piece) {
-        m_model->cancel();
-        m_model->tap(source);
+    if (const auto press = m_press; scene()->view.cells[cell].piece) {
+        m_model->pickUp(source);
+        m_press = press; // Cancelling a half move changes the scene, which forgets it.
         m_previewed = KS_NO_TARGET;
         m_draggedCell = static_cast<int>(cell);
     }

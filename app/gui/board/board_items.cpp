@@ -22,7 +22,7 @@ void paintIcon(QPainter& painter, QSizeF size, const Game& game, const Piece& pi
     }
     paintPiece(canvas, piece, bounds);
     // A dark piece on a dark card, or a light one on a light card, needs an edge.
-    if (piece.shape != KS_PIECE_HEAP && isLight(canvas.ownerColor(piece.owner)) != dark) {
+    if (piece.shape != KS_PIECE_HEAP && isLight(canvas.pieceColor(piece)) != dark) {
         canvas.stroke(piecePath(piece, bounds), withAlpha(dark ? Qt::white : Qt::black, 0.42),
                       canvas.pixelRatio());
     }
@@ -85,6 +85,21 @@ void ToolIcon::paintScene(QPainter& painter, const BoardScene& scene) {
     }
 }
 
+ChoiceIcon::ChoiceIcon(QQuickItem* parent) : BoardItem(parent) {
+    connect(this, &ChoiceIcon::choiceChanged, this, &BoardItem::lookChanged);
+    connect(this, &BoardItem::marksChanged, this, &BoardItem::lookChanged);
+}
+
+void ChoiceIcon::paintScene(QPainter& painter, const BoardScene& scene) {
+    const std::vector<Tap> choices = model()->choiceTaps();
+    if (m_choice < 0 || m_choice >= std::ssize(choices)) {
+        return;
+    }
+    if (const std::optional<Piece>& piece = choices[m_choice].piece) {
+        paintIcon(painter, size(), scene.game, *piece, piece->owner, dark());
+    }
+}
+
 BoardLayer::BoardLayer(QQuickItem* parent) : BoardItem(parent) {
     connect(this, &BoardLayer::optionsChanged, this, [this] { update(); });
     connect(this, &BoardItem::marksChanged, this, [this] { update(); });
@@ -138,7 +153,7 @@ void BoardLayer::paintScene(QPainter& painter, const BoardScene& scene) {
     const MarkPainter marks(canvas, *model(),
                             {.accent = m_accent,
                              .legalMoves = m_showLegalMoves && !m_animating,
-                             .lastMove = !m_animating,
+                             .lastMove = !m_animating && scene.halfMove.empty(),
                              .hovered = m_hovered,
                              .previewed = m_previewed,
                              .focused = m_focused});

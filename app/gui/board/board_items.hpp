@@ -87,6 +87,25 @@ private:
     int m_tool = 0;
 };
 
+// The piece on the button of one of the choices that are on offer.
+class ChoiceIcon : public kansosen::gui::BoardItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(int choice MEMBER m_choice NOTIFY choiceChanged)
+
+public:
+    explicit ChoiceIcon(QQuickItem* parent = nullptr);
+
+signals:
+    void choiceChanged();
+
+protected:
+    void paintScene(QPainter& painter, const BoardScene& scene) override;
+
+private:
+    int m_choice = 0;
+};
+
 // All of a Board that is not moving, in one texture.
 class BoardLayer : public kansosen::gui::BoardItem {
     Q_OBJECT

@@ -1,16 +1,10 @@
 #include "gui/board/board_model.hpp"
 
-#include "core/board/illegal_tap.hpp"
 #include "core/edit/position_editor.hpp"
 
 #include <algorithm>
 
 namespace kansosen::gui {
-namespace {
-
-constexpr std::chrono::milliseconds doubleTapTime{300};
-
-} // namespace
 
 void BoardModel::show(const Game& game, const Position& position, Seat viewer,
                       const std::optional<BoardStep>& step, Placements numbers) {
@@ -32,7 +26,9 @@ void BoardModel::arriveAt(BoardScene scene, TapInput input, const std::optional<
     scene.turning = m_turning;
     scene.arrange();
     if (step && m_scene) {
-        scene.arriveFrom(*m_scene, *step, !step->backwards && step->taps == m_draggedTaps);
+        const bool dragged =
+            !step->backwards && !step->taps.empty() && step->taps.back().target == m_droppedOn;
+        scene.arriveFrom(*m_scene, unshownPart(*step), dragged);
     }
     if (!step || step->backwards) {
         m_finalTap = KS_NO_TARGET;
@@ -53,7 +49,7 @@ void BoardModel::replaceScene(std::optional<BoardScene> scene, TapInput input) {
     m_scene = std::move(scene);
     m_input = std::move(input);
     m_hints.clear();
-    m_draggedTaps.clear();
+    m_droppedOn = KS_NO_TARGET;
     m_moveChosen = false;
     emit sceneChanged();
     refreshMarks();
@@ -96,8 +92,9 @@ void BoardModel::rearrange() {
     refreshMarks();
 }
 
-void BoardModel::setLastMove(std::vector<Target> taps) {
-    if (taps != m_lastMove) {
+void BoardModel::setLastMove(std::vector<Tap> taps) {
+    const auto meaning = [](const Tap& tap) { return std::pair(tap.target, tap.role); };
+    if (!std::ranges::equal(taps, m_lastMove, {}, meaning, meaning)) {
         m_lastMove = std::move(taps);
         refreshMarks();
     }
@@ -109,7 +106,7 @@ void BoardModel::setInteractive(bool interactive) {
     m_moveChosen = false;
     if (accepted != acceptsTaps()) {
         m_input.cancel();
-        refreshMarks();
+        showHalfMove();
     }
 }
 
@@ -137,8 +134,10 @@ std::vector<Target> BoardModel::legalTargets() const {
 std::map<Target, MoveHint> BoardModel::targetHints() const {
     std::map<Target, MoveHint> result;
     for (const MoveHint& hint : m_hints) {
-        if (const std::vector<Target> taps = m_input.remaining_taps(hint.move); !taps.empty()) {
-            MoveHint& shown = result.try_emplace(taps.front(), hint).first->second;
+        const std::vector<Tap> taps = m_input.remaining_taps(hint.move);
+        if (!taps.empty() &&
+            (!hint.isMinor || !m_input.entered().empty() || taps.front().role == KS_TAP_CHOICE)) {
+            MoveHint& shown = result.try_emplace(taps.front().target, hint).first->second;
             if (hint.best && !shown.best) {
                 shown = hint;
             }
@@ -148,11 +147,11 @@ std::map<Target, MoveHint> BoardModel::targetHints() const {
     return result;
 }
 
-std::vector<std::vector<Target>> BoardModel::bestPaths() const {
-    std::vector<std::vector<Target>> paths;
+std::vector<std::vector<Tap>> BoardModel::bestPaths() const {
+    std::vector<std::vector<Tap>> paths;
     for (const MoveHint& hint : m_hints) {
-        if (hint.best && m_input.entered().empty()) {
-            if (std::vector<Target> taps = m_input.remaining_taps(hint.move); taps.size() > 1) {
+        if (hint.best && !hint.isMinor && m_input.entered().empty()) {
+            if (std::vector<Tap> taps = m_input.remaining_taps(hint.move); taps.size() > 1) {
                 paths.push_back(std::move(taps));
             }
         }
@@ -174,77 +173,17 @@ QPointF BoardModel::anchorOf(int target) const {
     return {-1, -1};
 }
 
-void BoardModel::tap(int target) {
-    if (!acceptsTaps()) {
-        return;
-    }
-    if (isDraft()) {
-        emit targetTapped(target);
-        return;
-    }
-    const TapResult result = m_input.tap(target);
-    m_finalTap = result == TapResult::chosen ? target : KS_NO_TARGET;
-    if (result == TapResult::refused) {
-        refuse(target);
-        return;
-    }
-    emit tapAccepted();
-    m_moveChosen = result == TapResult::chosen;
-    refreshMarks();
-    if (result == TapResult::chosen) {
-        m_doubleTapEnd = m_now() + doubleTapTime;
-        emit moveChosen(m_input.chosen());
-    }
-}
-
-void BoardModel::drop(Target target) {
-    if (!std::ranges::binary_search(legalTargets(), target)) {
-        refuse(target);
-        cancel();
-        return;
-    }
-    m_draggedTaps = m_input.entered();
-    m_draggedTaps.push_back(target);
-    tap(target);
-}
-
-void BoardModel::tug(Target source) {
-    const TargetArea* area = m_scene ? find_area(m_scene->areas, source) : nullptr;
-    if (area != nullptr && acceptsTaps() && !isDraft() && m_input.entered().empty() &&
-        m_scene->view.cells[area->anchor].piece &&
-        !std::ranges::binary_search(legalTargets(), source)) {
-        refuse(source);
-    }
-}
-
-void BoardModel::refuse(Target target) {
-    emit tapRefused();
-    // A game is asked only about its own targets.
-    if (m_scene && m_scene->position && find_area(m_scene->areas, target) != nullptr) {
-        std::vector<Target> taps = m_input.entered();
-        taps.push_back(target);
-        emit refusalExplained(target,
-                              QString::fromStdString(illegal_tap_reason(*m_scene->position, taps)));
-    }
-}
-
-void BoardModel::cancel() {
-    if (!m_input.entered().empty()) {
-        m_input.cancel();
-        refreshMarks();
-    }
-}
-
 void BoardModel::refreshMarks() {
     QList<TargetList::Row> rows;
     if (m_scene) {
-        const std::vector<Target> legal = legalTargets();
+        const std::vector<Tap> legal = acceptsTaps() ? m_input.next_taps() : std::vector<Tap>();
         const std::map<Target, MoveHint> hints = targetHints();
         for (const TargetArea& area : m_scene->areas) {
             const auto hint = hints.find(area.target);
+            const auto next = std::ranges::find(legal, area.target, &Tap::target);
             const Rect& bounds = area.bounds;
             rows.append({area.target, QRectF(bounds.x, bounds.y, bounds.width, bounds.height),
-                         describe(area, std::ranges::binary_search(legal, area.target),
+                         describe(area, next != legal.end() ? &*next : nullptr,
                                   hint != hints.end() ? &hint->second : nullptr)});
         }
     }
@@ -252,13 +191,13 @@ void BoardModel::refreshMarks() {
     emit marksChanged();
 }
 
-std::vector<Target> BoardModel::mistakenPath() const {
+std::vector<Tap> BoardModel::mistakenPath() const {
     const auto hint = std::ranges::find(m_hints, MoveHint::Mistaken, &MoveHint::mark);
     if (hint == m_hints.end() || !m_input.entered().empty()) {
         return {};
     }
-    const std::vector<Target> taps = m_input.remaining_taps(hint->move);
-    return taps.size() > 1 ? taps : std::vector<Target>();
+    const std::vector<Tap> taps = m_input.remaining_taps(hint->move);
+    return taps.size() > 1 ? taps : std::vector<Tap>();
 }
 
 } // namespace kansosen::gui

@@ -6,6 +6,7 @@
 #include "gui/board/target_list.hpp"
 
 #include <QObject>
+#include <QVariant>
 #include <QtQml/qqmlregistration.h>
 
 #include <chrono>
@@ -27,6 +28,7 @@ struct MoveHint {
     bool best;
     bool proved;
     Mark mark = Plain;
+    bool isMinor = false; // Shown only on a choice, or once its move has been begun.
 };
 
 class BoardModel : public QObject {
@@ -42,6 +44,13 @@ class BoardModel : public QObject {
     // Whether the position shown can be taken to an editor.
     Q_PROPERTY(bool isEditable READ isEditable NOTIFY sceneChanged)
     Q_PROPERTY(QAbstractItemModel* targets READ targets CONSTANT)
+    // The game's line about the position, or its prompt for a move's first tap. Often empty.
+    Q_PROPERTY(QString status READ status NOTIFY marksChanged)
+    // What a half-entered move still needs. Empty while a piece has only been picked up.
+    Q_PROPERTY(QString prompt READ prompt NOTIFY marksChanged)
+    // Those on offer, each with target, label, hasPiece, description, and its hint's value, isBest,
+    // isProved and isMistaken. A tap on the target picks one.
+    Q_PROPERTY(QVariantList choices READ choices NOTIFY marksChanged)
 
 public:
     using QObject::QObject;
@@ -67,7 +76,7 @@ public:
     void setNumbers(Placements numbers);
 
     // Empty for none.
-    void setLastMove(std::vector<Target> taps);
+    void setLastMove(std::vector<Tap> taps);
 
     // Whether taps may choose a move now. At first they may not.
     void setInteractive(bool interactive);
@@ -78,7 +87,7 @@ public:
     // nullptr while nothing is shown.
     [[nodiscard]] const BoardScene* scene() const { return m_scene ? &*m_scene : nullptr; }
     [[nodiscard]] const TapInput& input() const { return m_input; }
-    [[nodiscard]] const std::vector<Target>& lastMove() const { return m_lastMove; }
+    [[nodiscard]] const std::vector<Tap>& lastMove() const { return m_lastMove; }
     [[nodiscard]] bool acceptsTaps() const { return m_scene && m_interactive && !m_moveChosen; }
     [[nodiscard]] bool isDraft() const { return m_scene && !m_scene->position; }
     [[nodiscard]] bool isTurned() const { return m_scene && m_scene->isTurned; }
@@ -86,6 +95,10 @@ public:
     [[nodiscard]] QSizeF size() const;
     [[nodiscard]] int motionCount() const;
     [[nodiscard]] QAbstractItemModel* targets() { return &m_targets; }
+    [[nodiscard]] QString status() const;
+    [[nodiscard]] QString prompt() const;
+    [[nodiscard]] QVariantList choices() const;
+    [[nodiscard]] std::vector<Tap> choiceTaps() const;
 
     // Where the next tap may go, sorted. None while taps are not accepted.
     [[nodiscard]] std::vector<Target> legalTargets() const;
@@ -94,10 +107,10 @@ public:
     [[nodiscard]] std::map<Target, MoveHint> targetHints() const;
 
     // The taps of each best move that needs several, unless another move has been begun.
-    [[nodiscard]] std::vector<std::vector<Target>> bestPaths() const;
+    [[nodiscard]] std::vector<std::vector<Tap>> bestPaths() const;
 
     // The same for the move that is marked as mistaken. Empty if it needs only one.
-    [[nodiscard]] std::vector<Target> mistakenPath() const;
+    [[nodiscard]] std::vector<Tap> mistakenPath() const;
 
     // Whether a tap on the target now would be the second half of a double tap that made a move.
     [[nodiscard]] bool isDoubleTap(Target target) const;
@@ -111,6 +124,10 @@ public:
 
     Q_INVOKABLE void tap(int target);
 
+    // Whether a drag may begin there: a move does, or a half-entered one goes on from there.
+    [[nodiscard]] bool canPickUp(Target source) const;
+    void pickUp(Target source);
+
     // A tap that ends a drag, so that the piece does not slide there a second time.
     void drop(Target target);
 
@@ -118,7 +135,7 @@ public:
     void tug(Target source);
 
     // Forgets a half-entered move.
-    void cancel();
+    Q_INVOKABLE void cancel();
 
 signals:
     // No further tap is accepted until the next show() or setInteractive(true).
@@ -145,18 +162,25 @@ private:
     void replaceScene(std::optional<BoardScene> scene, TapInput input);
     [[nodiscard]] bool fitsBetterTurned(const BoardScene& scene) const;
     void rearrange();
+    void enter(Target target, bool dropped);
+    [[nodiscard]] bool isCarriedOnFrom(Target source) const;
+    void showHalfMove();
+    [[nodiscard]] BoardStep unshownPart(BoardStep step) const;
     void refuse(Target target);
     void refreshMarks();
-    [[nodiscard]] QString describe(const TargetArea& area, bool legal, const MoveHint* hint) const;
+    [[nodiscard]] QString describe(const TargetArea& area, const Tap* next,
+                                   const MoveHint* hint) const;
+    [[nodiscard]] QString withPartInMove(const QString& text, Target target, const Tap* next) const;
+    [[nodiscard]] static QString withHint(QString text, const MoveHint* hint);
 
     std::optional<BoardScene> m_scene;
     QSizeF m_room;
     Turning m_turning;
     TapInput m_input;
     TargetList m_targets;
-    std::vector<Target> m_lastMove;
+    std::vector<Tap> m_lastMove;
     std::vector<MoveHint> m_hints;
-    std::vector<Target> m_draggedTaps;
+    Target m_droppedOn = KS_NO_TARGET; // If the latest tap ended a drag.
     Target m_finalTap = KS_NO_TARGET;
     std::function<Clock::time_point()> m_now = Clock::now;
     Clock::time_point m_doubleTapEnd;

@@ -37,6 +37,9 @@ void paintCell(const BoardCanvas& canvas, const View& view, const Cell& cell) {
     const QPainterPath path = canvas.outline(cell);
     const QRectF bounds = path.boundingRect();
     const qreal side = shorterSide(bounds);
+    if (cell.color == KS_COLOR_NONE && cell.text.empty()) {
+        return;
+    }
     if (cell.shape == KS_CELL_CIRCLE || holdsHeap(cell)) {
         // A hollow: shaded under its upper edge, with a lit lower lip.
         canvas.painter().fillPath(path.translated(0, std::max(1.0, 0.02 * side)),

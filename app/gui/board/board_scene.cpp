@@ -1,6 +1,8 @@
 #include "gui/board/board_scene.hpp"
 
+#include "core/base/logging.hpp"
 #include "core/board/piece_changes.hpp"
+#include "core/board/tap_roles.hpp"
 #include "core/plugins/view_reader.hpp"
 
 #include <algorithm>
@@ -11,8 +13,10 @@ namespace {
 // Some of a heap's counters, without its badge.
 Cell handfulFrom(const Cell& cell, std::uint32_t count) {
     return {.bounds = cell.bounds,
-            .piece =
-                Piece{.owner = cell.piece.value().owner, .shape = KS_PIECE_HEAP, .count = count}};
+            .piece = Piece{.owner = cell.piece.value().owner,
+                           .shape = KS_PIECE_HEAP,
+                           .count = count,
+                           .color = cell.piece.value().color}};
 }
 
 // A cell's text pushes its piece upwards, and a line through the piece must follow.
@@ -22,6 +26,29 @@ Point followingPiece(const View& view, Point end) {
                distance_between(center_of(cell.bounds), end) < cell.bounds.width / 100;
     });
     return found != view.cells.end() ? center_of(pieceBounds(*found)) : end;
+}
+
+// A piece that changes on its way, by promotion or into a hand, keeps its old face until it is
+// there.
+void addSlide(std::vector<PieceMotion>& motions, const PieceChange& slide, const View& before,
+              const View& after) {
+    using Effect = PieceMotion::Effect;
+    constexpr float lateArrival = 0.75F;
+    const Cell& start = before.cells[slide.source];
+    const Cell& end = after.cells[slide.cell];
+    if (held_in(end) == 0 && (held_in(start) > 0 || same_piece(start.piece, end.piece))) {
+        motions.push_back({Effect::slide, slide.cell, end, slide.path, slide.delay});
+        return;
+    }
+    if (held_in(before.cells[slide.cell]) > 0) {
+        motions.push_back({Effect::vanish,
+                           slide.cell,
+                           before.cells[slide.cell],
+                           {slide.path.back()},
+                           lateArrival});
+    }
+    motions.push_back({Effect::glide, slide.cell, start, slide.path, lateArrival});
+    motions.push_back({Effect::pop, slide.cell, end, {slide.path.back()}, lateArrival});
 }
 
 } // namespace
@@ -39,8 +66,8 @@ BoardScene::BoardScene(const Game& shownGame, View draftView)
 }
 
 void BoardScene::arrange() {
-    view =
-        turned_view(numbered_view(drawn, numbers), isTurned ? quarter_turn.then(turning) : turning);
+    view = turned_view(numbered_view(halfMoved.value_or(drawn), numbers),
+                       isTurned ? quarter_turn.then(turning) : turning);
     areas = target_areas(view);
     motions.clear();
     newLines.clear();
@@ -52,12 +79,30 @@ void BoardScene::arrange() {
     }
 }
 
+void BoardScene::showHalfMove(std::vector<Tap> taps, Move move) {
+    halfMove = std::move(taps);
+    halfMoved.reset();
+    try {
+        if (!halfMove.empty()) {
+            halfMoved = half_moved_view(
+                drawn, read_view(position.value().after(move), drawn.viewer), halfMove);
+        }
+    } catch (const GameFault& fault) {
+        write_log(KS_LOG_WARNING, fault.what());
+    }
+    arrange();
+}
+
 void BoardScene::arriveFrom(const BoardScene& before, const BoardStep& step, bool dragged) {
     using Effect = PieceMotion::Effect;
     if (&before.game.table() != &game.table() || !same_layout(before.view, view)) {
         return;
     }
-    for (const PieceChange& change : piece_changes(before.view, view, step.taps, step.backwards)) {
+    std::vector<PieceChange> changes = piece_changes(before.view, view, step.taps, step.backwards);
+    if (dragged && !changes.empty() && changes.back().kind == ChangeKind::slide) {
+        changes.back().path = {changes.back().path.back()};
+    }
+    for (const PieceChange& change : changes) {
         const auto add = [&](Effect effect, const View& source, std::vector<Point> path) {
             motions.push_back(
                 {effect, change.cell, source.cells[change.cell], std::move(path), change.delay});
@@ -71,7 +116,7 @@ void BoardScene::arriveFrom(const BoardScene& before, const BoardStep& step, boo
             add(Effect::turn_in, view, change.path);
             break;
         case ChangeKind::slide:
-            add(Effect::slide, view, dragged ? std::vector{change.path.back()} : change.path);
+            addSlide(motions, change, before.view, view);
             break;
         case ChangeKind::leave:
             add(Effect::fade, before.view, change.path);
@@ -116,6 +161,7 @@ Rect pieceBounds(const Cell& cell) {
     } else if (cell.shape == KS_CELL_CIRCLE) {
         side *= 1.1F; // Pieces leave a margin in their square, but should fill a round hole.
     }
+    side *= cell.piece ? cell.piece->scale : 1;
     return {middle.x - side / 2, middle.y - side / 2, side, side};
 }
 

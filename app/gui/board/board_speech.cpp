@@ -1,11 +1,12 @@
 // What a screen reader says about a board's targets.
+#include "core/board/tap_roles.hpp"
 #include "gui/board/board_model.hpp"
 
 #include <algorithm>
 
 namespace kansosen::gui {
 
-QString BoardModel::describe(const TargetArea& area, bool legal, const MoveHint* hint) const {
+QString BoardModel::describe(const TargetArea& area, const Tap* next, const MoveHint* hint) const {
     const std::vector<Cell>& cells = scene()->view.cells;
     QString text = QString::fromStdString(cells[area.anchor].name.english());
     for (const std::size_t index : area.cells) {
@@ -19,13 +20,30 @@ QString BoardModel::describe(const TargetArea& area, bool legal, const MoveHint*
         placed != scene()->numbers.end()) {
         text = tr("%1, move %2").arg(text, QString::number(placed->second.number));
     }
-    if (std::ranges::count(m_input.entered(), area.target) > 0) {
-        text = tr("%1, selected").arg(text);
-    } else if (legal) {
-        text = tr("%1, legal move").arg(text);
-    } else if (!m_lastMove.empty() && m_lastMove.back() == area.target) {
-        text = tr("%1, last move").arg(text);
+    return withHint(withPartInMove(text, area.target, next), hint);
+}
+
+// `next` is the tap there that would carry on, if any would.
+QString BoardModel::withPartInMove(const QString& text, Target target, const Tap* next) const {
+    if (std::ranges::count(m_input.entered(), target) > 0) {
+        return tr("%1, selected").arg(text);
     }
+    if (next != nullptr) {
+        const ks_tap_role role = m_input.has_roles() ? next->role : KS_TAP_PLAIN;
+        if (role == KS_TAP_TAKE) {
+            return tr("%1, can be taken").arg(text);
+        }
+        return (role == KS_TAP_FROM ? tr("%1, can move") : tr("%1, legal move")).arg(text);
+    }
+    if (final_place_of(m_lastMove) == target) {
+        return tr("%1, last move").arg(text);
+    }
+    const auto last = std::ranges::find(m_lastMove, target, &Tap::target);
+    return last != m_lastMove.end() && last->role == KS_TAP_TAKE ? tr("%1, just taken").arg(text)
+                                                                 : text;
+}
+
+QString BoardModel::withHint(QString text, const MoveHint* hint) {
     if (hint != nullptr && hint->best) {
         text = tr("%1, best move").arg(text);
     }

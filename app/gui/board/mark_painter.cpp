@@ -7,18 +7,6 @@
 namespace kansosen::gui {
 namespace {
 
-constexpr QColor lastMoveColor(0xF2, 0x5F, 0x57);
-
-// Sets the accent off from a cell of the same brightness.
-constexpr QColor haloColor(0, 0, 0, 80);
-
-bool resemblesLastMove(const QColor& color) {
-    return std::abs(color.red() - lastMoveColor.red()) +
-               std::abs(color.green() - lastMoveColor.green()) +
-               std::abs(color.blue() - lastMoveColor.blue()) <
-           140;
-}
-
 bool isBare(const Cell& cell) {
     return !cell.piece && cell.text.empty();
 }
@@ -29,15 +17,19 @@ bool takesCircle(const Cell& cell) {
     return isBare(cell) && longer < 1.4F * shorter;
 }
 
-// A spot clear of the cell's piece and text: in an upper corner, on the left if `side` is -1.
-QPointF cornerSpot(const BoardCanvas& canvas, const Cell& cell, int side) {
-    const QRectF bounds = canvas.map(cell.bounds);
-    const qreal size = shorterSide(bounds);
-    const qreal inset =
-        cell.shape == KS_CELL_RECTANGLE
-            ? 0.115 * size + 0.25 * std::min(canvas.map(cell.corner_radius), size / 2)
-            : 0.17 * size;
-    return {bounds.center().x() + side * (bounds.width() / 2 - inset), bounds.top() + inset};
+// An invisible point has no outline of its own, so its marks are round and hug its piece.
+std::vector<Cell> cellsToMark(std::vector<Cell> cells) {
+    for (Cell& cell : cells) {
+        if (cell.color == KS_COLOR_NONE && cell.corner_radius < 0.1F * cell.bounds.width &&
+            !holdsHeap(cell)) {
+            const Point middle = center_of(cell.bounds);
+            const float side = std::min(cell.bounds.width, cell.bounds.height) *
+                               (cell.piece ? cell.piece->scale : 1);
+            cell.bounds = {middle.x - side / 2, middle.y - side / 2, side, side};
+            cell.shape = KS_CELL_CIRCLE;
+        }
+    }
+    return cells;
 }
 
 } // namespace
@@ -45,7 +37,9 @@ QPointF cornerSpot(const BoardCanvas& canvas, const Cell& cell, int side) {
 MarkPainter::MarkPainter(const BoardCanvas& canvas, const BoardModel& model,
                          const MarkOptions& options)
     : m_canvas(canvas), m_model(model), m_scene(*model.scene()), m_options(options),
-      m_legal(model.legalTargets()), m_hints(model.targetHints()), m_arrows(model.bestPaths()),
+      m_cells(cellsToMark(m_scene.view.cells)),
+      m_next(model.acceptsTaps() ? model.input().next_taps() : std::vector<Tap>()),
+      m_legal(tapped_targets(m_next)), m_hints(model.targetHints()), m_arrows(model.bestPaths()),
       m_ink(canvas.color(KS_COLOR_INK)) {}
 
 void MarkPainter::paintUnderPieces() const {
@@ -87,10 +81,15 @@ void MarkPainter::paintOverPieces() const {
             paintLegalDot(*cell);
         }
     }
+    for (const Tap& tap : m_next) {
+        if (const Cell* cell = anchorCell(tap.target); cell != nullptr && tap.role == KS_TAP_TAKE) {
+            paintTakeRing(*cell);
+        }
+    }
 
-    paintArrow(m_model.mistakenPath(), lastMoveColor, 0.6);
-    for (const std::vector<Target>& taps : m_arrows) {
-        paintArrow(taps, m_options.accent, 1);
+    paintPath(m_model.mistakenPath(), lastMoveColor, 0.6);
+    for (const std::vector<Tap>& taps : m_arrows) {
+        paintPath(taps, m_options.accent, 1);
     }
     for (const auto& [target, hint] : m_hints) {
         if (const Cell* cell = anchorCell(target)) {
@@ -110,13 +109,21 @@ void MarkPainter::paintOverPieces() const {
 
 const Cell* MarkPainter::anchorCell(Target target) const {
     const TargetArea* area = find_area(m_scene.areas, target);
-    return area != nullptr ? &m_scene.view.cells[area->anchor] : nullptr;
+    return area != nullptr ? &m_cells[area->anchor] : nullptr;
+}
+
+bool MarkPainter::isPlacingAnywhere() const {
+    const auto placings = std::ranges::count(m_next, KS_TAP_PLACE, &Tap::role);
+    const auto isFree = [&](const TargetArea& area) { return !m_cells[area.anchor].piece; };
+    return placings > 0 && placings == std::ranges::count_if(m_scene.areas, isFree) &&
+           std::ranges::count(m_next, KS_TAP_FROM, &Tap::role) == 0;
 }
 
 // Dots on every free cell tell nothing, and would crowd the cells' texts.
 bool MarkPainter::needsLegalDots() const {
-    return m_options.legalMoves && std::ranges::any_of(m_scene.areas, [&](const TargetArea& area) {
-               const Cell& cell = m_scene.view.cells[area.anchor];
+    return m_options.legalMoves && !isPlacingAnywhere() &&
+           std::ranges::any_of(m_scene.areas, [&](const TargetArea& area) {
+               const Cell& cell = m_cells[area.anchor];
                const bool legal = std::ranges::binary_search(m_legal, area.target);
                return cell.piece ? legal : !legal || cell.text.empty();
            });
@@ -126,9 +133,10 @@ bool MarkPainter::needsLegalDots() const {
 std::vector<const Cell*> MarkPainter::legalCells() const {
     std::vector<const Cell*> cells;
     if (needsLegalDots()) {
-        for (const Target target : m_legal) {
-            const Cell* cell = anchorCell(target);
-            if (cell != nullptr && !m_hints.contains(target) && target != m_options.previewed) {
+        for (const Tap& tap : m_next) {
+            const Cell* cell = anchorCell(tap.target);
+            if (cell != nullptr && tap.role != KS_TAP_TAKE && !m_hints.contains(tap.target) &&
+                tap.target != m_options.previewed) {
                 cells.push_back(cell);
             }
         }
@@ -139,7 +147,7 @@ std::vector<const Cell*> MarkPainter::legalCells() const {
 void MarkPainter::tint(Target target, const QColor& color) const {
     if (const TargetArea* area = find_area(m_scene.areas, target)) {
         for (const std::size_t index : area->cells) {
-            m_canvas.painter().fillPath(m_canvas.outline(m_scene.view.cells[index]), color);
+            m_canvas.painter().fillPath(m_canvas.outline(m_cells[index]), color);
         }
     }
 }
@@ -157,68 +165,10 @@ void MarkPainter::paintLegalDot(const Cell& cell) const {
                                     withAlpha(m_ink, 0.42));
         return;
     }
-    const QPainterPath dot = circlePath(cornerSpot(m_canvas, cell, 1), 0.065 * side);
-    m_canvas.stroke(dot, withAlpha(readableOn(m_ink), 0.5), 1.5 * m_canvas.pixelRatio());
+    // The dot may overlap the piece, and one of its two tones shows on any colour.
+    const QPainterPath dot = circlePath(cornerSpot(cell, 1), 0.065 * side);
+    m_canvas.stroke(dot, readableOn(m_ink), 3 * m_canvas.pixelRatio());
     m_canvas.painter().fillPath(dot, m_ink);
-}
-
-// The square is filled where the move ended, and hollow where it began or passed.
-void MarkPainter::paintLastMove() const {
-    const std::vector<Target>& taps = m_model.lastMove();
-    for (const Target target : taps) {
-        const TargetArea* area = find_area(m_scene.areas, target);
-        if (area == nullptr) {
-            continue;
-        }
-        const Cell& cell = m_scene.view.cells[played_cell(m_scene.view, *area)];
-        const QRectF bounds = m_canvas.outline(cell).boundingRect();
-        const bool middleIsFree =
-            cell.text.empty() && !holdsHeap(cell) &&
-            (cell.piece ? cell.piece->label.empty() : !std::ranges::binary_search(m_legal, target));
-        const qreal side = (middleIsFree ? 0.19 : 0.11) * shorterSide(bounds);
-        QPainterPath square;
-        square.addRoundedRect(
-            squareAround(middleIsFree ? bounds.center() : cornerSpot(m_canvas, cell, -1), side),
-            0.18 * side, 0.18 * side);
-        if (target == taps.back()) {
-            const bool onRed = middleIsFree && cell.piece &&
-                               resemblesLastMove(m_canvas.ownerColor(cell.piece->owner));
-            m_canvas.stroke(square, QColor(255, 255, 255, 170), 1.6 * m_canvas.pixelRatio());
-            m_canvas.painter().fillPath(square, onRed ? QColor(Qt::white) : lastMoveColor);
-        } else {
-            m_canvas.stroke(square, lastMoveColor, 0.22 * side);
-        }
-    }
-}
-
-void MarkPainter::paintArrow(const std::vector<Target>& taps, const QColor& color,
-                             qreal weight) const {
-    QList<QPointF> points;
-    qreal side = 0;
-    for (const Target target : taps) {
-        if (const Cell* cell = anchorCell(target)) {
-            points.append(m_canvas.map(center_of(cell->bounds)));
-            side = weight * shorterSide(m_canvas.map(cell->bounds));
-        }
-    }
-    points.erase(std::unique(points.begin(), points.end()), points.end());
-    if (points.size() < 2) {
-        return;
-    }
-    const QPointF end = points.takeLast();
-    const QLineF lastLeg = QLineF(points.last(), end).unitVector();
-    const QPointF along(lastLeg.dx() * side, lastLeg.dy() * side);
-    const QPointF across(-along.y(), along.x());
-    const QPointF neck = end - 0.28 * along;
-    QPainterPath shaft;
-    shaft.addPolygon(QPolygonF(points) << neck);
-    QPainterPath head;
-    head.addPolygon(QPolygonF({end + 0.12 * along, neck + 0.25 * across, neck - 0.25 * across}));
-    head.closeSubpath();
-    const QPen pen(Qt::black, 0.16 * side, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    const QPainterPath arrow = QPainterPathStroker(pen).createStroke(shaft).united(head);
-    m_canvas.stroke(arrow, haloColor, 2 * m_canvas.pixelRatio());
-    m_canvas.painter().fillPath(arrow, color);
 }
 
 void MarkPainter::paintMark(const Cell& cell, const MoveHint& hint) const {
@@ -271,7 +221,8 @@ void MarkPainter::paintValue(const Cell& cell, const MoveHint& hint) const {
         height = std::clamp(17 * m_canvas.pixelRatio(), 0.2 * side, 0.4 * side);
         width = 0.9 * bounds.width();
         // A heap's badge and the text under a piece take up the bottom of a cell.
-        const bool onTop = holdsHeap(cell) || (cell.piece && !cell.text.empty());
+        const bool onTop =
+            holdsHeap(cell) || (cell.piece && (!cell.text.empty() || cell.piece->count > 1));
         const qreal inset =
             holdsHeap(cell) ? height / 5 : height / 2 + (cell.piece ? 0 : 0.09 * side);
         center.setY(onTop ? bounds.top() + inset : bounds.bottom() - inset);
@@ -279,6 +230,10 @@ void MarkPainter::paintValue(const Cell& cell, const MoveHint& hint) const {
     if (const int end = holdsHeap(cell) ? m_canvas.countSide(bounds) : 0; end != 0) {
         center = bounds.center() - QPointF(end * (bounds.width() / 2 - 0.16 * side), 0);
         width = 0.85 * side;
+    }
+    const QColor ground = m_canvas.color(cell.color == KS_COLOR_NONE ? KS_COLOR_BOARD : cell.color);
+    if (cell.color == KS_COLOR_NONE && isBare(cell)) { // Lines would run through the text.
+        m_canvas.painter().fillPath(circlePath(center, 0.39 * side), ground);
     }
     if (hint.proved && hint.best && takesCircle(cell)) {
         // A pill would cut through the best move's ring, so the ring itself is filled.
@@ -290,8 +245,7 @@ void MarkPainter::paintValue(const Cell& cell, const MoveHint& hint) const {
         const QColor edge = withAlpha(readableOn(fill), cell.piece ? 0.6 : 0);
         m_canvas.drawPill(hint.text, center, height, width, {readableOn(fill), fill, edge});
     } else if (cell.piece) {
-        const QColor fill = m_canvas.color(cell.color);
-        m_canvas.drawPill(hint.text, center, height, width, {m_ink, fill, m_ink});
+        m_canvas.drawPill(hint.text, center, height, width, {m_ink, ground, m_ink});
     } else {
         m_canvas.drawText(hint.text, center, 0.78 * height, width, m_ink,
                           hint.best ? QFont::Bold : QFont::Medium);
@@ -312,7 +266,7 @@ void MarkPainter::paintPreview(const Cell& cell) const {
     }
     strokeAccent(crosshair, 2 * m_canvas.pixelRatio());
     if (isBare(cell) && m_scene.toMove != nobody) {
-        Cell ghost = cell;
+        Cell ghost = m_scene.view.cells[static_cast<std::size_t>(&cell - m_cells.data())];
         ghost.piece = m_scene.seatPieces[m_scene.toMove];
         m_canvas.painter().setOpacity(0.6);
         paintPieceOf(m_canvas, ghost);
@@ -322,7 +276,7 @@ void MarkPainter::paintPreview(const Cell& cell) const {
 
 // White within black shows on every colour.
 void MarkPainter::paintFocus(const TargetArea& area) const {
-    Cell frame = m_scene.view.cells[area.anchor];
+    Cell frame = m_cells[area.anchor];
     if (area.cells.size() > 1) {
         frame = {.bounds = area.bounds,
                  .corner_radius = 0.2F * std::min(area.bounds.width, area.bounds.height)};

@@ -2,6 +2,7 @@
 
 #include "core/board/piece_changes.hpp"
 #include "gui/board/board_scene.hpp"
+#include "gui/board/figure_painter.hpp"
 
 #include <QtMath>
 
@@ -86,7 +87,7 @@ std::vector<QPointF> counterPlaces(std::uint32_t count, qreal radius, QSizeF roo
 }
 
 void paintHeap(const BoardCanvas& canvas, const Piece& heap, const QRectF& bounds) {
-    const QColor color = canvas.ownerColor(heap.owner);
+    const QColor color = canvas.pieceColor(heap);
     const qreal side = shorterSide(bounds);
     if (side <= 0) {
         return;
@@ -121,9 +122,7 @@ void paintHeap(const BoardCanvas& canvas, const Piece& heap, const QRectF& bound
     }
 }
 
-} // namespace
-
-QPainterPath piecePath(const Piece& piece, const QRectF& bounds) {
+QPainterPath uprightPath(const Piece& piece, const QRectF& bounds) {
     const qreal side = shorterSide(bounds);
     const QPointF center = bounds.center();
     QPainterPath path;
@@ -147,9 +146,55 @@ QPainterPath piecePath(const Piece& piece, const QRectF& bounds) {
         return path;
     case KS_PIECE_POLYGON:
         return polygonPath(piece.points, squareAround(center, 2 * discRadius * side));
+    case KS_PIECE_FIGURE:
+        return figurePath(piece.figures.at(0), squareAround(center, 2 * discRadius * side));
     default:
         return circlePath(center, discRadius * side);
     }
+}
+
+bool isMark(const Piece& piece) {
+    return piece.shape == KS_PIECE_RING || piece.shape == KS_PIECE_CROSS;
+}
+
+void paintLabel(const BoardCanvas& canvas, const Piece& piece, const QRectF& bounds) {
+    const QColor color = canvas.pieceColor(piece);
+    const QString label = QString::fromStdString(piece.label);
+    const qreal side = piece.label_scale * shorterSide(bounds);
+    if (piece.shape == KS_PIECE_CROSS) {
+        canvas.drawPill(label, bounds.center(), 0.36 * side, 0.8 * side,
+                        {canvas.colorOr(piece.label_color, readableOn(color)), color});
+        return;
+    }
+    const bool hasRim = piece.shape == KS_PIECE_RING || piece.shape == KS_PIECE_RINGED_DISC;
+    const QColor usual = isMark(piece) ? canvas.color(KS_COLOR_INK) : readableOn(color);
+    const QPointF center =
+        piece.shape == KS_PIECE_FIGURE ? centroidOf(uprightPath(piece, bounds)) : bounds.center();
+    canvas.drawText(label, center, (hasRim ? 0.3 : 0.4) * side, (hasRim ? 0.42 : 0.62) * side,
+                    canvas.colorOr(piece.label_color, usual));
+}
+
+// The figures and the label turn with the piece. Its shading and its count do not.
+void paintFace(const BoardCanvas& canvas, const Piece& piece, const QRectF& bounds) {
+    const qreal side = shorterSide(bounds);
+    canvas.painter().save();
+    canvas.painter().setTransform(facingOf(piece, bounds.center()), true);
+    paintFigures(canvas, piece, squareAround(bounds.center(), 2 * discRadius * side));
+    if (!piece.label.empty()) {
+        paintLabel(canvas, piece, bounds);
+    }
+    canvas.painter().restore();
+    if (piece.count > 1) {
+        canvas.drawPill(QString::number(piece.count), bounds.center() + QPointF(0.33, 0.28) * side,
+                        0.42 * side, 0.52 * side,
+                        {Qt::white, QColor(20, 22, 26), QColor(255, 255, 255, 200)});
+    }
+}
+
+} // namespace
+
+QPainterPath piecePath(const Piece& piece, const QRectF& bounds) {
+    return facingOf(piece, bounds.center()).map(uprightPath(piece, bounds));
 }
 
 void paintPiece(const BoardCanvas& canvas, const Piece& piece, const QRectF& bounds) {
@@ -157,18 +202,17 @@ void paintPiece(const BoardCanvas& canvas, const Piece& piece, const QRectF& bou
         paintHeap(canvas, piece, bounds);
         return;
     }
-    const QColor color = canvas.ownerColor(piece.owner);
+    const QColor color = canvas.pieceColor(piece);
     const QPainterPath path = piecePath(piece, bounds);
     const qreal side = shorterSide(bounds);
     const qreal radius = discRadius * side;
     const QPointF center = bounds.center();
-    const bool isMark = piece.shape == KS_PIECE_RING || piece.shape == KS_PIECE_CROSS;
     if (piece.shape == KS_PIECE_DISC || piece.shape == KS_PIECE_RINGED_DISC) {
         paintRoundShadow(canvas.painter(), center, radius);
     } else {
-        paintShadow(canvas.painter(), path, side, isMark ? 10 : 24);
+        paintShadow(canvas.painter(), path, side, isMark(piece) ? 10 : 24);
     }
-    if (isMark) {
+    if (isMark(piece)) {
         QLinearGradient shade(bounds.topLeft(), bounds.bottomLeft());
         shade.setStops({{0, blend(color, Qt::white, 0.16)}, {1, blend(color, Qt::black, 0.08)}});
         canvas.painter().fillPath(path, shade);
@@ -179,17 +223,7 @@ void paintPiece(const BoardCanvas& canvas, const Piece& piece, const QRectF& bou
         canvas.stroke(circlePath(center, 0.64 * radius), withAlpha(readableOn(color), 0.45),
                       0.1 * radius);
     }
-    if (!piece.label.empty()) {
-        const QString label = QString::fromStdString(piece.label);
-        if (piece.shape == KS_PIECE_CROSS) {
-            canvas.drawPill(label, center, 0.36 * side, 0.8 * side, {readableOn(color), color});
-        } else {
-            const bool hasRim = piece.shape == KS_PIECE_RING || piece.shape == KS_PIECE_RINGED_DISC;
-            canvas.drawText(label, center, (hasRim ? 0.3 : 0.4) * side,
-                            (hasRim ? 0.42 : 0.62) * side,
-                            isMark ? canvas.color(KS_COLOR_INK) : readableOn(color));
-        }
-    }
+    paintFace(canvas, piece, bounds);
 }
 
 void paintPieceOf(const BoardCanvas& canvas, const Cell& cell) {

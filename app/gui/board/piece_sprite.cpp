@@ -7,7 +7,7 @@
 namespace kansosen::gui {
 namespace {
 
-static_assert(static_cast<int>(PieceMotion::Effect::carry) == PieceSprite::Carry);
+static_assert(static_cast<int>(PieceMotion::Effect::glide) == PieceSprite::Glide);
 
 Rect boundsWithShadow(const Cell& cell) {
     const Rect bounds = pieceBounds(cell);

@@ -19,7 +19,7 @@ class PieceSprite : public kansosen::gui::BoardItem {
 
 public:
     // In the order of PieceMotion::Effect.
-    enum Effect { Grow, Drop, Slide, Fade, TurnAway, TurnIn, Vanish, Pop, Carry };
+    enum Effect { Grow, Drop, Slide, Fade, TurnAway, TurnIn, Vanish, Pop, Carry, Glide };
     Q_ENUM(Effect)
 
     explicit PieceSprite(QQuickItem* parent = nullptr);

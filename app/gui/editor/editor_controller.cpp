@@ -2,6 +2,7 @@
 
 #include "core/edit/study_match.hpp"
 #include "core/history/standing.hpp"
+#include "core/plugins/tap_reader.hpp"
 #include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
@@ -47,7 +48,8 @@ EditorController::EditorController(Services& services, PlayController& play,
     });
 }
 
-template <class Change> void EditorController::change(Change work, std::vector<Target> taps) {
+template <class Change>
+void EditorController::change(Change work, const std::vector<Target>& taps) {
     m_services.attempt([&] {
         try {
             work(m_editor.value());
@@ -56,7 +58,7 @@ template <class Change> void EditorController::change(Change work, std::vector<T
             emit m_board.tapRefused();
             return;
         }
-        m_board.showDraft(m_editor.value(), BoardStep{std::move(taps)});
+        m_board.showDraft(m_editor.value(), BoardStep{assumed_taps(taps)});
         keepDraft();
         describe();
     });

@@ -78,7 +78,7 @@ signals:
     void matchWanted(const kansosen::Match& match);
 
 private:
-    template <class Change> void change(Change work, std::vector<Target> taps = {});
+    template <class Change> void change(Change work, const std::vector<Target>& taps = {});
     [[nodiscard]] const EditTool* toolAt(int index) const;
     bool recallDraft(PositionEditor& editor);
     void keepDraft();

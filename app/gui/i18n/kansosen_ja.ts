@@ -1288,6 +1288,13 @@
     </message>
 </context>
 <context>
+    <name>MovePrompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
     <name>MoveTree</name>
     <message>
         <source>Moves and variations</source>
@@ -2875,6 +2882,22 @@
     <message>
         <source>%1, move %2</source>
         <translation>%1、%2手目</translation>
+    </message>
+    <message>
+        <source>Finish the move</source>
+        <translation>この手の続きを選んでください</translation>
+    </message>
+    <message>
+        <source>%1, can be taken</source>
+        <translation>%1、取れます</translation>
+    </message>
+    <message>
+        <source>%1, can move</source>
+        <translation>%1、動かせます</translation>
+    </message>
+    <message>
+        <source>%1, just taken</source>
+        <translation>%1、直前に取られた場所</translation>
     </message>
 </context>
 <context>

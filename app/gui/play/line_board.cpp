@@ -1,17 +1,20 @@
 #include "gui/play/line_board.hpp"
 
 #include "core/analysis/value_wording.hpp"
+#include "core/board/tap_roles.hpp"
+#include "core/plugins/tap_reader.hpp"
 #include "core/record/variations.hpp"
 #include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
 namespace {
 
-// Of the last move that was no pass.
-std::vector<Target> lastTaps(const LineOfPlay& line) {
+// Of the last move that was made on the board.
+std::vector<Tap> lastTaps(const LineOfPlay& line) {
     for (std::size_t ply = line.length(); ply-- > 0;) {
-        if (!line.moves()[ply].is_pass) {
-            return line.at(ply).taps(line.moves()[ply].move);
+        if (std::vector<Tap> taps = read_taps(line.at(ply), line.moves()[ply].move);
+            final_place_of(taps) != KS_NO_TARGET) {
+            return taps;
         }
     }
     return {};
@@ -25,7 +28,7 @@ MoveValues valuesWorthShowing(const Position& position, const GradedMoves& moves
     constexpr std::size_t mostBest = 4;
     const MoveValues& all = moves.values();
     const auto isOneTap = [&](const MoveValue& value) {
-        return position.taps(value.move).size() <= 1;
+        return route_of(read_taps(position, value.move)).empty();
     };
     if (all.size() <= mostOnFreeSquares && std::ranges::all_of(all, isOneTap)) {
         return all;
@@ -79,10 +82,12 @@ void LineBoard::showValues(const MoveValues& values, std::optional<Move> played)
     if (!values.empty()) {
         const Position& position = m_shown.value().current();
         const GradedMoves moves(position, values);
-        for (const MoveValue& value : valuesWorthShowing(position, moves, played)) {
+        const MoveValues major = valuesWorthShowing(position, moves, played);
+        for (const MoveValue& value : describes_taps(position.game()) ? moves.values() : major) {
             const Grade grade = moves.judge(value.move).grade;
             hints.push_back({value.move, qt(value_label(value)), grade <= Grade::best,
                              is_wholly_proved(value)});
+            hints.back().isMinor = std::ranges::count(major, value.move, &MoveValue::move) == 0;
             if (value.move == played) {
                 hints.back().mark =
                     grade >= Grade::inaccuracy ? MoveHint::Mistaken : MoveHint::Played;
@@ -112,7 +117,7 @@ std::optional<BoardStep> LineBoard::stepTo(const LineOfPlay& next) const {
         common_length(longer, shorter) != shorter.length()) {
         return BoardStep{.backwards = backwards};
     }
-    return BoardStep{shorter.current().taps(longer.moves().back().move), backwards};
+    return BoardStep{read_taps(shorter.current(), longer.moves().back().move), backwards};
 }
 
 } // namespace kansosen::gui

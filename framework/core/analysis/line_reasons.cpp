@@ -1,6 +1,7 @@
 #include "core/analysis/line_reasons.hpp"
 
 #include "core/analysis/general_reason.hpp"
+#include "core/board/tap_roles.hpp"
 #include "core/plugins/unit.hpp"
 #include "core/plugins/view_reader.hpp"
 
@@ -20,7 +21,7 @@ std::vector<PieceCounts> pieces_along(Position position, std::span<const Move> l
         PieceCounts& count = counts.emplace_back();
         for (const Cell& cell : read_view(position, 0).cells) {
             if (cell.piece && cell.piece->owner != nobody) {
-                ++count.at(cell.piece->owner);
+                count.at(cell.piece->owner) += std::max(1, static_cast<int>(held_in(cell)));
             }
         }
         if (ply < line.size()) {

@@ -1,6 +1,8 @@
 #include "core/board/move_numbers.hpp"
 
 #include "core/board/piece_changes.hpp"
+#include "core/board/tap_roles.hpp"
+#include "core/plugins/tap_reader.hpp"
 #include "core/plugins/view_reader.hpp"
 
 #include <kansosen/sdk/random.hpp>
@@ -8,12 +10,11 @@
 namespace kansosen {
 namespace {
 
-// The cell that the move's last tap filled, with a piece that has room for a number.
-std::optional<std::size_t> filled_cell(const View& before, const View& after,
-                                       const std::vector<Target>& taps) {
-    for (std::size_t index = 0; index < after.cells.size() && !taps.empty(); ++index) {
+// The cell of the move's final place that it filled, with a piece that has room for a number.
+std::optional<std::size_t> filled_cell(const View& before, const View& after, Target place) {
+    for (std::size_t index = 0; index < after.cells.size() && place != KS_NO_TARGET; ++index) {
         const Cell& cell = after.cells[index];
-        if (cell.target == taps.back() && !before.cells.at(index).piece && cell.piece &&
+        if (cell.target == place && !before.cells.at(index).piece && cell.piece &&
             cell.piece->shape != KS_PIECE_HEAP && cell.piece->label.empty()) {
             return index;
         }
@@ -38,14 +39,14 @@ bool places_lasting_pieces(const Position& start) {
     bool has_placed = false;
     for (int ply = 0; ply < most_plies && !position.is_over(); ++ply) {
         const Move move = random.pick(position.legal_moves());
-        const std::vector<Target> taps = position.taps(move);
+        const Target place = final_place_of(read_taps(position, move));
         position.play(move);
         View after = read_view(position, 0);
         if (!keeps_every_piece(before, after) ||
-            (!taps.empty() && !filled_cell(before, after, taps))) {
+            (place != KS_NO_TARGET && !filled_cell(before, after, place))) {
             return false;
         }
-        has_placed = has_placed || !taps.empty();
+        has_placed = has_placed || place != KS_NO_TARGET;
         before = std::move(after);
     }
     return has_placed;
@@ -63,7 +64,8 @@ Placements placements_in(const LineOfPlay& line, Seat viewer) {
         }
         number += played.is_forced_pass() ? 0 : 1;
         std::erase_if(placed, [&](const auto& entry) { return !after.cells[entry.first].piece; });
-        if (const auto cell = filled_cell(before, after, line.at(ply).taps(played.move))) {
+        const Target place = final_place_of(read_taps(line.at(ply), played.move));
+        if (const auto cell = filled_cell(before, after, place)) {
             placed[*cell] = {number, after.cells[*cell].piece.value()};
         }
         before = std::move(after);

@@ -1,6 +1,8 @@
 #include "core/board/piece_changes.hpp"
 
 #include "core/board/board_geometry.hpp"
+#include "core/board/hand_changes.hpp"
+#include "core/board/tap_roles.hpp"
 
 #include <algorithm>
 
@@ -17,14 +19,22 @@ std::uint32_t counters_in(const Cell& cell) {
 
 class ViewComparison {
 public:
-    ViewComparison(const View& before, const View& after, std::vector<Target> taps, bool backwards)
-        : m_before(before), m_after(after), m_areas(target_areas(after)), m_taps(std::move(taps)),
-          m_backwards(backwards) {}
+    ViewComparison(const View& before, const View& after, const std::vector<Tap>& taps,
+                   bool backwards)
+        : m_before(before), m_after(after), m_areas(target_areas(after)), m_route(route_of(taps)),
+          m_first(taps.empty() ? KS_NO_TARGET : taps.front().target), m_backwards(backwards) {
+        if (backwards) {
+            std::reverse(m_route.begin(), m_route.end());
+        }
+    }
 
     [[nodiscard]] std::vector<PieceChange> changes() const {
         const std::optional<Slide> slide = find_slide();
         std::vector<PieceChange> result;
         for (std::size_t cell = 0; cell < m_after.cells.size(); ++cell) {
+            if (slide && is_hand_of(*slide, cell)) {
+                continue;
+            }
             const std::optional<Piece> none;
             const auto& was = slide && slide->from == cell ? none : m_before.cells[cell].piece;
             const auto& now = slide && slide->to == cell ? none : m_after.cells[cell].piece;
@@ -34,8 +44,9 @@ public:
         }
         stagger(result);
         add_carries(result);
+        link_hands(m_before, m_after, result);
         if (slide) {
-            result.push_back({ChangeKind::slide, slide->to, path_of(*slide)});
+            result.push_back({ChangeKind::slide, slide->to, path_of(*slide), 0, slide->from});
         }
         return result;
     }
@@ -45,6 +56,12 @@ private:
         std::size_t from;
         std::size_t to;
     };
+
+    // The slide itself shows that a hand gives or takes a piece.
+    [[nodiscard]] bool is_hand_of(const Slide& slide, std::size_t cell) const {
+        return (cell == slide.from && held_in(m_before.cells[cell]) > 0) ||
+               (cell == slide.to && held_in(m_after.cells[cell]) > 0);
+    }
 
     [[nodiscard]] Point center(std::size_t cell) const {
         return center_of(m_after.cells[cell].bounds);
@@ -65,11 +82,16 @@ private:
     }
 
     [[nodiscard]] std::optional<Slide> find_slide() const {
-        if (m_taps.size() < 2) {
+        if (m_route.size() < 2) {
             return std::nullopt;
         }
-        const auto from = changed_cell(m_taps.front(), m_before);
-        const auto to = changed_cell(m_taps.back(), m_after);
+        const TargetArea* start = find_area(m_areas, m_route.front());
+        if (m_route.size() > 2 && m_route.front() == m_route.back() && start != nullptr &&
+            m_before.cells[start->anchor].piece && m_after.cells[start->anchor].piece) {
+            return Slide{start->anchor, start->anchor}; // It jumps round in a ring.
+        }
+        const auto from = changed_cell(m_route.front(), m_before);
+        const auto to = changed_cell(m_route.back(), m_after);
         if (!from || !to || *from == *to) {
             return std::nullopt;
         }
@@ -78,8 +100,8 @@ private:
 
     [[nodiscard]] std::vector<Point> path_of(const Slide& slide) const {
         std::vector<Point> path{center(slide.from)};
-        for (std::size_t tap = 1; tap + 1 < m_taps.size(); ++tap) {
-            if (const TargetArea* area = find_area(m_areas, m_taps[tap])) {
+        for (std::size_t tap = 1; tap + 1 < m_route.size(); ++tap) {
+            if (const TargetArea* area = find_area(m_areas, m_route[tap])) {
                 path.push_back(center(area->anchor));
             }
         }
@@ -99,7 +121,9 @@ private:
             if (same_piece(was, now)) {
                 return std::nullopt;
             }
-            const bool recount = now->shape == KS_PIECE_HEAP || was->owner == now->owner;
+            // A piece that faces a way promotes by turning over.
+            const bool turns = was->owner != now->owner || (now->facing && now->count == 0);
+            const bool recount = now->shape == KS_PIECE_HEAP || !turns;
             return PieceChange{recount ? ChangeKind::recount : ChangeKind::flip, cell, {here}};
         }
         if (now) {
@@ -177,16 +201,13 @@ private:
         changes.insert(changes.end(), carries.begin(), carries.end());
     }
 
-    // Of the move as it was played.
-    [[nodiscard]] const TargetArea* first_tapped() const {
-        return m_taps.empty() ? nullptr
-                              : find_area(m_areas, m_backwards ? m_taps.back() : m_taps.front());
-    }
+    [[nodiscard]] const TargetArea* first_tapped() const { return find_area(m_areas, m_first); }
 
     const View& m_before;
     const View& m_after;
     std::vector<TargetArea> m_areas;
-    std::vector<Target> m_taps; // In the order in which they are shown.
+    std::vector<Target> m_route; // In the order in which it is shown.
+    Target m_first;              // Of the move as it was played.
     bool m_backwards;
 };
 
@@ -197,7 +218,10 @@ bool same_piece(const std::optional<Piece>& a, const std::optional<Piece>& b) {
         return !a && !b;
     }
     return a->owner == b->owner && a->shape == b->shape && a->count == b->count &&
-           a->label == b->label && std::ranges::equal(a->points, b->points, same_point);
+           a->label == b->label && std::ranges::equal(a->points, b->points, same_point) &&
+           a->figures == b->figures && a->facing == b->facing && a->scale == b->scale &&
+           a->color == b->color && a->label_color == b->label_color &&
+           a->label_scale == b->label_scale;
 }
 
 bool same_layout(const View& a, const View& b) {
@@ -208,14 +232,11 @@ bool same_layout(const View& a, const View& b) {
 }
 
 std::vector<PieceChange> piece_changes(const View& before, const View& after,
-                                       std::vector<Target> taps, bool backwards) {
+                                       const std::vector<Tap>& taps, bool backwards) {
     if (!same_layout(before, after)) {
         return {};
     }
-    if (backwards) {
-        std::reverse(taps.begin(), taps.end());
-    }
-    return ViewComparison(before, after, std::move(taps), backwards).changes();
+    return ViewComparison(before, after, taps, backwards).changes();
 }
 
 } // namespace kansosen

@@ -1,7 +1,7 @@
 // What happened to the pieces between two views, for animation.
 #pragma once
 
-#include <kansosen/sdk/view.hpp>
+#include <kansosen/sdk/taps.hpp>
 
 namespace kansosen {
 
@@ -12,10 +12,9 @@ struct PieceChange {
     std::size_t cell = 0; // Where the piece ends up, or was last.
     // The centres that the piece passes, from first to last. Just one if it stays in place.
     std::vector<Point> path{};
-    float delay = 0; // From 0 for the first to start to 1 for the last.
-    // For a carry: this many counters go from the heap in `source` to the one in `cell`.
-    std::size_t source = 0;
-    std::uint32_t count = 0;
+    float delay = 0;        // From 0 for the first to start to 1 for the last.
+    std::size_t source = 0; // Where a slide or a carry starts. Either end of a slide may be a hand.
+    std::uint32_t count = 0; // Of a carry's counters.
 };
 
 // Whether they look alike. `entry` is left out: it only says how a piece arrived.
@@ -28,6 +27,6 @@ bool same_layout(const View& a, const View& b);
 // have two changes: a captured piece leaves as another slides in. Slides and carries come last, to
 // be drawn on top. Empty unless the views have the same layout.
 std::vector<PieceChange> piece_changes(const View& before, const View& after,
-                                       std::vector<Target> taps, bool backwards);
+                                       const std::vector<Tap>& taps, bool backwards);
 
 } // namespace kansosen

@@ -1,5 +1,7 @@
 #include "core/board/turned_view.hpp"
 
+#include <cmath>
+
 namespace kansosen {
 namespace {
 
@@ -21,6 +23,16 @@ Rect turned_rect(Rect rect, Turning turning, Point size) {
 Point turned_point(Point point, Turning turning, Point size) {
     const Rect turned = turned_rect({point.x, point.y, 0, 0}, turning, size);
     return {turned.x, turned.y};
+}
+
+void turn_piece(Piece& piece, Turning turning) {
+    piece.entry = turned_point(piece.entry, turning, {0, 0});
+    if (piece.facing) {
+        float degrees = turning.swaps_axes ? 270 - *piece.facing : *piece.facing;
+        degrees = turning.swaps_left_and_right ? -degrees : degrees;
+        degrees = turning.swaps_top_and_bottom ? 180 - degrees : degrees;
+        piece.facing = std::fmod(degrees + 720, 360.0F);
+    }
 }
 
 } // namespace
@@ -55,7 +67,7 @@ View turned_view(View view, Turning turning) {
             corner = turned_point(corner, turning, {1, 1});
         }
         if (cell.piece) {
-            cell.piece->entry = turned_point(cell.piece->entry, turning, {0, 0});
+            turn_piece(*cell.piece, turning);
         }
     }
     for (Line& line : view.lines) {

@@ -24,7 +24,7 @@ inline constexpr Turning quarter_turn{.swaps_axes = true,
 // Whether to turn the view in the room that an upright page has for it, in logical pixels.
 bool is_better_turned(const ks_game& game, const View& view, float room_width, float room_height);
 
-// Cells keep their order and targets, and texts and pieces stay upright.
+// Cells keep their order and targets, and texts stay upright. So do pieces, unless they face a way.
 View turned_view(View view, Turning turning = quarter_turn);
 
 } // namespace kansosen

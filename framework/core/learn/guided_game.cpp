@@ -1,6 +1,7 @@
 #include "core/learn/guided_game.hpp"
 
 #include "core/base/language.hpp"
+#include "core/board/tap_input.hpp"
 
 namespace kansosen {
 namespace {
@@ -9,12 +10,11 @@ namespace {
 constexpr const char* guided_tag = "Guided";
 
 Text how_to_move(const Position& position) {
-    std::size_t most_taps = 0;
-    for (const Move move : position.legal_moves()) {
-        most_taps = std::max(most_taps, position.taps(move).size());
-    }
-    return most_taps > 1 ? Text("Tap where your move starts, and then each place that it goes to")
-                         : Text("Tap a place on the board to play there");
+    const TapInput input(position);
+    const auto is_source = [&](Target target) { return input.is_source(target); };
+    return std::ranges::any_of(input.next_targets(), is_source)
+               ? Text("Tap where your move starts, and then each place that it goes to")
+               : Text("Tap a place on the board to play there");
 }
 
 } // namespace

@@ -93,6 +93,10 @@ std::vector<Tap> read_taps(const Position& position, Move move) {
     if (table != nullptr && !targets.empty()) {
         return TapReader(position.game(), targets).read(detail::read_sized(*table), position, move);
     }
+    return assumed_taps(targets);
+}
+
+std::vector<Tap> assumed_taps(const std::vector<Target>& targets) {
     if (targets.size() == 1) {
         return {Tap{targets.front()}};
     }

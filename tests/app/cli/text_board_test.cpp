@@ -27,6 +27,16 @@ TEST_CASE("Pits show their counts, with a store at each end") {
     CHECK_THAT(cli::draw_view(view, {{1, "2"}}), mentions("[2] ( 4)"));
 }
 
+TEST_CASE("A hand shows its count, a drawing a plus, and the status follows") {
+    const View view{
+        .width = 3,
+        .cells = {{.bounds = {0, 0, 1, 1}, .piece = Piece{.owner = 0, .count = 3}},
+                  {.bounds = {1, 0, 1, 1}, .piece = Piece{.owner = 1, .figures = {{"M0 0"}}}},
+                  {.bounds = {2, 0, 1, 1}, .color = KS_COLOR_NONE, .target = 0}},
+        .status = std::string("Check")};
+    CHECK(cli::draw_view(view) == "X×3  O+   .\nCheck");
+}
+
 TEST_CASE("A column that is one target is marked once, at its anchor") {
     View view;
     Grid grid(view, 2, 3, {.rows_from_bottom = true});

@@ -28,7 +28,11 @@ std::string mutated(std::string text, Random& random);
 void check_taps(const Game& game, const CheckContext& context);
 void check_view(const Game& game, const CheckContext& context);
 void expect_sound_view(const Game& game, const View& view);
+void expect_known_colors(const Game& game, const std::optional<Piece>& piece);
 std::set<Target> targets_of(const View& view);
+
+// role_checks.cpp. The game must offer the extension.
+void check_tap_roles(const Game& game, const CheckContext& context);
 
 // history_checks.cpp. The game must offer the extension.
 void check_history(const Game& game, const CheckContext& context);

@@ -26,6 +26,9 @@ std::vector<Check> game_checks(const Game& game) {
     add("malformed-text", check_malformed_text);
     add("taps", check_taps);
     add("view", check_view);
+    if (find_extension<void>(game.table(), KS_EXTENSION_TAPS) != nullptr) {
+        add("tap-roles", check_tap_roles);
+    }
     if (find_extension<void>(game.table(), KS_EXTENSION_HASH) != nullptr) {
         add("hash", check_hash);
     }

@@ -86,6 +86,7 @@ void expect_drawable(const Game& game, const View& view) {
                "In seat {1}'s view, cell {2} has a target but no name for screen readers",
                view.viewer, index);
         expect_known_color(game, cell.color);
+        expect_known_colors(game, cell.piece);
     }
     for (const Line& line : view.lines) {
         expect(is_on_board(view, line.from) && is_on_board(view, line.to),
@@ -150,6 +151,18 @@ std::set<Target> targets_of(const View& view) {
     return targets;
 }
 
+void expect_known_colors(const Game& game, const std::optional<Piece>& piece) {
+    if (!piece) {
+        return;
+    }
+    expect_known_color(game, piece->color);
+    expect_known_color(game, piece->label_color);
+    for (const Figure& figure : piece->figures) {
+        expect_known_color(game, figure.fill);
+        expect_known_color(game, figure.stroke);
+    }
+}
+
 void expect_sound_view(const Game& game, const View& view) {
     expect_drawable(game, view);
     expect_exposed_targets(view);
@@ -180,6 +193,8 @@ void check_taps(const Game& game, const CheckContext& context) {
 }
 
 void check_view(const Game& game, const CheckContext& context) {
+    expect_known_colors(game, game.seat_piece(0));
+    expect_known_colors(game, game.seat_piece(1));
     std::array<View, 2> first;
     visit_random_games(game, context, 300, [&](const Position& position, const Route& route) {
         for (const Seat viewer : {0, 1}) {

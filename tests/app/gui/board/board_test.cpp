@@ -1,4 +1,5 @@
 // Runs the tst_*.qml files beside it. They play through `table`, which stands in for the app.
+#include "core/plugins/tap_reader.hpp"
 #include "core/plugins/view_reader.hpp"
 #include "framework/core/board/toy_boards.hpp"
 #include "gui/board/board_model.hpp"
@@ -100,6 +101,20 @@ public:
         return {};
     }
 
+    // Each motion of the last step, with its cell and the number of points on its path.
+    Q_INVOKABLE QString motions() const {
+        const QStringList names =
+            QString("grow drop slide fade turn_away turn_in vanish pop carry glide").split(' ');
+        QStringList texts;
+        for (const PieceMotion& motion : m_model.scene()->motions) {
+            texts << QString("%1 %2 by %3")
+                         .arg(names.at(static_cast<int>(motion.effect)))
+                         .arg(motion.index)
+                         .arg(motion.path.size());
+        }
+        return texts.join(", ");
+    }
+
     // Whether showing a position whose view fails throws GameFault.
     Q_INVOKABLE bool showFaultyView() {
         const Game game = test::board_game(m_gameId);
@@ -151,7 +166,7 @@ private:
     }
 
     void advance(Move move) {
-        m_steps.append(m_positions.back().taps(move));
+        m_steps.append(read_taps(m_positions.back(), move));
         m_positions.push_back(m_positions.back().after(move));
         show(BoardStep{m_steps.last()});
     }
@@ -165,7 +180,7 @@ private:
     BoardModel::Clock::time_point m_now;
     std::string m_gameId;
     std::vector<Position> m_positions;
-    QList<std::vector<Target>> m_steps;
+    QList<std::vector<Tap>> m_steps;
     QStringList m_chosen;
     int m_refusals = 0;
     bool m_playing = true;

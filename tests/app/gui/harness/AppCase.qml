@@ -180,6 +180,11 @@ TestCase {
 
     function tapTarget(target) {
         const board = find("board");
+        const choice = board.model.choices.findIndex(offered => offered.target === target);
+        if (choice >= 0) {
+            press(`choice${choice}`);
+            return;
+        }
         const point = board.targetCenter(target);
         touch(board, point.x, point.y);
         harness.catchUp();

@@ -1,4 +1,5 @@
 #include "core/board/piece_changes.hpp"
+#include "core/plugins/tap_reader.hpp"
 #include "core/plugins/view_reader.hpp"
 #include "framework/core/board/toy_boards.hpp"
 #include "support/catch.hpp"
@@ -11,8 +12,8 @@ namespace {
 std::vector<PieceChange> changes_of(const Position& from, Move move, bool backwards = false) {
     const View before = read_view(from, 0);
     const View after = read_view(from.after(move), 0);
-    return backwards ? piece_changes(after, before, from.taps(move), true)
-                     : piece_changes(before, after, from.taps(move), false);
+    return backwards ? piece_changes(after, before, read_taps(from, move), true)
+                     : piece_changes(before, after, read_taps(from, move), false);
 }
 
 // As in "leave 11, slide 11".
@@ -99,8 +100,8 @@ TEST_CASE("A captured heap travels as one") {
 TEST_CASE("Views of different layouts have no changes to show") {
     const Position start = board_game("runners").set_up({}, 0);
     const View before = read_view(start, 0);
-    CHECK(piece_changes(before, read_view(start.after(5), 1), {0, 5}, false).empty());
-    CHECK(piece_changes(before, View{}, {0, 5}, false).empty());
+    CHECK(piece_changes(before, read_view(start.after(5), 1), assumed_taps({0, 5}), false).empty());
+    CHECK(piece_changes(before, View{}, assumed_taps({0, 5}), false).empty());
 }
 
 TEST_CASE("In random games, changes are where the pieces' owners differ and nowhere else") {

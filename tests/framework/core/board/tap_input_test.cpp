@@ -39,10 +39,10 @@ TEST_CASE("A move of several taps is entered step by step") {
         CHECK(position.move_text(input.chosen()) == "a1a2a3");
     }
     SECTION("only moves that begin with the selection have taps left") {
-        CHECK(input.remaining_taps(25 * 5 + 11) == Targets{11});
+        CHECK(tapped_targets(input.remaining_taps(25 * 5 + 11)) == Targets{11});
         CHECK(input.remaining_taps(10).empty());
         input.cancel();
-        CHECK(input.remaining_taps(10) == Targets{0, 5, 10});
+        CHECK(tapped_targets(input.remaining_taps(10)) == Targets{0, 5, 10});
     }
 }
 
