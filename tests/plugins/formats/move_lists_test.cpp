@@ -77,4 +77,27 @@ TEST_CASE("A full stop after Kalah's last pit does not make it a move's number")
     CHECK(summary_of("1. 36 4 2. 1", "kalah") == "3641");
 }
 
+TEST_CASE("Minishogi is read in Western and Japanese notations") {
+    const std::string text =
+        GENERATE("1. S-2d S-4b 2. Rx1b Kx1b 3. P*1c K-2b", "S-24 S-42 Rx12 Kx12 P*13 K-22",
+                 "S24 S42 Rx12 Kx12 P'13 K22", "+3524GI -3142GI +1512HI -1112OU +0013FU -1222OU",
+                 "▲２四銀 △４二銀 ▲１二飛 △同　玉\n▲１三歩打 △２二王",
+                 "☗2四銀☖4二銀☗1二飛☖1二玉☗1三歩☖2二玉");
+    CHECK(summary_of(text + "\n", "shogi-5x5") == "3e2d3a4b1e1b1a1bP*1c1b2b");
+}
+
+TEST_CASE("Minishogi is read as KIF") {
+    const std::string moves =
+        "手合割：五々将棋\n先手：一郎\n後手：花子\n手数----指手---------消費時間--\n"
+        "   1 １二飛(15)   ( 0:01/00:00:01)\n*Rash\n"
+        "   2 同　玉(11)   ( 0:02/00:00:02)\n   3 １三歩打\n";
+    const GameInFile game = only_game_in(moves + "   4 投了\nまで3手で先手の勝ち\n", "shogi-5x5");
+    CHECK(game.line.value().move_texts() == std::vector<std::string>{"1e1b", "1a1b", "P*1c"});
+    CHECK(game.details.names[1] == "花子");
+    CHECK(game.details.result == StatedResult{.winner = 0, .is_resignation = true});
+    CHECK(whose(moves) == "shogi-5x5");
+    CHECK_THAT(summary_of(moves + "   4 ３三玉(12)\n", "shogi-5x5"), mentions("Move 4"));
+    CHECK_THAT(notes_on(moves + "変化：2手\n   2 ４二銀(31)\n", "shogi-5x5"), mentions("変化"));
+}
+
 } // namespace kansosen::test
