@@ -40,8 +40,7 @@ public:
                    line.starts_with("手数") || line.starts_with("まで")) {
             return;
         } else if (line[0] == '*') {
-            std::string& comment = m_game.comments[m_game.moves];
-            comment.append(comment.empty() ? "" : "\n").append(without_blanks(written).substr(1));
+            take_comment(Cursor(written));
         } else if (line[0] == '|') {
             throw InvalidInput("Only a game from the usual start can be read as KIF");
         } else if (take_number(cursor, 4) && is_gap(cursor.peek())) {
@@ -60,6 +59,14 @@ public:
     FileGame& game() { return m_game; }
 
 private:
+    // The star may be of full width.
+    void take_comment(Cursor line) {
+        line.skip_space();
+        line.take_character();
+        std::string& comment = m_game.comments[m_game.moves];
+        comment.append(comment.empty() ? "" : "\n").append(line.rest());
+    }
+
     void take_header(std::string_view name, std::string_view value) {
         if (name == "先手" || name == "後手") {
             m_game.details.names[name == "先手" ? sente : gote] = value;
