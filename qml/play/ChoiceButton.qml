@@ -10,11 +10,13 @@ Pressable {
     required property int index
     // One of BoardModel.choices. A button outlives its choice for a moment.
     readonly property var choice: board.choices[index] ?? ({})
+    // The words then need all of its width.
+    readonly property bool narrow: width < 128
     property color fill: Theme.control
 
     objectName: `choice${index}`
     text: choice.label ?? ""
-    horizontalPadding: Theme.gap
+    horizontalPadding: narrow ? 4 : Theme.gap
     implicitHeight: Theme.barHeight
     Layout.fillWidth: true
     Layout.preferredWidth: 1
@@ -31,7 +33,7 @@ Pressable {
         spacing: 4
 
         ChoiceIcon {
-            visible: button.choice.hasPiece === true
+            visible: button.choice.hasPiece === true && !button.narrow
             model: button.board
             choice: button.index
             dark: Theme.dark
@@ -47,6 +49,8 @@ Pressable {
                 width: parent.width
                 height: value.visible ? value.y : parent.height
                 text: button.text
+                font.pixelSize: button.narrow ? Theme.smallType : Theme.bodyType
+                lineHeight: button.narrow ? 0.85 : 1
                 font.weight: Font.DemiBold
                 fontSizeMode: Text.Fit
                 horizontalAlignment: Text.AlignHCenter
@@ -59,7 +63,7 @@ Pressable {
 
                 objectName: `${button.objectName}/value`
                 x: Math.round((parent.width - width) / 2)
-                y: parent.height - height - 4
+                y: parent.height - height - 3
                 visible: text !== ""
                 text: button.choice.value ?? ""
                 filled: button.choice.isProved === true

@@ -131,9 +131,11 @@ BoardStep BoardModel::unshownPart(BoardStep step) const {
 }
 
 QString BoardModel::status() const {
+    if (!m_scene || !m_scene->halfMove.empty()) {
+        return {}; // What the game said may no longer be true of the board.
+    }
     const std::string asked = acceptsTaps() && m_input.entered().empty() ? m_input.prompt() : "";
-    return QString::fromStdString(asked.empty() && m_scene ? m_scene->drawn.status.english()
-                                                           : asked);
+    return QString::fromStdString(asked.empty() ? m_scene->drawn.status.english() : asked);
 }
 
 QString BoardModel::prompt() const {

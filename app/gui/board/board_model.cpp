@@ -1,8 +1,10 @@
 #include "gui/board/board_model.hpp"
 
+#include "core/board/tap_roles.hpp"
 #include "core/edit/position_editor.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace kansosen::gui {
 
@@ -149,9 +151,12 @@ std::map<Target, MoveHint> BoardModel::targetHints() const {
 
 std::vector<std::vector<Tap>> BoardModel::bestPaths() const {
     std::vector<std::vector<Tap>> paths;
+    std::set<std::pair<std::vector<Target>, Target>> shown;
     for (const MoveHint& hint : m_hints) {
         if (hint.best && !hint.isMinor && m_input.entered().empty()) {
-            if (std::vector<Tap> taps = m_input.remaining_taps(hint.move); taps.size() > 1) {
+            // Crosses for two ways of ending one move would look like two captures.
+            std::vector<Tap> taps = m_input.remaining_taps(hint.move);
+            if (taps.size() > 1 && shown.emplace(route_of(taps), final_place_of(taps)).second) {
                 paths.push_back(std::move(taps));
             }
         }

@@ -50,7 +50,7 @@ void MarkPainter::paintLastPlace(const Cell& cell, bool isFinal) const {
     const bool middleIsFree = cell.text.empty() && !holdsHeap(cell) &&
                               (cell.piece ? cell.piece->label.empty() && cell.piece->figures.empty()
                                           : !std::ranges::binary_search(m_legal, cell.target));
-    const qreal side = (middleIsFree ? 0.19 : 0.11) * shorterSide(bounds);
+    const qreal side = (middleIsFree ? 0.19 : 0.13) * shorterSide(bounds);
     QPainterPath square;
     square.addRoundedRect(squareAround(middleIsFree ? bounds.center() : cornerSpot(cell, -1), side),
                           0.18 * side, 0.18 * side);
@@ -109,6 +109,12 @@ void MarkPainter::paintArrow(const std::vector<Target>& taps, const QColor& colo
     points.erase(std::unique(points.begin(), points.end()), points.end());
     if (points.size() < 2) {
         return;
+    }
+    if (const Cell* start = anchorCell(taps.front());
+        start != nullptr && start->piece && !start->piece->label.empty()) {
+        // The arrow starts clear of the label that tells what the piece is.
+        const qreal clearance = 0.3 * shorterSide(m_canvas.map(start->bounds));
+        points[0] = QLineF(points[0], points[1]).unitVector().pointAt(clearance);
     }
     const QPointF end = points.takeLast();
     const QLineF lastLeg = QLineF(points.last(), end).unitVector();

@@ -25,6 +25,7 @@ BoardTestCase {
         touch(2);
         compare(table.motions(), "slide 2 by 2");
         compare(table.model.prompt, "Take a stone");
+        compare(table.model.status, "");
         compare(table.spokenName(board, 6), "a3, stone, can be taken");
         settle();
         compare(shadeOf(2), "dark");

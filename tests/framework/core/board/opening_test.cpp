@@ -37,7 +37,9 @@ OpeningNames names_with(const std::vector<NamedOpening>& openings) {
     offered = exported.table();
     const Game real = plugins().game("connect-four");
     ks_game table = real.table();
-    table.extension = [](const ks_game*, const char*) -> const void* { return offered; };
+    table.extension = [](const ks_game*, const char* name) -> const void* {
+        return std::string_view(name) == KS_EXTENSION_OPENINGS ? offered : nullptr;
+    };
     return OpeningNames({real.library(), table});
 }
 
