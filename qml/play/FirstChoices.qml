@@ -11,7 +11,7 @@ RowLayout {
     required property BoardModel board
     // The width that they share with the actions, and how much of it they take.
     required property real room
-    readonly property real taken: count > 0 ? Math.round(room * count / (count + 2.3)) : 0
+    readonly property real taken: count > 0 ? Math.round(room * count / (count + 2.8)) : 0
     readonly property int count: board && board.prompt === "" ? board.choices.length : 0
 
     width: Math.max(0, taken - Theme.gap)
