@@ -36,6 +36,9 @@ target_sources(faulty_throwing_ai PRIVATE throw.cpp)
 
 add_variants(game.c
     sound_game newer_game crashing_game hanging_game absurd_board_game absurd_moves_game)
+# A user's own, with ids that have since been bundled.
+add_variants(game.c gomoku)
+add_variants(ai.c general)
 add_variants(store.c crashing_store)
 
 add_test_library(scripted_ai scripted_ai.cpp)

@@ -11,6 +11,14 @@ struct LibraryWords {
     Q_DECLARE_TR_FUNCTIONS(LibrarySummary)
 };
 
+QString noteOnSharing(const SharedId& shared, LibraryOrigin origin) {
+    return (origin == LibraryOrigin::bundled
+                ? LibraryWords::tr("Your own \"%1\" was here first. Choose \"%2\" to use this one.")
+                : LibraryWords::tr("Kansosen now has a \"%1\" too, listed as \"%2\". Yours keeps its "
+                                   "games and results."))
+        .arg(qt(shared.id), qt(shared.bundled_name));
+}
+
 QString noteOn(const Workspace& workspace, const LibraryEntry& entry) {
     if (!entry.error.empty()) {
         return LibraryWords::tr("%1.").arg(qt(entry.error));
@@ -31,7 +39,7 @@ QString noteOn(const Workspace& workspace, const LibraryEntry& entry) {
             }
         }
     }
-    return {};
+    return entry.shared_id ? noteOnSharing(*entry.shared_id, entry.origin) : QString();
 }
 
 } // namespace

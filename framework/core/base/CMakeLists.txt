@@ -12,7 +12,12 @@ endif()
 
 # plugins/CMakeLists.txt fills the list later. A slash is the one character that no name can hold.
 set(packed "$<JOIN:$<GENEX_EVAL:$<TARGET_PROPERTY:bundled_plugins,KANSOSEN_FILE_NAMES>>,/>")
+set(reserved_file ${PROJECT_SOURCE_DIR}/plugins/reserved-ids.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${reserved_file})
+file(STRINGS ${reserved_file} reserved REGEX "^[a-z]")
+list(JOIN reserved + reserved)
 set(edition
+    KANSOSEN_RESERVED_IDS="+${reserved}+"
     KANSOSEN_MOBILE=$<BOOL:${KANSOSEN_MOBILE}>
     KANSOSEN_ADDED_PLUGINS=$<BOOL:${KANSOSEN_ADDED_PLUGINS}>
     KANSOSEN_PACKED_LIBRARIES="$<$<BOOL:${KANSOSEN_MOBILE}>:${packed}>")

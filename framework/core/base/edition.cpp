@@ -31,4 +31,9 @@ bool is_packed(const Path& library) {
     return std::find(all.begin(), all.end(), library) != all.end();
 }
 
+bool is_reserved_id(const std::string& kind_and_id) {
+    return std::string_view(KANSOSEN_RESERVED_IDS).find('+' + kind_and_id + '+') !=
+           std::string_view::npos;
+}
+
 } // namespace kansosen

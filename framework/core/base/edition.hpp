@@ -17,4 +17,7 @@ bool takes_added_plugins();
 const std::vector<Path>& packed_libraries();
 bool is_packed(const Path& library);
 
+// Whether plugins/reserved-ids.txt has this line, such as "ai/random".
+bool is_reserved_id(const std::string& kind_and_id);
+
 } // namespace kansosen

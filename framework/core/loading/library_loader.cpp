@@ -6,6 +6,7 @@
 #include "core/base/logging.hpp"
 #include "core/base/unicode.hpp"
 #include "core/loading/library_file.hpp"
+#include "core/loading/plugin_ids.hpp"
 #include "core/loading/resident_file.hpp"
 #include "core/plugins/library_description.hpp"
 #include "core/worker/crash_watch.hpp"
@@ -76,6 +77,16 @@ std::string label_of(const Library& library) {
     return label + "in " + to_utf8(library.path()) + ")";
 }
 
+bool gives_way_among(const std::vector<Library>& libraries, const Plugin& plugin) {
+    const auto is_bundled = [folder = bundled_plugin_folder()](const Library& library) {
+        return library.path().parent_path() == folder;
+    };
+    return is_bundled(plugin.library()) && !is_reserved({plugin.kind(), plugin.id()}) &&
+           std::ranges::any_of(libraries, [&](const Library& other) {
+               return !is_bundled(other) && describe_library(other).has(plugin.kind(), plugin.id());
+           });
+}
+
 } // namespace
 
 Library load_library(const Path& path, const Path& edition) {
@@ -115,17 +126,27 @@ std::vector<Path> libraries_in(const Path& folder) {
 }
 
 Registry load_trusted_folders(const std::vector<Path>& folders) {
-    Registry registry;
     std::vector<RefusedLibrary> refused;
+    const auto attempt = [&](const Path& path, const auto& work) {
+        try {
+            work();
+        } catch (const std::exception& failure) {
+            write_log(KS_LOG_WARNING, "Refused " + to_utf8(path) + ": " + failure.what());
+            refused.push_back({path, message_of(failure)});
+        }
+    };
+    std::vector<Library> libraries;
     for (const Path& folder : folders) {
         for (const Path& path : libraries_in(folder)) {
-            try {
-                registry.add(load_library(path));
-            } catch (const std::exception& failure) {
-                write_log(KS_LOG_WARNING, "Refused " + to_utf8(path) + ": " + failure.what());
-                refused.push_back({path, message_of(failure)});
-            }
+            attempt(path, [&] { libraries.push_back(load_library(path)); });
         }
+    }
+    Registry registry;
+    for (const Library& library : libraries) {
+        attempt(library.path(), [&] {
+            registry.add(library,
+                         [&](const Plugin& plugin) { return gives_way_among(libraries, plugin); });
+        });
     }
     registry.set_refused(std::move(refused));
     return registry;

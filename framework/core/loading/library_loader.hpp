@@ -15,7 +15,8 @@ std::string library_extension();
 // Those in one of plugin_folders(), in the order of loading.
 std::vector<Path> libraries_in(const Path& folder);
 
-// Loads every library without a probe, listing failures in the registry's refused().
+// Loads every library without a probe, listing failures in the registry's refused(). A bundled
+// plugin gives way to another with its id, unless that id is reserved.
 Registry load_trusted_folders(const std::vector<Path>& folders);
 
 } // namespace kansosen

@@ -6,15 +6,10 @@
 #include "core/base/logging.hpp"
 #include "core/loading/library_loader.hpp"
 #include "core/loading/resident_file.hpp"
-#include "core/storage/stored_file.hpp"
 #include "core/worker/crash_watch.hpp"
-
-#include <set>
 
 namespace kansosen {
 namespace {
-
-constexpr const char* crash_file_name = "crash.txt";
 
 // Names, where they will do, so that the choice outlasts a move of the program or the data folder.
 std::string disabled_key(const LibraryEntry& entry) {
@@ -48,17 +43,14 @@ PluginManager::PluginManager(Path data_folder, Preferences& preferences, Notify 
                              Program program, WorkQueue& disk, Dispatcher to_owner)
     : m_data_folder(std::move(data_folder)), m_preferences(preferences),
       m_notify(std::move(notify)), m_program(program),
-      m_verdicts(m_data_folder / "plugin-verdicts.json", disk), m_prober(std::move(to_owner)) {
+      m_verdicts(m_data_folder / "plugin-verdicts.json", disk), m_ids(m_data_folder, preferences, disk), m_prober(std::move(to_owner)) {
     m_data_folder = std::filesystem::absolute(m_data_folder); // As loaded libraries' paths are.
     if (m_program == Program::app) {
         read_crash_notice();
     } else {
         exit_on_crashes();
     }
-    std::vector<LibraryEntry> bundled = find_libraries();
-    std::erase_if(bundled,
-                  [](const auto& entry) { return entry.origin != LibraryOrigin::bundled; });
-    rescan(probe_libraries(in_need_of_probe(bundled, {})));
+    rescan();
 }
 
 std::vector<LibraryEntry> PluginManager::find_libraries() const {
@@ -82,29 +74,24 @@ bool PluginManager::is_wanted(const LibraryEntry& entry) const {
     return entry.is_enabled && !(m_crash_notice && m_crash_notice->path == entry.path);
 }
 
-std::vector<Path> PluginManager::in_need_of_probe(const std::vector<LibraryEntry>& found,
-                                                  const Verdicts& probed) const {
+std::vector<Path> PluginManager::in_need_of_probe(const std::vector<LibraryEntry>& found) const {
     std::vector<Path> paths;
     for (const LibraryEntry& entry : found) {
         // A plain refusal is tried again, since what the library lacked may have been installed.
-        // So is a bundled library, where a stalled machine is likelier than a hang.
         const ProbeVerdict* verdict = m_verdicts.find(entry.path);
         const Finding finding = verdict != nullptr ? verdict->finding : Finding::untried;
-        const bool is_settled =
-            finding == Finding::loads || (verdict != nullptr && probed.contains(entry.path)) ||
-            (finding == Finding::dangerous && entry.origin != LibraryOrigin::bundled);
-        if (is_wanted(entry) && !is_settled) {
+        if (is_wanted(entry) && entry.origin != LibraryOrigin::bundled &&
+            finding != Finding::loads && finding != Finding::dangerous) {
             paths.push_back(entry.path);
         }
     }
     return paths;
 }
 
-void PluginManager::rescan(const Verdicts& probed) {
-    note(probed);
+void PluginManager::rescan() {
     m_probing.drop_awaited();
     std::vector<LibraryEntry> found = find_libraries();
-    const std::vector<Path> paths = in_need_of_probe(found, probed);
+    const std::vector<Path> paths = in_need_of_probe(found);
     if (!paths.empty()) {
         m_prober.ask(
             m_probing, [paths] { return probe_libraries(paths); },
@@ -128,18 +115,12 @@ void PluginManager::note(const Verdicts& probed) {
 void PluginManager::take_stock(std::vector<LibraryEntry> found) {
     withdraw_unwanted(found);
     for (LibraryEntry& entry : found) {
-        const ProbeVerdict* verdict = m_verdicts.find(entry.path);
-        if (verdict != nullptr) {
-            entry.description = verdict->description;
-        }
-        entry.awaits_probe = is_wanted(entry) && verdict == nullptr && is_probing();
-        if (is_wanted(entry) && !entry.awaits_probe) {
-            entry.error =
-                verdict != nullptr ? verdict->error : localised("It is still being written");
-            entry.needs_restart =
-                entry.error.empty() && residency_of(entry.path) > Residency::unchanged;
-            bring_into_use(entry, found);
-        }
+        examine(entry);
+    }
+    settle_ids(found);
+    rename_bundled(found);
+    for (LibraryEntry& entry : found) {
+        bring_into_use(entry, found);
         if (entry.description.name.empty()) {
             entry.description.name = to_utf8(entry.path.filename());
         }
@@ -158,8 +139,7 @@ void PluginManager::take_stock(std::vector<LibraryEntry> found) {
 
 // Those that stay are marked first, so that a newcomer cannot take their ids.
 void PluginManager::withdraw_unwanted(std::vector<LibraryEntry>& found) {
-    std::erase_if(m_in_use, [&](const auto& used) {
-        const auto& [path, library] = used;
+    std::erase_if(m_in_use, [&](const Path& path) {
         const auto entry = std::ranges::find(found, path, &LibraryEntry::path);
         if (entry == found.end() || !is_wanted(*entry) ||
             residency_of(path) == Residency::overwritten) {
@@ -167,31 +147,67 @@ void PluginManager::withdraw_unwanted(std::vector<LibraryEntry>& found) {
             return true;
         }
         entry->is_in_use = true;
-        entry->description = describe_library(library);
         return false;
     });
 }
 
-void PluginManager::bring_into_use(LibraryEntry& entry, const std::vector<LibraryEntry>& found) {
-    if (!entry.error.empty() || entry.needs_restart) {
+// Finds what it holds, and whether it may be used.
+void PluginManager::examine(LibraryEntry& entry) {
+    const ProbeVerdict* verdict = m_verdicts.find(entry.path);
+    if (entry.origin == LibraryOrigin::bundled && is_wanted(entry) &&
+        (verdict == nullptr || verdict->finding != Finding::loads)) {
+        m_verdicts.put(entry.path, {.stamp = stamp_of(entry.path)});
+        verdict = m_verdicts.find(entry.path);
+    }
+    entry.description = m_verdicts.description_of(entry.path);
+    if (entry.is_in_use && entry.description.plugins.empty()) {
+        entry.description = describe_library(loaded(entry.path));
+    }
+    entry.awaits_probe = is_wanted(entry) && verdict == nullptr && is_probing();
+    if (!is_wanted(entry) || entry.awaits_probe) {
+        return;
+    }
+    entry.error = verdict != nullptr ? verdict->error : localised("It is still being written");
+    entry.needs_restart = entry.error.empty() && residency_of(entry.path) > Residency::unchanged;
+    if (verdict == nullptr || !entry.error.empty() || entry.needs_restart) {
         return;
     }
     try {
-        if (!entry.is_in_use) {
-            check_ids_are_free(entry, found);
-            const Library library = load_library(entry.path);
-            m_registry.add(library);
-            m_in_use.emplace(entry.path, library);
-            entry.is_in_use = true;
+        // Nothing else tells what an untried library holds.
+        if (entry.is_in_use || verdict->finding == Finding::untried ||
+            entry.origin == LibraryOrigin::bundled) {
+            entry.description = describe_library(loaded(entry.path));
+            m_verdicts.put(entry.path, {verdict->stamp, Finding::loads, "", entry.description});
         }
-        entry.description = describe_library(m_in_use.at(entry.path));
     } catch (const std::exception& failure) {
         entry.error = message_of(failure);
     }
-    // Without a worker, this is the first that is known of it.
-    const ProbeVerdict* verdict = m_verdicts.find(entry.path);
-    if (entry.is_in_use && verdict != nullptr && verdict->finding == Finding::untried) {
-        m_verdicts.put(entry.path, {verdict->stamp, Finding::loads, "", entry.description});
+}
+
+const Library& PluginManager::loaded(const Path& path) {
+    if (!m_loaded.contains(path)) {
+        m_loaded.emplace(path, load_library(path));
+    }
+    return m_loaded.at(path);
+}
+
+void PluginManager::bring_into_use(LibraryEntry& entry, const std::vector<LibraryEntry>& found) {
+    if (entry.is_in_use || !is_wanted(entry) || entry.awaits_probe || !entry.error.empty() ||
+        entry.needs_restart) {
+        return;
+    }
+    try {
+        check_ids_are_free(entry, found);
+        m_registry.add(loaded(entry.path), [&](const Plugin& plugin) {
+            return gives_way(entry, plugin.kind(), plugin.id());
+        });
+        if (entry.origin != LibraryOrigin::bundled) {
+            entry.description = describe_library(loaded(entry.path)); // In today's language.
+        }
+        m_in_use.insert(entry.path);
+        entry.is_in_use = true;
+    } catch (const std::exception& failure) {
+        entry.error = message_of(failure);
     }
 }
 
@@ -249,54 +265,6 @@ void PluginManager::remove(const Path& path) {
     m_preferences.set(disabled_key(entry), "");
     drop_crash_notice_for(entry.path);
     rescan();
-}
-
-void PluginManager::read_crash_notice() {
-    constexpr const char* wording =
-        translatable("Kansosen closed last time because the plugin \"{1}\" {2}. "
-                     "Your games were saved.");
-    const Path file = m_data_folder / crash_file_name;
-    std::optional<Crash> crash;
-    const auto parse = [&](const std::string& content) { crash = parse_crash_record(content); };
-    if (read_stored_file(file, parse, m_notify) == FileState::untouchable) {
-        return;
-    }
-    record_crashes_in(file);
-    if (!crash) {
-        return;
-    }
-    const ProbeVerdict* verdict = m_verdicts.find(crash->library);
-    const std::string name = verdict != nullptr && !verdict->description.name.empty()
-                                 ? verdict->description.name
-                                 : to_utf8(crash->library.filename());
-    m_crash_notice = {crash->library, name,
-                      localised(Text(wording, name, crash_words(crash->signal)))};
-    write_log(KS_LOG_WARNING, m_crash_notice->message);
-    // There is nothing to ask about a library that has gone.
-    const std::vector<LibraryEntry> found = find_libraries();
-    if (std::ranges::count(found, crash->library, &LibraryEntry::path) == 0) {
-        m_notify(m_crash_notice->message);
-        drop_crash_notice_for(crash->library);
-    }
-}
-
-void PluginManager::answer_crash_notice(bool disables) {
-    if (!m_crash_notice) {
-        return;
-    }
-    const Path path = m_crash_notice->path;
-    if (std::ranges::count(m_entries, path, &LibraryEntry::path) != 0) {
-        set_enabled(path, !disables);
-    }
-    drop_crash_notice_for(path);
-}
-
-void PluginManager::drop_crash_notice_for(const Path& path) {
-    if (m_crash_notice && m_crash_notice->path == path) {
-        m_crash_notice.reset();
-        std::error_code unwritable;
-        std::filesystem::remove(m_data_folder / crash_file_name, unwritable);
-    }
 }
 
 } // namespace kansosen

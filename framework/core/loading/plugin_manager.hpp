@@ -1,6 +1,7 @@
 // The libraries in the plugin folders: finding, probing, enabling, installing and removing them.
 #pragma once
 
+#include "core/loading/plugin_ids.hpp"
 #include "core/loading/validation.hpp"
 #include "core/loading/verdict_file.hpp"
 #include "core/plugins/registry.hpp"
@@ -19,6 +20,12 @@ enum class Program {
 
 enum class LibraryOrigin { bundled, user, search_path };
 
+// An id that is the user's, and that a bundled plugin has too.
+struct SharedId {
+    std::string id{};
+    std::string bundled_name{}; // Under which the bundled plugin is offered.
+};
+
 struct LibraryEntry {
     Path path{};
     LibraryOrigin origin = LibraryOrigin::user;
@@ -26,10 +33,11 @@ struct LibraryEntry {
     LibraryDescription description{};
     bool is_enabled = true;
     bool is_in_use = false; // Its games, AIs and stores are in the registry.
-    bool awaits_probe = false;
+    bool awaits_probe = false; // Its own, or that of a library which may have had its id first.
     // The file has changed since this run loaded it, and the new one is used from the next start.
     bool needs_restart = false;
     std::string error{}; // Why it was refused, as sentences without the last full stop.
+    std::optional<SharedId> shared_id{}; // On both libraries.
 };
 
 struct CrashNotice {
@@ -50,8 +58,8 @@ struct Installation {
 // the Game that it has. Failures throw Error.
 class PluginManager {
 public:
-    // Waits only for the probe of bundled libraries that are new, without which there is nothing to
-    // show. Other probes have a thread of their own, as a WorkQueue with that dispatcher would.
+    // Bundled libraries are loaded without a probe. The probes of the others have a thread of their
+    // own, as a WorkQueue with that dispatcher would.
     PluginManager(Path data_folder, Preferences& preferences, Notify notify, Program program,
                   WorkQueue& disk, Dispatcher to_owner);
 
@@ -65,7 +73,7 @@ public:
     [[nodiscard]] const std::vector<LibraryEntry>& list() const { return m_entries; }
 
     // Follows the folders. A new library comes into use when its probe has ended.
-    void rescan() { rescan({}); }
+    void rescan();
 
     // Remembered. Enabling also gives a library that crashed or hung in the probe another try.
     void set_enabled(const Path& path, bool is_enabled);
@@ -90,17 +98,22 @@ public:
     void answer_crash_notice(bool disables);
 
 private:
-    void rescan(const Verdicts& probed);
     void take_stock(std::vector<LibraryEntry> found);
     void note(const Verdicts& probed);
     [[nodiscard]] std::vector<LibraryEntry> find_libraries() const;
     [[nodiscard]] bool is_wanted(const LibraryEntry& entry) const;
-    [[nodiscard]] std::vector<Path> in_need_of_probe(const std::vector<LibraryEntry>& found,
-                                                     const Verdicts& probed) const;
+    [[nodiscard]] std::vector<Path> in_need_of_probe(const std::vector<LibraryEntry>& found) const;
     [[nodiscard]] const LibraryEntry& entry_at(const Path& path) const;
     void withdraw_unwanted(std::vector<LibraryEntry>& found);
+    void examine(LibraryEntry& entry);
+    const Library& loaded(const Path& path);
     void bring_into_use(LibraryEntry& entry, const std::vector<LibraryEntry>& found);
     void report_refusals();
+
+    void settle_ids(std::vector<LibraryEntry>& found);
+    void rename_bundled(std::vector<LibraryEntry>& found) const;
+    [[nodiscard]] bool gives_way(const LibraryEntry& entry, PluginKind kind,
+                                 std::string_view id) const;
 
     void read_crash_notice();
     void drop_crash_notice_for(const Path& path);
@@ -112,8 +125,10 @@ private:
     Program m_program;
     std::function<void()> m_on_probed = [] {};
     VerdictFile m_verdicts;
+    PluginIds m_ids;
     Registry m_registry;
-    std::map<Path, Library> m_in_use;
+    std::map<Path, Library> m_loaded;
+    std::set<Path> m_in_use;
     std::vector<LibraryEntry> m_entries;
     std::optional<CrashNotice> m_crash_notice;
     Recipient m_probing;

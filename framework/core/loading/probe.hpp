@@ -10,7 +10,7 @@
 namespace kansosen {
 
 enum class Finding {
-    untried, // Its headers are sound, and there is no worker to say more.
+    untried, // It is bundled, or its headers are sound and there is no worker to say more.
     loads,
     refused,
     dangerous // It crashed or hung.

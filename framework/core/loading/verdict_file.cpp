@@ -70,11 +70,10 @@ VerdictFile::VerdictFile(Path file, WorkQueue& disk) : m_file(std::move(file)), 
         }
         const Json document = parse_document(*content, verdicts_format);
         // Another release may load what this one cannot.
-        if (text_field(document, "release") != KANSOSEN_VERSION) {
-            return;
-        }
+        Verdicts& read =
+            text_field(document, "release") == KANSOSEN_VERSION ? m_saved : m_of_another_release;
         for (const Json& entry : typed_field(document, "libraries", Json::value_t::array)) {
-            m_saved[path_from_utf8(text_field(entry, "path"))] = read_verdict(entry);
+            read[path_from_utf8(text_field(entry, "path"))] = read_verdict(entry);
         }
         m_verdicts = m_saved;
         // Refusals are worded anew in another language. Dangerous libraries stay untouched.
@@ -94,6 +93,16 @@ const ProbeVerdict* VerdictFile::find(const Path& library) const {
     const auto found = m_verdicts.find(library);
     const bool applies = found != m_verdicts.end() && found->second.stamp == stamp_of(library);
     return applies ? &found->second : nullptr;
+}
+
+LibraryDescription VerdictFile::description_of(const Path& library) const {
+    if (const ProbeVerdict* verdict = find(library)) {
+        return verdict->description;
+    }
+    const auto older = m_of_another_release.find(library);
+    const bool applies =
+        older != m_of_another_release.end() && older->second.stamp == stamp_of(library);
+    return applies ? older->second.description : LibraryDescription();
 }
 
 void VerdictFile::put(const Path& library, ProbeVerdict verdict) {

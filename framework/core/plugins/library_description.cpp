@@ -2,11 +2,15 @@
 
 namespace kansosen {
 
+bool LibraryDescription::has(PluginKind kind, std::string_view id) const {
+    return std::ranges::any_of(plugins, [&](const PluginDescription& plugin) {
+        return plugin.kind == kind && plugin.id == id;
+    });
+}
+
 std::string LibraryDescription::id_shared_with(const LibraryDescription& other) const {
-    const auto shared = std::ranges::find_first_of(
-        plugins, other.plugins, [](const PluginDescription& left, const PluginDescription& right) {
-            return left.kind == right.kind && left.id == right.id;
-        });
+    const auto shared = std::ranges::find_if(
+        plugins, [&](const PluginDescription& plugin) { return other.has(plugin.kind, plugin.id); });
     return shared != plugins.end() ? shared->id : "";
 }
 

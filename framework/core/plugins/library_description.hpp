@@ -19,6 +19,8 @@ struct LibraryDescription {
     std::string author{};
     std::vector<PluginDescription> plugins{}; // Games, then AIs, then stores.
 
+    [[nodiscard]] bool has(PluginKind kind, std::string_view id) const;
+
     // An id that both use for the same kind of plugin, or nothing.
     [[nodiscard]] std::string id_shared_with(const LibraryDescription& other) const;
 

@@ -11,15 +11,22 @@ enum class PluginKind { game, ai, store };
 // "game", "ai" or "store", as in JSON and stored keys.
 const char* kind_name(PluginKind kind);
 
+// What a bundled plugin is called beside a user's own that had its id first.
+std::string renamed_id(std::string_view id);
+std::string renamed_name(const std::string& name);
+
 // Cheap to copy, as are the classes derived from it. Texts come in the process's language.
 class Plugin {
 public:
     [[nodiscard]] PluginKind kind() const { return m_kind; }
     [[nodiscard]] const Library& library() const { return m_library; }
-    [[nodiscard]] std::string id() const { return m_id; }
-    [[nodiscard]] std::string name() const { return m_library.translated(m_name); }
+    [[nodiscard]] std::string id() const { return m_is_renamed ? renamed_id(m_id) : m_id; }
+    [[nodiscard]] std::string name() const;
     [[nodiscard]] std::string summary() const { return m_library.translated(m_summary); }
     [[nodiscard]] OptionList options() const { return m_options; }
+
+    // Its table keeps the id that it has.
+    void rename() { m_is_renamed = true; }
 
 protected:
     template <class Table>
@@ -34,6 +41,7 @@ private:
     const char* m_name;
     const char* m_summary;
     OptionList m_options;
+    bool m_is_renamed = false;
 };
 
 } // namespace kansosen

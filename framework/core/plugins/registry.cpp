@@ -34,24 +34,28 @@ Kind get_by_id(const std::vector<Kind>& plugins, std::string_view id, const char
 
 template <class Kind, class Table>
 std::vector<Kind> with_added(std::vector<Kind> plugins, const Library& library,
-                             const Table* const* tables, std::uint32_t count) {
+                             const Table* const* tables, std::uint32_t count, const Registry::GivesWay& gives_way) {
     for (const Table* table : std::span(tables, count)) {
-        if (const auto taken = find_by_id(plugins, table->id)) {
+        Kind plugin(library, *table);
+        if (gives_way && gives_way(plugin)) {
+            plugin.rename();
+        }
+        if (const auto taken = find_by_id(plugins, plugin.id())) {
             throw Error(Text("The id \"{1}\" is already taken by {2}", taken->id(),
                              to_utf8(taken->library().path())));
         }
-        plugins.emplace_back(library, *table);
+        plugins.push_back(std::move(plugin));
     }
     return plugins;
 }
 
 } // namespace
 
-void Registry::add(const Library& library) {
+void Registry::add(const Library& library, const GivesWay& gives_way) {
     const ks_library& table = library.table();
-    auto games = with_added(m_games, library, table.games, table.game_count);
-    auto strategies = with_added(m_strategies, library, table.strategies, table.strategy_count);
-    m_stores = with_added(m_stores, library, table.stores, table.store_count);
+    auto games = with_added(m_games, library, table.games, table.game_count, gives_way);
+    auto strategies = with_added(m_strategies, library, table.strategies, table.strategy_count, gives_way);
+    m_stores = with_added(m_stores, library, table.stores, table.store_count, gives_way);
     m_games = std::move(games);
     m_strategies = std::move(strategies);
 }

@@ -5,6 +5,8 @@
 #include "core/plugins/store.hpp"
 #include "core/plugins/strategy.hpp"
 
+#include <functional>
+
 namespace kansosen {
 
 struct RefusedLibrary {
@@ -15,8 +17,11 @@ struct RefusedLibrary {
 // One thread at a time. Lookups return copies, which stay valid whatever happens to the registry.
 class Registry {
 public:
-    // Throws Error, and adds nothing, if one of the library's ids is taken.
-    void add(const Library& library);
+    using GivesWay = std::function<bool(const Plugin&)>;
+
+    // Throws Error, and adds nothing, if one of the library's ids is taken. Those of its plugins
+    // that give way are renamed first.
+    void add(const Library& library, const GivesWay& gives_way = {});
 
     // Takes away what came from the file, without touching the library's memory.
     void remove(const Path& library);

@@ -19,8 +19,8 @@ LibraryAddress address_of(const Plugin& plugin) {
 
 Message order_for(const SearchJob& job) {
     return Message(MessageKind::search,
-                   SearchOrder{language(), address_of(job.game), job.game.id(),
-                               address_of(job.strategy), job.strategy.id(), job.options,
+                   SearchOrder{language(), address_of(job.game), job.game.table().id,
+                               address_of(job.strategy), job.strategy.table().id, job.options,
                                job.position, job.request, job.is_fresh});
 }
 
