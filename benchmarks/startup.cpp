@@ -104,6 +104,7 @@ private:
 
 struct Figures {
     std::vector<double> first_frame;
+    std::vector<double> starting_cpu; // Up to the first frame. A busy machine changes it little.
     std::vector<double> memory;
     double idle_cpu = 0;
 };
@@ -115,6 +116,7 @@ void measure(const Screen& screen, const std::string& command, bool idles, Figur
     await(command.c_str(), [&] { return screen.shows_a_frame(); });
     figures.first_frame.push_back(
         std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    figures.starting_cpu.push_back(program.cpu_milliseconds());
     std::this_thread::sleep_for(1500ms);
     figures.memory.push_back(program.resident_megabytes());
     if (idles) {
@@ -146,10 +148,10 @@ int main(int argc, char** argv) try {
         }
     }
     remove_all(home);
-    fmt::print("{:>15}{:>13}{:>20}\n", "first frame ms", "resident MB", "CPU ms in 5 s idle");
+    fmt::print("{:>15}{:>12}{:>13}{:>20}\n", "first frame ms", "its CPU ms", "resident MB", "CPU ms in 5 s idle");
     for (std::size_t i = 0; i < commands.size(); ++i) {
-        fmt::print("{:>15.0f}{:>13.1f}{:>20.1f}  {}\n", median_after_first(figures[i].first_frame),
-                   median_after_first(figures[i].memory), figures[i].idle_cpu, commands[i]);
+        fmt::print("{:>15.0f}{:>12.0f}{:>13.1f}{:>20.1f}  {}\n", median_after_first(figures[i].first_frame),
+                   median_after_first(figures[i].starting_cpu), median_after_first(figures[i].memory), figures[i].idle_cpu, commands[i]);
     }
 } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());

@@ -41,38 +41,14 @@ FocusScope {
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
 
-            TextField {
+            SearchField {
                 id: search
 
-                objectName: "search"
                 text: page.list.query
                 placeholderText: Theme.largeText ? qsTr("Search the games") : qsTr("Name, event, date, result or moves")
-                placeholderTextColor: Theme.dimText
-                color: Theme.text
-                font.pixelSize: Theme.bodyType
-                leftPadding: Theme.margin
-                rightPadding: Theme.touch
-                maximumLength: 200
-                selectByMouse: true
-                inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase
-                Layout.fillWidth: true
-                Accessible.role: Accessible.EditableText
                 Accessible.name: qsTr("Search the games")
                 onTextChanged: page.list.query = text
-
-                background: InputFace {
-                    focused: search.activeFocus
-                }
-
-                IconButton {
-                    objectName: "clearSearch"
-                    anchors.right: parent.right
-                    visible: search.text !== ""
-                    text: qsTr("Clear the search")
-                    iconPath: Icons.close
-                    ink: Theme.dimText
-                    onClicked: page.list.query = ""
-                }
+                onCleared: page.list.query = ""
             }
 
             ActionButton {

@@ -1,6 +1,6 @@
 import QtQuick
 
-// One of the small buttons along the foot of a game's card. Its text is for screen readers.
+// One of the small buttons of a game's card or row. Its text is for screen readers.
 Pressable {
     id: button
 

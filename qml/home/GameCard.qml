@@ -46,39 +46,14 @@ CardButton {
         }
     }
 
-    Row {
+    GameActions {
         id: actions
-
-        readonly property real share: (card.width - 2 * x) / children.length
 
         x: 2
         y: card.height - height - 2
-
-        CardAction {
-            objectName: `learn/${card.gameId}`
-            width: actions.share
-            text: qsTr("Learn %1").arg(card.name)
-            word: qsTr("Learn")
-            iconPath: Icons.book
-            onClicked: App.course.open(card.gameId)
-        }
-
-        CardAction {
-            objectName: `puzzles/${card.gameId}`
-            width: actions.share
-            text: qsTr("%1 puzzles").arg(card.name)
-            word: qsTr("Puzzles")
-            iconPath: Icons.target
-            onClicked: App.puzzles.open(card.gameId)
-        }
-
-        CardAction {
-            objectName: `setup/${card.gameId}`
-            width: actions.share
-            text: qsTr("Set up %1").arg(card.name)
-            word: qsTr("Set up")
-            iconPath: Icons.sliders
-            onClicked: card.setupWanted()
-        }
+        width: card.width - 2 * x
+        gameId: card.gameId
+        name: card.name
+        onSetupWanted: card.setupWanted()
     }
 }

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Kansosen
 
-// Games in progress, what is due, and then a card for every installed game.
+// Games in progress, what is due, and then the games that can be started.
 Scroller {
     id: tab
 
@@ -60,21 +60,13 @@ Scroller {
         }
     }
 
-    Tiles {
-        model: App.home.games
-        columns: Math.max(2, Math.floor(tab.columnWidth / 176))
-        spacing: Theme.margin
-
-        GameCard {
-            onClicked: tab.playWanted(gameId)
-            onSetupWanted: tab.setupWanted(gameId)
-        }
-    }
-
-    EmptyNote {
-        visible: App.home.games.count === 0
-        iconPath: Icons.plugins
-        text: qsTr("Every installed game appears here. Turn one on, or install one, under Plugins.")
+    GameList {
+        room: tab.columnWidth
+        heightToSearchIn: tab.height
+        Layout.fillWidth: true
+        onPlayWanted: gameId => tab.playWanted(gameId)
+        onSetupWanted: gameId => tab.setupWanted(gameId)
+        onSearched: tab.scrollTo(y)
     }
 
     ImportButtons {}

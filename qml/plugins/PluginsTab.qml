@@ -8,6 +8,9 @@ import Kansosen
 Scroller {
     id: tab
 
+    readonly property int usualAnalystCount: 12
+    property bool showsAllAnalysts: false
+
     signal playWanted(string gameId)
 
     function offer(title: string, explanation: string): void {
@@ -115,11 +118,13 @@ Scroller {
                 spacing: 4
 
                 DutyRow {
+                    required property int index
                     required property string gameId
                     required property string gameName
                     required property string analystName
 
                     objectName: `analyst/${gameId}`
+                    visible: index < tab.usualAnalystCount || tab.showsAllAnalysts
                     text: gameName
                     holder: analystName
                     onClicked: {
@@ -127,6 +132,15 @@ Scroller {
                         tab.offer(gameName, qsTr("This AI gives your hints and reviews, whoever the opponent is. The strongest comes first."));
                     }
                 }
+            }
+
+            ActionButton {
+                objectName: "allAnalysts"
+                visible: App.duties.analysts.count > tab.usualAnalystCount && !tab.showsAllAnalysts
+                text: qsTr("All %1 games").arg(App.duties.analysts.count)
+                iconPath: Icons.down
+                Layout.fillWidth: true
+                onClicked: tab.showsAllAnalysts = true
             }
 
             SectionTitle {

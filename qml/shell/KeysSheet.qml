@@ -82,7 +82,7 @@ Sheet {
         model: [[qsTr("Next control"), "Tab"], [qsTr("Go back, or close"), "Esc"], [qsTr("New game"), "Ctrl+N"],
             [qsTr("Open a file"), "Ctrl+O"], [qsTr("Paste a game"), "Ctrl+V"], [qsTr("Tabs of the home page"), "Ctrl+1 – 3"],
             [qsTr("Larger or smaller text"), "Ctrl++ / −"], [qsTr("Settings"), "Ctrl+,"], [qsTr("This list"), "F1"],
-            [qsTr("Quit"), "Ctrl+Q"]]
+            [qsTr("Find a game, among many"), "Ctrl+F"], [qsTr("Quit"), "Ctrl+Q"]]
 
         KeyRow {}
     }

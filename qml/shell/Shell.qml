@@ -125,7 +125,7 @@ Rectangle {
 
     Shortcut {
         sequence: "Ctrl+N"
-        enabled: App.home.games.count > 0
+        enabled: App.home.gameCount > 0
         onActivated: pages.setUp(exchange.display?.gameId || App.setup.gameId || App.home.firstGameId)
     }
 

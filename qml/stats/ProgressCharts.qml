@@ -17,14 +17,8 @@ ColumnLayout {
         Layout.fillWidth: true
     }
 
-    ChoiceChips {
-        objectName: "progressGame"
-        visible: labels.length > 1
-        columns: 2
-        labels: Array.from(charts.progress.gameNames)
-        current: charts.progress.gameIndex
-        fill: Theme.surface
-        onChosen: index => charts.progress.gameIndex = index
+    ProgressGameChoice {
+        progress: charts.progress
     }
 
     RatingCard {

@@ -4,10 +4,44 @@
 #include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
+namespace {
+
+// Without case, accents, spaces or punctuation, and with katakana as hiragana.
+QString searchable(const QString& text) {
+    constexpr char16_t kanaDistance = u'\u30A1' - u'\u3041';
+    QString letters;
+    for (const QChar letter : text.normalized(QString::NormalizationForm_KD).toCaseFolded()) {
+        const char16_t code = letter.unicode();
+        if (code >= u'\u30A1' && code <= u'\u30F6') {
+            letters += QChar(static_cast<char16_t>(code - kanaDistance));
+        } else if (letter.isLetterOrNumber()) {
+            letters += letter;
+        }
+    }
+    return letters;
+}
+
+} // namespace
 
 HomeController::HomeController(Services& services, QObject* parent)
-    : QObject(parent), m_services(services), m_games({"gameId", "name", "tally", "board"}, this),
-      m_unfinished({"recordId", "title", "players", "detail", "playable", "board"}, this) {}
+    : QObject(parent), m_services(services), m_recentGames({"gameId", "name", "tally", "board"}, this),
+ m_otherGames({"gameId", "name", "tally", "board"}, this),
+      m_unfinished({"recordId", "title", "players", "detail", "playable", "board"}, this) {
+    connect(this, &HomeController::viewChanged, this,
+            [this] { m_services.attempt([this] { fillRows(); }); });
+}
+
+QString HomeController::firstGameId() const {
+    return m_games.empty() ? QString() : qt(m_games.front().id());
+}
+
+QString HomeController::firstGameName() const {
+    return m_games.empty() ? QString() : qt(m_games.front().name());
+}
+
+QString HomeController::firstFoundId() const {
+    return m_otherGames.rows().value(0).value(0).toString();
+}
 
 void HomeController::refresh() {
     for (auto& [game, picture] : m_pictures) {
@@ -22,23 +56,44 @@ void HomeController::refresh() {
 
 void HomeController::showGames() {
     m_services.attempt([this] {
-        // Among games that were never played, those with an AI of their own come first.
-        using Prominence = std::pair<std::int64_t, std::size_t>;
-        std::vector<std::pair<Prominence, RowModel::Row>> ranked;
-        for (const Game& game : m_services.workspace.plugins().games()) {
-            ranked.emplace_back(
-                Prominence(std::max(m_services.ratings.last_finish(game), m_lastMoves[game.id()]),
-                           m_services.workspace.choices().opponents_for(game).size()),
-                gameRow(game));
+        // Among games that were never played, those that the user added come first, and then those
+        // with an AI of their own.
+        using Prominence = std::tuple<std::int64_t, bool, std::size_t>;
+        const Path bundled = bundled_plugin_folder();
+        std::vector<Game> games = m_services.workspace.plugins().games();
+        std::map<std::string, Prominence> prominence;
+        for (const Game& game : games) {
+            prominence[game.id()] = {
+                std::max(m_services.ratings.last_finish(game), m_lastMoves[game.id()]),
+                game.library().path().parent_path() != bundled,
+                m_services.workspace.choices().opponents_for(game).size()};
         }
-        std::ranges::stable_sort(ranked, std::greater(), [](const auto& one) { return one.first; });
-        QList<RowModel::Row> rows;
-        for (const auto& [prominence, row] : ranked) {
-            rows.append(row);
-        }
-        m_games.setRows(rows);
+        std::ranges::stable_sort(games, std::greater(),
+                                 [&](const Game& game) { return prominence.at(game.id()); });
+        m_games = std::move(games);
+        fillRows();
         emit gamesChanged();
     });
+}
+
+void HomeController::fillRows() {
+    const QString wanted = hasMany() ? searchable(m_query) : QString();
+    QList<RowModel::Row> recent;
+    QList<RowModel::Row> others;
+    for (const Game& game : m_games) {
+        if (!wanted.isEmpty()) {
+            if (searchable(qt(game.name())).contains(wanted) ||
+                searchable(qt(game.id())).contains(wanted)) {
+                others.append(gameRow(game));
+            }
+        } else if (recent.size() < m_recentCount) {
+            recent.append(gameRow(game));
+        } else if (m_isOnScreen && (m_showsAll || recent.size() + others.size() < usualCount)) {
+            others.append(gameRow(game));
+        }
+    }
+    m_recentGames.setRows(recent);
+    m_otherGames.setRows(others);
 }
 
 void HomeController::showUnfinished(const std::vector<Record>& saved) {
