@@ -1,25 +1,11 @@
 #include "cli/start_options.hpp"
 
 #include "core/base/identity.hpp"
-#include "core/base/unicode.hpp"
 
 namespace kansosen::cli {
 
 std::uint64_t fresh_seed() {
     return random_seed() % 1'000'000'000;
-}
-
-OptionValues parse_options(const std::vector<std::string>& options) {
-    OptionValues given;
-    for (const std::string_view option : options) {
-        const auto equals = option.find('=');
-        if (equals == std::string_view::npos) {
-            throw InvalidInput("The option \"{1}\" has no value. Write --option KEY=VALUE",
-                               excerpt(option));
-        }
-        given[std::string(trimmed(option.substr(0, equals)))] = option.substr(equals + 1);
-    }
-    return given;
 }
 
 Position Setup::start(Random& random) const {

@@ -15,9 +15,6 @@ inline constexpr const char* game_help =
 // Short enough to type again, and for any JSON reader to keep exact.
 std::uint64_t fresh_seed();
 
-// From texts of the form KEY=VALUE. Throws InvalidInput.
-OptionValues parse_options(const std::vector<std::string>& options);
-
 // A game with its checked options and, if one was given, a position.
 struct Setup {
     Game game;

@@ -170,10 +170,6 @@
         <translation>棋譜を検索</translation>
     </message>
     <message>
-        <source>Clear the search</source>
-        <translation>検索をクリア</translation>
-    </message>
-    <message>
         <source>%L1 cannot be read</source>
         <translation>%L1局は読み込めません</translation>
     </message>
@@ -621,15 +617,7 @@
     </message>
 </context>
 <context>
-    <name>GameCard</name>
-    <message>
-        <source>Play %1</source>
-        <translation>%1で対局</translation>
-    </message>
-    <message>
-        <source>Set up %1</source>
-        <translation>%1の対局設定</translation>
-    </message>
+    <name>GameActions</name>
     <message>
         <source>Learn %1</source>
         <translation>%1を学ぶ</translation>
@@ -639,16 +627,27 @@
         <translation>学ぶ</translation>
     </message>
     <message>
-        <source>Set up</source>
-        <translation>設定</translation>
-    </message>
-    <message>
         <source>%1 puzzles</source>
         <translation>%1の詰め問題</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <translation>詰め問題</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>%1の対局設定</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>設定</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Play %1</source>
+        <translation>%1で対局</translation>
     </message>
 </context>
 <context>
@@ -664,6 +663,32 @@
     <message>
         <source>What you pasted can be read as more than one game.</source>
         <translation>貼り付けた内容は複数のゲームの棋譜として読めます。</translation>
+    </message>
+</context>
+<context>
+    <name>GameList</name>
+    <message>
+        <source>Find a game</source>
+        <translation>ゲームを探す</translation>
+    </message>
+    <message>
+        <source>All %1 games</source>
+        <translation>%1 個のゲームをすべて表示</translation>
+    </message>
+    <message>
+        <source>No game has that name. More can be installed under Plugins.</source>
+        <translation>その名前のゲームはありません。「プラグイン」から追加できます。</translation>
+    </message>
+    <message>
+        <source>Every installed game appears here. Turn one on, or install one, under Plugins.</source>
+        <translation>インストール済みのゲームがここに並びます。「プラグイン」で有効にするか、インストールしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>GameRow</name>
+    <message>
+        <source>Play %1</source>
+        <translation>%1で対局</translation>
     </message>
 </context>
 <context>
@@ -687,10 +712,6 @@
     <message>
         <source>Discard</source>
         <translation>破棄</translation>
-    </message>
-    <message>
-        <source>Every installed game appears here. Turn one on, or install one, under Plugins.</source>
-        <translation>インストール済みのゲームがここに並びます。「プラグイン」で有効にするか、インストールしてください。</translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1076,10 @@
         <source>Go deeper, or stop</source>
         <translation>深く読む／止める</translation>
     </message>
+    <message>
+        <source>Find a game, among many</source>
+        <translation>ゲームを探す（数が多いとき）</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1183,6 +1208,14 @@
     <message>
         <source>Checking it…</source>
         <translation>確認しています…</translation>
+    </message>
+    <message>
+        <source>Your own &quot;%1&quot; was here first. Choose &quot;%2&quot; to use this one.</source>
+        <translation>自分で追加した「%1」が先にありました。こちらを使うには「%2」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Kansosen now has a &quot;%1&quot; too, listed as &quot;%2&quot;. Yours keeps its games and results.</source>
+        <translation>標準にも「%1」が加わり、「%2」と表示されます。こちらの対局と成績はそのままです。</translation>
     </message>
 </context>
 <context>
@@ -1666,6 +1699,10 @@
         <source>Built in</source>
         <translation>標準のプラグイン</translation>
     </message>
+    <message>
+        <source>All %1 games</source>
+        <translation>%1 個のゲームをすべて表示</translation>
+    </message>
 </context>
 <context>
     <name>PracticeCallout</name>
@@ -1733,6 +1770,53 @@
     </message>
 </context>
 <context>
+    <name>Preview</name>
+    <message>
+        <source>Open a plugin without installing it, apart from your data.</source>
+        <translation>プラグインをインストールせずに開きます。あなたのデータは使いません。</translation>
+    </message>
+    <message>
+        <source>Write a plugin&apos;s board to the PNG file named by --output.</source>
+        <translation>プラグインの盤面を、--output で指定した PNG ファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>Which of its games to show. By default, the first.</source>
+        <translation>表示するゲーム。省略すると最初のゲームです。</translation>
+    </message>
+    <message>
+        <source>Set one of that game&apos;s options. May repeat.</source>
+        <translation>そのゲームのオプションを設定します。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>For a start that depends on chance.</source>
+        <translation>開始局面がランダムに決まる場合のシード。</translation>
+    </message>
+    <message>
+        <source>Start from this position.</source>
+        <translation>この局面から始めます。</translation>
+    </message>
+    <message>
+        <source>Play these moves first.</source>
+        <translation>先にこれらの手を進めます。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s file.</source>
+        <translation>画像のファイル。</translation>
+    </message>
+    <message>
+        <source>Whose side the picture is seen from: 0 or 1.</source>
+        <translation>どちらの側から見た画像にするか（0 か 1）。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s longer side, in pixels.</source>
+        <translation>画像の長辺のピクセル数。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s colours: light or dark.</source>
+        <translation>画像の配色（light か dark）。</translation>
+    </message>
+</context>
+<context>
     <name>ProgressCharts</name>
     <message>
         <source>Your progress in %1</source>
@@ -1780,6 +1864,13 @@
     <message>
         <source>The results were not exported to %1. %2. Choose another place.</source>
         <translation>成績を%1に書き出せませんでした。%2。別の場所を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressGameChoice</name>
+    <message>
+        <source>Choose another game</source>
+        <translation>別のゲームを選ぶ</translation>
     </message>
 </context>
 <context>
@@ -2273,6 +2364,13 @@
     <message>
         <source>How to play</source>
         <translation>遊び方</translation>
+    </message>
+</context>
+<context>
+    <name>SearchField</name>
+    <message>
+        <source>Clear the search</source>
+        <translation>検索をクリア</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,16 @@ void logQtMessage(QtMsgType type, const QMessageLogContext& context, const QStri
     earlierMessageHandler(type, context, message);
 }
 
+// What is opened may be of a game that is not loaded yet.
+void afterProbes(App& app, const std::function<void()>& open) {
+    if (app.workspace().libraries().is_probing()) {
+        QObject::connect(app.plugins(), &PluginsController::probed, &app, open,
+                         Qt::SingleShotConnection);
+    } else {
+        open();
+    }
+}
+
 } // namespace
 
 void chooseGraphics() {
@@ -101,14 +111,12 @@ void openArguments(QQmlEngine& engine, const QStringList& arguments) {
     QList<QUrl> files;
     std::ranges::transform(arguments, std::back_inserter(files), &urlOfArgument);
     App* app = appOf(engine);
-    const auto open = [app, files] { app->importer()->open(files); };
-    if (app->workspace().libraries().is_probing()) {
-        // The files may be of a game that is not loaded yet.
-        QObject::connect(app->plugins(), &PluginsController::probed, app, open,
-                         Qt::SingleShotConnection);
-    } else {
-        open();
-    }
+    afterProbes(*app, [app, files] { app->importer()->open(files); });
+}
+
+void openMatch(QQmlEngine& engine, const Match& match) {
+    App* app = appOf(engine);
+    afterProbes(*app, [app, match] { emit app->home()->matchWanted(match); });
 }
 
 } // namespace kansosen::gui

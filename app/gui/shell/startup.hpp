@@ -7,6 +7,10 @@ class QQmlApplicationEngine;
 class QQmlEngine;
 class QQuickWindow;
 
+namespace kansosen {
+class Match;
+} // namespace kansosen
+
 namespace kansosen::gui {
 
 class App;
@@ -26,5 +30,6 @@ App* appOf(QQmlEngine& engine);
 
 // Once the window is loaded. Each argument is a path or a URL.
 void openArguments(QQmlEngine& engine, const QStringList& arguments);
+void openMatch(QQmlEngine& engine, const Match& match);
 
 } // namespace kansosen::gui

@@ -100,4 +100,17 @@ AbiSettings::AbiSettings(const OptionValues& values) {
     m_settings = {m_items.data(), static_cast<std::uint32_t>(m_items.size())};
 }
 
+OptionValues parse_options(const std::vector<std::string>& options) {
+    OptionValues given;
+    for (const std::string_view option : options) {
+        const auto equals = option.find('=');
+        if (equals == std::string_view::npos) {
+            throw InvalidInput("The option \"{1}\" has no value. Write --option KEY=VALUE",
+                               excerpt(option));
+        }
+        given[std::string(trimmed(option.substr(0, equals)))] = option.substr(equals + 1);
+    }
+    return given;
+}
+
 } // namespace kansosen

@@ -37,4 +37,7 @@ private:
     ks_settings m_settings{};
 };
 
+// From texts of the form KEY=VALUE. Throws InvalidInput.
+OptionValues parse_options(const std::vector<std::string>& options);
+
 } // namespace kansosen

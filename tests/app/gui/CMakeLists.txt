@@ -17,6 +17,13 @@ add_test(NAME app_self_test COMMAND ${CMAKE_COMMAND}
     -DFAULTY=${KANSOSEN_FAULTY_PLUGINS_DIR} -DSUFFIX=${CMAKE_SHARED_MODULE_SUFFIX}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/shell/self_test.cmake)
 
+if(KANSOSEN_ADDED_PLUGINS)
+    add_test(NAME app_preview COMMAND ${CMAKE_COMMAND}
+        -DAPP=$<TARGET_FILE:kansosen> -DDATA=${CMAKE_CURRENT_BINARY_DIR}/preview
+        -DKALAH=$<TARGET_FILE:kansosen_kalah> -DFAULTY=${KANSOSEN_FAULTY_PLUGINS_DIR}
+        -DSUFFIX=${CMAKE_SHARED_MODULE_SUFFIX} -P ${CMAKE_CURRENT_SOURCE_DIR}/shell/preview.cmake)
+endif()
+
 # Debian's own Python, since that is the one with pyatspi. conda-forge's Qt has no bridge to AT-SPI.
 find_program(XVFB_RUN xvfb-run)
 find_program(DBUS_RUN_SESSION dbus-run-session)
