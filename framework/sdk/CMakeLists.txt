@@ -21,6 +21,6 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/KansosenConfigVersion.cmake DESTINATIO
 install(DIRECTORY cmake/ DESTINATION ${package})
 install(DIRECTORY include/ DESTINATION include)
 install(DIRECTORY template DESTINATION share/kansosen PATTERN build EXCLUDE)
-install(FILES ${PROJECT_SOURCE_DIR}/docs/plugin-guide.md ${PROJECT_SOURCE_DIR}/LICENSE
-        DESTINATION share/doc/kansosen)
+file(GLOB guide CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/plugin-*.md)
+install(FILES ${guide} ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/kansosen)
 install(FILES ${PROJECT_SOURCE_DIR}/docs/images/hex.png DESTINATION share/doc/kansosen/images)

@@ -1,11 +1,12 @@
-# Follows the installed guide: first the game alone, then all the rest.
+# Follows the installed guide: first the game alone with the plain compiler line, then the reference
+# pages with CMake.
 cmake_minimum_required(VERSION 3.22)
 include(${CMAKE_CURRENT_LIST_DIR}/steps.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/guide_code.cmake)
 
 start_afresh(guide)
-set(guide "${sdk}/share/doc/kansosen/plugin-guide.md")
-extract_code("${guide}" "${folder}" UNTIL "## Optional abilities")
+set(pages "${sdk}/share/doc/kansosen")
+extract_code("${pages}/plugin-guide.md" "${folder}")
 
 file(READ "${folder}/hex.cpp" code)
 string(REGEX MATCHALL "\n" lines "${code}")
@@ -16,7 +17,13 @@ if(count GREATER_EQUAL 100 OR code MATCHES "${long_line}")
 endif()
 message(STATUS "hex.cpp has ${count} lines")
 
-deploy("${folder}")
+file(STRINGS "${pages}/plugin-guide.md" line REGEX "^g\\+\\+ ")
+if(NOT line MATCHES "^g\\+\\+ (.*)")
+    message(FATAL_ERROR "The guide has no line for the compiler")
+endif()
+set(ENV{PREFIX} "${sdk}")
+run(sh -c "cd '${folder}' && '${CXX}' ${CMAKE_MATCH_1}")
+file(COPY "${folder}/libhex.so" DESTINATION "$ENV{KANSOSEN_DATA_DIR}/plugins")
 expect_leaves(110544 hex 3) # 49 × 48 × 47
 expect_to_beat_random(hex mcts:nodes=500)
 validate(hex)
@@ -27,7 +34,9 @@ file(WRITE "${folder}/games.txt"
 run("${cli}" replay hex "${folder}/games.txt" --json)
 expect_output("\"winner\": ?0.*\n.*\"winner\": ?1")
 
-extract_code("${guide}" "${folder}")
+foreach(page abilities ais stores c)
+    extract_code("${pages}/plugin-${page}.md" "${folder}")
+endforeach()
 deploy("${folder}")
 deploy("${folder}/c" -DCMAKE_CXX_COMPILER=no-such-compiler)
 expect_leaves(600 hex 2 --option size=5)

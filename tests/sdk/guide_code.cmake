@@ -1,17 +1,8 @@
-# extract_code(GUIDE FOLDER [UNTIL heading]) writes the files that a reader of the guide would have.
+# extract_code(GUIDE FOLDER) writes the files that a reader of a page of the guide would have.
 #
 # A code block names its file after its language. A `diff` block edits that file.
 function(extract_code guide folder)
-    cmake_parse_arguments(PARSE_ARGV 2 GUIDE "" UNTIL "")
     file(READ "${guide}" rest)
-    if(GUIDE_UNTIL)
-        string(FIND "${rest}" "\n${GUIDE_UNTIL}\n" end)
-        if(end LESS 0)
-            message(FATAL_ERROR "The guide has no heading \"${GUIDE_UNTIL}\"")
-        endif()
-        string(SUBSTRING "${rest}" 0 ${end} rest)
-    endif()
-
     while(rest MATCHES "\n```([a-z]+) ?([^\n]*)(.*)")
         set(language "${CMAKE_MATCH_1}")
         set(name "${CMAKE_MATCH_2}")
