@@ -148,10 +148,13 @@ int main(int argc, char** argv) try {
         }
     }
     remove_all(home);
-    fmt::print("{:>15}{:>12}{:>13}{:>20}\n", "first frame ms", "its CPU ms", "resident MB", "CPU ms in 5 s idle");
+    fmt::print("{:>15}{:>12}{:>13}{:>20}\n", "first frame ms", "its CPU ms", "resident MB",
+               "CPU ms in 5 s idle");
     for (std::size_t i = 0; i < commands.size(); ++i) {
-        fmt::print("{:>15.0f}{:>12.0f}{:>13.1f}{:>20.1f}  {}\n", median_after_first(figures[i].first_frame),
-                   median_after_first(figures[i].starting_cpu), median_after_first(figures[i].memory), figures[i].idle_cpu, commands[i]);
+        fmt::print("{:>15.0f}{:>12.0f}{:>13.1f}{:>20.1f}  {}\n",
+                   median_after_first(figures[i].first_frame),
+                   median_after_first(figures[i].starting_cpu),
+                   median_after_first(figures[i].memory), figures[i].idle_cpu, commands[i]);
     }
 } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());

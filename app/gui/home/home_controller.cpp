@@ -24,8 +24,9 @@ QString searchable(const QString& text) {
 } // namespace
 
 HomeController::HomeController(Services& services, QObject* parent)
-    : QObject(parent), m_services(services), m_recentGames({"gameId", "name", "tally", "board"}, this),
- m_otherGames({"gameId", "name", "tally", "board"}, this),
+    : QObject(parent), m_services(services),
+      m_recentGames({"gameId", "name", "tally", "board"}, this),
+      m_otherGames({"gameId", "name", "tally", "board"}, this),
       m_unfinished({"recordId", "title", "players", "detail", "playable", "board"}, this) {
     connect(this, &HomeController::viewChanged, this,
             [this] { m_services.attempt([this] { fillRows(); }); });

@@ -14,8 +14,9 @@ struct LibraryWords {
 QString noteOnSharing(const SharedId& shared, LibraryOrigin origin) {
     return (origin == LibraryOrigin::bundled
                 ? LibraryWords::tr("Your own \"%1\" was here first. Choose \"%2\" to use this one.")
-                : LibraryWords::tr("Kansosen now has a \"%1\" too, listed as \"%2\". Yours keeps its "
-                                   "games and results."))
+                : LibraryWords::tr(
+                      "Kansosen now has a \"%1\" too, listed as \"%2\". Yours keeps its "
+                      "games and results."))
         .arg(qt(shared.id), qt(shared.bundled_name));
 }
 

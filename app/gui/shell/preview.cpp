@@ -46,8 +46,8 @@ Library soundLibrary(const Path& path) {
         exit_on_crashes();
         return load_library(path);
     } catch (const Error& failure) {
-        throw Error(Text("The plugin {1} cannot be used. {2}", to_utf8(path.filename()),
-                         failure.cause()));
+        throw Error(
+            Text("The plugin {1} cannot be used. {2}", to_utf8(path.filename()), failure.cause()));
     }
 }
 
@@ -152,7 +152,8 @@ std::optional<Match> prepareTry(const QCommandLineParser& parser) {
         ownIds[own_id_key(plugin.kind, plugin.id)] = "true";
     }
     WorkQueue inPlace;
-    Preferences(default_data_folder() / "preferences.json", [](const std::string&) {}, inPlace)
+    Preferences(
+        default_data_folder() / "preferences.json", [](const std::string&) {}, inPlace)
         .set(ownIds);
     if (library.table().game_count == 0 && parser.optionNames().size() == 1) {
         return std::nullopt;

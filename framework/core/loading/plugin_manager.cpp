@@ -43,7 +43,8 @@ PluginManager::PluginManager(Path data_folder, Preferences& preferences, Notify 
                              Program program, WorkQueue& disk, Dispatcher to_owner)
     : m_data_folder(std::move(data_folder)), m_preferences(preferences),
       m_notify(std::move(notify)), m_program(program),
-      m_verdicts(m_data_folder / "plugin-verdicts.json", disk), m_ids(m_data_folder, preferences, disk), m_prober(std::move(to_owner)) {
+      m_verdicts(m_data_folder / "plugin-verdicts.json", disk),
+      m_ids(m_data_folder, preferences, disk), m_prober(std::move(to_owner)) {
     m_data_folder = std::filesystem::absolute(m_data_folder); // As loaded libraries' paths are.
     if (m_program == Program::app) {
         read_crash_notice();

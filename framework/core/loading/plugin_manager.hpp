@@ -32,7 +32,7 @@ struct LibraryEntry {
     // If the library has never loaded, this has only the file's name.
     LibraryDescription description{};
     bool is_enabled = true;
-    bool is_in_use = false; // Its games, AIs and stores are in the registry.
+    bool is_in_use = false;    // Its games, AIs and stores are in the registry.
     bool awaits_probe = false; // Its own, or that of a library which may have had its id first.
     // The file has changed since this run loaded it, and the new one is used from the next start.
     bool needs_restart = false;

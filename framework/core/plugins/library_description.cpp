@@ -9,8 +9,9 @@ bool LibraryDescription::has(PluginKind kind, std::string_view id) const {
 }
 
 std::string LibraryDescription::id_shared_with(const LibraryDescription& other) const {
-    const auto shared = std::ranges::find_if(
-        plugins, [&](const PluginDescription& plugin) { return other.has(plugin.kind, plugin.id); });
+    const auto shared = std::ranges::find_if(plugins, [&](const PluginDescription& plugin) {
+        return other.has(plugin.kind, plugin.id);
+    });
     return shared != plugins.end() ? shared->id : "";
 }
 

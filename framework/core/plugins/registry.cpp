@@ -34,7 +34,8 @@ Kind get_by_id(const std::vector<Kind>& plugins, std::string_view id, const char
 
 template <class Kind, class Table>
 std::vector<Kind> with_added(std::vector<Kind> plugins, const Library& library,
-                             const Table* const* tables, std::uint32_t count, const Registry::GivesWay& gives_way) {
+                             const Table* const* tables, std::uint32_t count,
+                             const Registry::GivesWay& gives_way) {
     for (const Table* table : std::span(tables, count)) {
         Kind plugin(library, *table);
         if (gives_way && gives_way(plugin)) {
@@ -54,7 +55,8 @@ std::vector<Kind> with_added(std::vector<Kind> plugins, const Library& library,
 void Registry::add(const Library& library, const GivesWay& gives_way) {
     const ks_library& table = library.table();
     auto games = with_added(m_games, library, table.games, table.game_count, gives_way);
-    auto strategies = with_added(m_strategies, library, table.strategies, table.strategy_count, gives_way);
+    auto strategies =
+        with_added(m_strategies, library, table.strategies, table.strategy_count, gives_way);
     m_stores = with_added(m_stores, library, table.stores, table.store_count, gives_way);
     m_games = std::move(games);
     m_strategies = std::move(strategies);
