@@ -26,6 +26,9 @@ FocusScope {
     property real panelReserve: 0
     property real belowReserve: 0
     property real sideWidth: usualSideWidth
+    // The part of the side's width that `above` and `actions` leave to `panel`, on their right.
+    property real spareWidth: 0
+    readonly property alias aboveRoom: plan.aboveRoom
     readonly property real usualSideWidth: Math.min(400, Math.max(296, width * 0.44))
     // Whether an upright page puts some of its spare height above the board.
     property bool centred: true
@@ -90,7 +93,7 @@ FocusScope {
 
         x: plan.columnX
         y: plan.stackTop + (page.wide || !page.centred ? 0 : Math.min(plan.slack, 96))
-        width: plan.columnWidth
+        width: plan.columnWidth - page.spareWidth
         spacing: Theme.gap
     }
 
@@ -152,7 +155,7 @@ FocusScope {
         board: board.model
         x: plan.columnX
         y: actionRow.y
-        room: plan.columnWidth
+        room: plan.columnWidth - page.spareWidth
     }
 
     RowLayout {
@@ -162,7 +165,7 @@ FocusScope {
         visible: !movePrompt.visible
         x: plan.columnX + firstChoices.taken
         y: page.height - height - (page.wide ? plan.edge : page.roomy ? Theme.margin : Theme.gap)
-        width: plan.columnWidth - firstChoices.taken
+        width: plan.columnWidth - page.spareWidth - firstChoices.taken
         height: Theme.barHeight
         spacing: Theme.gap
     }
@@ -173,7 +176,7 @@ FocusScope {
         board: board
         x: plan.columnX
         y: actionRow.y + actionRow.height - height
-        width: plan.columnWidth
+        width: plan.columnWidth - page.spareWidth
     }
 
     RefusalBubble {

@@ -41,6 +41,7 @@ BoardPage {
     boardModel: display.board
     panelReserve: studies ? Theme.scaled(roomy ? 300 : 232) : graphHeight + lessonHeight + noteHeight + Theme.gap
     sideWidth: hasColumns ? Math.min(760, width / 2 + 20) : usualSideWidth
+    spareWidth: hasColumns ? Math.ceil((sideWidth + Theme.gap) / 2) : 0
     belowReserve: hasColumns ? Math.max(150, Math.min(220, height - width + sideWidth + Theme.padding)) : 0
     centred: false
     sharesArrows: true
@@ -142,6 +143,7 @@ BoardPage {
         onLoaded: {
             const panels = item as StudyPanels;
             panels.hasColumns = Qt.binding(() => page.hasColumns);
+            panels.headroom = Qt.binding(() => page.aboveRoom);
             panels.replayWanted.connect(replay.open);
             panels.sideWanted.connect(side.open);
         }

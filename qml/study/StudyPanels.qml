@@ -7,12 +7,15 @@ Item {
     id: panels
 
     property bool hasColumns: false
+    // How far the second column reaches beyond the first, up and down.
+    property real headroom: 0
+    readonly property real footroom: hasColumns ? Theme.barHeight + Theme.gap : 0
     property string tab: "coach"
     readonly property ReviewController review: App.review
     readonly property string sideTab: tab === "numbers" ? tab : "explorer"
     readonly property real columnWidth: hasColumns ? Math.floor((width - Theme.gap) / 2) : width
-    readonly property real linesHeight: Math.round(height * 0.44)
-    readonly property real tabsTop: hasColumns ? linesHeight : -Theme.gap
+    readonly property real linesHeight: Math.round((headroom + height + footroom) * 0.47)
+    readonly property real tabsTop: hasColumns ? linesHeight - headroom : -Theme.gap
     readonly property real tabbedTop: tabsTop + Theme.touch
     // In a short page the graph moves from the coach's tab to the numbers'.
     readonly property bool isShort: height - tabbedTop < 250
@@ -45,7 +48,7 @@ Item {
         spacing: Theme.gap
 
         GraphCard {
-            visible: !panels.hasColumns && panels.tab === (panels.isShort ? "numbers" : "coach")
+            visible: !panels.hasColumns && panels.tab === (panels.isShort ? "numbers" : "coach") && !note.visible
             review: panels.review
             compact: true
             detailed: true
@@ -57,25 +60,23 @@ Item {
             review: panels.review
             compact: !panels.hasColumns
             Layout.fillHeight: !panels.hasColumns
-            Layout.preferredHeight: Math.min(Theme.scaled(250), panels.height / 2)
+            Layout.preferredHeight: Math.min(Theme.scaled(panels.review.place === ReviewController.AtEnd ? 340 : 220), 0.6 * panels.height)
             onReplayWanted: panels.replayWanted()
             onSideWanted: panels.sideWanted()
         }
 
-        ColumnLayout {
+        NoteCard {
+            id: note
+
+            visible: panels.hasColumns || panels.tab === "moves" || panels.tab === "coach" && !panels.isShort && App.notes.shownText !== ""
+        }
+
+        MoveTree {
+            id: moves
+
             visible: panels.hasColumns || panels.tab === "moves"
-            spacing: Theme.gap
-
-            NoteCard {
-                Layout.fillWidth: true
-            }
-
-            MoveTree {
-                id: moves
-
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-            }
+            Layout.fillWidth: true
+            Layout.fillHeight: true
         }
 
         Item {
@@ -92,7 +93,7 @@ Item {
 
         visible: panels.hasColumns || panels.tab === "lines"
         x: tabs.x
-        y: panels.hasColumns ? 0 : panels.tabbedTop
+        y: panels.hasColumns ? -panels.headroom : panels.tabbedTop
         width: panels.columnWidth
         height: panels.hasColumns ? panels.linesHeight : panels.height - y
     }
@@ -102,7 +103,7 @@ Item {
         x: tabs.x
         y: panels.tabbedTop
         width: panels.columnWidth
-        height: panels.height - y
+        height: panels.height + panels.footroom - y
     }
 
     NumbersPanel {
@@ -110,7 +111,7 @@ Item {
         x: tabs.x
         y: panels.tabbedTop + (panels.hasColumns ? 0 : numbersRoom.y)
         width: panels.columnWidth
-        height: panels.height - y
+        height: panels.height + panels.footroom - y
     }
 
     Shortcut {

@@ -1,8 +1,8 @@
 #include "gui/study/explorer_controller.hpp"
 
-#include "core/analysis/value_wording.hpp"
 #include "core/archive/catalogue.hpp"
 #include "core/exchange/importing.hpp"
+#include "core/review/move_figures.hpp"
 #include "gui/common/qt_text.hpp"
 
 namespace kansosen::gui {
@@ -231,11 +231,12 @@ void ExplorerController::showMoves() {
         const Move move = moveToShow(explored);
         const auto value = std::ranges::find(values, move, &MoveValue::move);
         const ResultCounts& counts = explored.counts;
-        rows.append({qt(position.move_name(move, language())), static_cast<int>(counts.games),
-                     static_cast<int>(counts.wins), static_cast<int>(counts.draws),
-                     static_cast<int>(counts.losses),
-                     value != values.end() ? qt(value_label(*value)) : QString(),
-                     move == followedMove()});
+        rows.append(
+            {qt(position.move_name(move, language())), static_cast<int>(counts.games),
+             static_cast<int>(counts.wins), static_cast<int>(counts.draws),
+             static_cast<int>(counts.losses),
+             value != values.end() ? qt(value_figure(*m_review.review(), *value)) : QString(),
+             move == followedMove()});
     }
     m_moves.setRows(rows);
 }

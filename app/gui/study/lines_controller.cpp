@@ -13,10 +13,13 @@ namespace {
 constexpr std::size_t mostLines = 6;
 constexpr std::size_t mostMovesInALine = 60;
 
+// After the first move, "column d" is just "d", so that more of the line is in sight.
 QStringList namesAlong(Position position, const std::vector<Move>& moves) {
     QStringList names;
     for (const Move move : std::span(moves).first(std::min(moves.size(), mostMovesInALine))) {
-        names << qt(position.move_name(move, language()));
+        const QString name = qt(position.move_name(move, language()));
+        const QString text = qt(position.move_text(move));
+        names << (!names.isEmpty() && name.contains(text) ? text : name);
         position.play(move);
     }
     return names;

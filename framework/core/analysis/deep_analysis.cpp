@@ -49,6 +49,10 @@ void DeepAnalysis::pause() {
     if (const Findings* known = m_review.game().findings_at(position);
         known != nullptr && *known != found) {
         ++m_improvements;
+        for (auto& [later, findings] :
+             refined_along_lines(position, found.first_look, m_review.game().findings())) {
+            m_review.improve(later, std::move(findings));
+        }
         m_review.improve(position, std::move(found));
     }
 }

@@ -90,15 +90,19 @@ std::optional<MoveValue> final_value(const Position& position, Move move) {
     return value;
 }
 
+void turn_to_opponent(MoveValue& value) {
+    value.value = (value.unit == KS_UNIT_PROBABILITY ? 1 : 0) - value.value;
+    value.expected = 1 - value.expected;
+    value.verdict = opposite(value.verdict);
+    if (value.bound != KS_BOUND_EXACT) {
+        value.bound = value.bound == KS_BOUND_LOWER ? KS_BOUND_UPPER : KS_BOUND_LOWER;
+    }
+}
+
 MoveValue value_before(const Position& position, Move move, MoveValue next) {
     constexpr std::size_t longest_line = 80; // A line grows with each ply that it flows back.
     if (position.after(move).to_move() != position.to_move()) {
-        next.value = (next.unit == KS_UNIT_PROBABILITY ? 1 : 0) - next.value;
-        next.expected = 1 - next.expected;
-        next.verdict = opposite(next.verdict);
-        if (next.bound != KS_BOUND_EXACT) {
-            next.bound = next.bound == KS_BOUND_LOWER ? KS_BOUND_UPPER : KS_BOUND_LOWER;
-        }
+        turn_to_opponent(next);
     }
     next.move = move;
     next.line.insert(next.line.begin(), move);

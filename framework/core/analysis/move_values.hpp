@@ -34,6 +34,9 @@ MoveValue& value_of(MoveValues& values, Move move);
 // By the rules, for a move that ends the game. None for any other.
 std::optional<MoveValue> final_value(const Position& position, Move move);
 
+// Makes it the same prospect as the other side sees it.
+void turn_to_opponent(MoveValue& value);
+
 // What the move is worth, given what the position after it is worth to the side to move there.
 MoveValue value_before(const Position& position, Move move, MoveValue next);
 

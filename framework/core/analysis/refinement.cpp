@@ -36,6 +36,18 @@ void hold_below(MoveValue& rival, const MoveValue& best) {
     }
 }
 
+// The next move of a solved line is the best there, and is worth the same.
+void step_along(Position& position, MoveValue& solved) {
+    const Seat mover = position.to_move();
+    position.play(solved.move);
+    if (position.to_move() != mover) {
+        turn_to_opponent(solved);
+    }
+    solved.line.erase(solved.line.begin());
+    solved.move = solved.line.front();
+    solved.depth -= solved.depth != 0 ? 1 : 0;
+}
+
 } // namespace
 
 std::uint32_t open_depth(const MoveValues& values) {
@@ -78,6 +90,25 @@ void refine_by_best(Findings& known, const MoveValue& best) {
     std::stable_partition(values.begin(), values.end(),
                           [&](const MoveValue& value) { return value.move == best.move; });
     sort_best_first(values);
+}
+
+std::vector<std::pair<Position, Findings>> refined_along_lines(const Position& position,
+                                                               const MoveValues& values,
+                                                               const PositionFindings& known) {
+    std::vector<std::pair<Position, Findings>> refined;
+    for (MoveValue solved : values) {
+        const bool is_exact =
+            solved.proof == KS_PROOF_MARGIN && solved.bound == KS_BOUND_EXACT && has_margin(solved);
+        for (Position later = position; is_exact && solved.line.size() > 1;) {
+            step_along(later, solved);
+            const auto found = known.find(later.text());
+            if (found != known.end() &&
+                !is_wholly_proved(value_of(found->second.first_look, solved.move))) {
+                refine_by_best(refined.emplace_back(later, found->second).second, solved);
+            }
+        }
+    }
+    return refined;
 }
 
 } // namespace kansosen

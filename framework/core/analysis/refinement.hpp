@@ -16,4 +16,10 @@ bool refine(Findings& known, const MoveValues& report, std::uint64_t nodes);
 // Adds a move that is proved to be the best, so that no estimate ranks above it.
 void refine_by_best(Findings& known, const MoveValue& best);
 
+// What is known of later positions, once those on the best lines of a position's solved moves have
+// been told their exact results. Only those that change are given.
+std::vector<std::pair<Position, Findings>> refined_along_lines(const Position& position,
+                                                               const MoveValues& values,
+                                                               const PositionFindings& known);
+
 } // namespace kansosen

@@ -27,7 +27,8 @@ MoveValue exactly(Move move, double margin) {
     return value;
 }
 
-// Problem 40 of the FFO suite: c7 wins by 36. With 20 empty squares, a review leaves it unsolved.
+// Problem 40 of the FFO suite: a2 wins by 38, and c7 by 36. With 20 empty squares, a review leaves
+// it unsolved.
 const std::string ffo_40 = "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X ;";
 
 } // namespace
@@ -71,6 +72,21 @@ TEST_CASE("What Solve finds flows back into the review, and is there when it is 
     const MoveValue played = study.reviewed(study_of(line)).verdict(0).value().played;
     CHECK(played.value == 36);
     CHECK(played.verdict == KS_WIN);
+}
+
+TEST_CASE("A solved position gives the next one its exact value") {
+    const TemporaryFolder folder;
+    Study study(folder.path());
+    const LineOfPlay line = MoveListFormat(othello()).read(ffo_40 + " a2");
+    const std::unique_ptr<LiveReview> live = study.open(study_of(line));
+    const auto best_reply = [&] { return live->review().moves_at(line, 1).value().best(); };
+    study.finish(*live);
+    REQUIRE(best_reply().proof != KS_PROOF_MARGIN);
+    live->look_at(line.up_to(0));
+    live->set_study_mode(StudyMode::solving);
+    study.events.run_until([&] { return live->study().progress().solution.has_value(); });
+    CHECK(best_reply().value == -38);
+    CHECK(best_reply().proof == KS_PROOF_MARGIN);
 }
 
 TEST_CASE("Going deeper follows the board, and Solve ends with its position") {
