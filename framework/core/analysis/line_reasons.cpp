@@ -2,6 +2,7 @@
 
 #include "core/analysis/general_reason.hpp"
 #include "core/board/tap_roles.hpp"
+#include "core/plugins/tap_reader.hpp"
 #include "core/plugins/unit.hpp"
 #include "core/plugins/view_reader.hpp"
 
@@ -29,6 +30,18 @@ std::vector<PieceCounts> pieces_along(Position position, std::span<const Move> l
         }
     }
     return counts;
+}
+
+// A move that is only a choice may swap sides, which changes the counts without any capture.
+bool has_bare_choice(Position position, std::span<const Move> line) {
+    for (const Move move : line) {
+        const std::vector<Tap> taps = read_taps(position, move);
+        if (!taps.empty() && final_place_of(taps) == KS_NO_TARGET) {
+            return true;
+        }
+        position.play(move);
+    }
+    return false;
 }
 
 // The plies up to a capture that leaves the seat behind where it was, and where the other line has
@@ -90,6 +103,9 @@ std::optional<Explanation> piece_reason(const Position& position, const Comparis
     }
     const std::span played = std::span(lines.played).first(plies);
     const std::span best = std::span(lines.best).first(plies);
+    if (has_bare_choice(position, played) || has_bare_choice(position, best)) {
+        return std::nullopt;
+    }
     const std::vector<PieceCounts> after_played = pieces_along(position, played);
     const std::vector<PieceCounts> after_best = pieces_along(position, best);
     const Seat mover = position.to_move();

@@ -1,5 +1,6 @@
 #include "core/board/tap_roles.hpp"
 
+#include "core/analysis/line_reasons.hpp"
 #include "core/board/illegal_tap.hpp"
 #include "core/board/tap_input.hpp"
 #include "core/board/turned_view.hpp"
@@ -97,6 +98,25 @@ TEST_CASE("A piece that jumps twice may be sent by each landing, or by the last 
     SECTION("by the last") {}
     REQUIRE(input.tap(6) == TapResult::chosen);
     CHECK(position.move_text(input.chosen()) == "a1c3a3");
+}
+
+TEST_CASE("Swapping sides is not taken for winning a piece") {
+    const Position position = board_game("mills").parse("x........ 1 23");
+    const auto line = [&](const char* first) {
+        std::vector<Move> moves;
+        Position here = position;
+        for (const char* text : {first, "c3", "b3"}) {
+            const std::vector<Move> legal = here.legal_moves();
+            moves.push_back(
+                *std::ranges::find(legal, text, [&](Move move) { return here.move_text(move); }));
+            here.play(moves.back());
+        }
+        return moves;
+    };
+    Comparison lines;
+    lines.played = line("b2");
+    lines.best = line("swap");
+    CHECK_FALSE(piece_reason(position, lines));
 }
 
 TEST_CASE("A piece that faces a way turns with the board") {
