@@ -27,18 +27,23 @@ public:
             return grouped_digits(static_cast<std::int64_t>(count));
         };
         const Stopwatch stopwatch;
-        const std::uint64_t leaves = perft(start, m_depth, [&](std::uint64_t so_far) {
+        const PerftCounts counts = perft(start, m_depth, [&](std::uint64_t so_far) {
             context.console().show_progress(Text("Leaves so far: {1}", grouped(so_far)));
         });
         const double seconds = stopwatch.seconds();
         if (context.wants_json()) {
-            context.print_json({{"leaves", leaves},
+            context.print_json({{"leaves", counts.leaves},
+                                {"at_depth", counts.at_depth},
                                 {"seconds", seconds},
                                 {"depth", m_depth},
                                 {"position", start.text()}});
         } else {
             context.console().print(Text("Leaves at depth {1}: {2} ({3} s)", m_depth,
-                                         grouped(leaves), fmt::format("{:.3f}", seconds)));
+                                         grouped(counts.leaves), fmt::format("{:.3f}", seconds)));
+            if (counts.at_depth != counts.leaves) {
+                context.console().print(
+                    Text("Without the games that ended sooner: {1}", grouped(counts.at_depth)));
+            }
         }
     }
 

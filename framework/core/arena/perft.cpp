@@ -9,7 +9,7 @@ public:
                 const std::function<void(std::uint64_t)>& on_progress)
         : m_plies(depth, Ply{root}), m_on_progress(on_progress) {}
 
-    [[nodiscard]] std::uint64_t leaves() const { return m_leaves; }
+    [[nodiscard]] PerftCounts counts() const { return {m_leaves, m_leaves - m_ended_sooner}; }
 
     // For a depth of 1 or more.
     void count(const Position& position, std::size_t depth) {
@@ -17,6 +17,7 @@ public:
         position.legal_moves(ply.moves);
         if (depth == 1 || ply.moves.empty()) {
             m_leaves += std::max<std::size_t>(ply.moves.size(), 1);
+            m_ended_sooner += ply.moves.empty() ? 1 : 0;
             return;
         }
         for (const Move move : ply.moves) {
@@ -41,19 +42,20 @@ private:
     std::vector<Ply> m_plies;
     const std::function<void(std::uint64_t)>& m_on_progress;
     std::uint64_t m_leaves = 0;
+    std::uint64_t m_ended_sooner = 0;
     std::uint64_t m_next_report = leaves_between_reports;
 };
 
 } // namespace
 
-std::uint64_t perft(const Position& position, std::size_t depth,
-                    const std::function<void(std::uint64_t)>& on_progress) {
+PerftCounts perft(const Position& position, std::size_t depth,
+                  const std::function<void(std::uint64_t)>& on_progress) {
     if (depth == 0) {
-        return 1;
+        return {1, 1};
     }
     LeafCounter counter(position, depth, on_progress);
     counter.count(position, depth);
-    return counter.leaves();
+    return counter.counts();
 }
 
 } // namespace kansosen

@@ -7,9 +7,15 @@
 
 namespace kansosen {
 
-// A pass is a ply, and a game that ends sooner is one leaf. `on_progress` hears now and then how
+// Othello's published counts are `leaves`, and those of chess and shogi are `at_depth`.
+struct PerftCounts {
+    std::uint64_t leaves = 0;   // A game that ends sooner is one leaf.
+    std::uint64_t at_depth = 0; // Without those games.
+};
+
+// A pass is a ply. `on_progress` hears now and then how
 // many leaves have been counted.
-std::uint64_t perft(const Position& position, std::size_t depth,
-                    const std::function<void(std::uint64_t)>& on_progress = {});
+PerftCounts perft(const Position& position, std::size_t depth,
+                  const std::function<void(std::uint64_t)>& on_progress = {});
 
 } // namespace kansosen

@@ -18,6 +18,12 @@ TEST_CASE_METHOD(Cli, "Help and the version go to standard output") {
     }
 }
 
+TEST_CASE_METHOD(Cli, "Perft counts with and without the games that ended sooner") {
+    const Json counts = json({"perft", "shogi-5x5", "5"}).at(0);
+    CHECK(counts["at_depth"] == 533'203);
+    CHECK(counts["leaves"] == 533'204);
+}
+
 TEST_CASE_METHOD(Cli, "Bad usage has status 2 and names the cause") {
     CHECK_THAT(bad_usage({}), mentions("Name a command"));
     CHECK_THAT(bad_usage({"dance"}), mentions("no command \"dance\""));

@@ -26,7 +26,7 @@ void check_against(const NaiveRules& rules, const Position& start, int games) {
 std::vector<std::uint64_t> move_counts(const Position& start, std::size_t depth) {
     std::vector<std::uint64_t> counts;
     while (counts.size() < depth) {
-        counts.push_back(perft(start, counts.size() + 1));
+        counts.push_back(perft(start, counts.size() + 1).leaves);
     }
     return counts;
 }

@@ -35,7 +35,7 @@ TEST_CASE("Othello's move counts match the published ones") {
     const Position start = othello().set_up({}, 0);
     int depth = 0;
     for (const std::uint64_t leaves : {4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288}) {
-        CHECK(perft(start, ++depth) == leaves);
+        CHECK(perft(start, ++depth).leaves == leaves);
     }
 }
 
