@@ -11,7 +11,8 @@ kansosen_optimise_for_size(kansosen_support)
 # What the readers of different games' files have in common. Included as "reading/...".
 add_library(kansosen_reading STATIC)
 kansosen_add_sources(kansosen_reading
-    reading/annotations.cpp reading/drawn_board.cpp reading/file_details.cpp reading/links.cpp reading/sgf.cpp)
+    reading/annotations.cpp reading/drawn_board.cpp reading/file_details.cpp reading/game_tree.cpp
+    reading/links.cpp reading/pgn_comments.cpp reading/pgn_writer.cpp reading/sgf.cpp)
 target_include_directories(kansosen_reading PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(kansosen_reading PUBLIC Kansosen::sdk)
 kansosen_optimise_when_sanitized(kansosen_reading)

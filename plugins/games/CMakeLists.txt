@@ -1,5 +1,6 @@
 add_subdirectory(breakthrough)
 add_subdirectory(connect_four)
+add_subdirectory(draughts)
 add_subdirectory(kalah)
 add_subdirectory(othello)
 add_subdirectory(shogi_5x5)

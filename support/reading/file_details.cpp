@@ -71,6 +71,13 @@ std::string known_name(std::string_view text) {
     return text.find_first_not_of("? ") == std::string_view::npos ? "" : std::string(text);
 }
 
+std::string on_one_line(std::string_view text) {
+    std::string result(text);
+    std::ranges::replace_if(
+        result, [](unsigned char byte) { return byte < ' '; }, ' ');
+    return result;
+}
+
 std::optional<StatedResult> result_in_points(std::string_view text) {
     if (text == "1-0" || text == "0-1") {
         return StatedResult{.winner = text == "1-0" ? 0 : 1};

@@ -17,6 +17,9 @@ std::string date_in(std::string_view text);
 // "?" stands for a name that is not known.
 std::string known_name(std::string_view text);
 
+// With spaces for control characters.
+std::string on_one_line(std::string_view text);
+
 // "1-0" is a win for the side that moves first. Also "0-1" and "1/2-1/2".
 std::optional<StatedResult> result_in_points(std::string_view text);
 

@@ -4,6 +4,7 @@
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
 #include "core/record/plain_games.hpp"
+#include "core/record/wording.hpp"
 #include "reading/file_details.hpp"
 
 #include <kansosen/sdk/detail/formats_export.hpp>
@@ -29,13 +30,44 @@ std::string declared_encoding(std::string_view bytes) {
         [](char next) { return is_alphanumeric(next) || next == '-' || next == '_'; }));
 }
 
+// A game's reader need not know of an end that only the earlier positions bring about.
+bool is_ended_by_history(const LineOfPlay& line) {
+    const Position& last = line.current();
+    return last.is_over() && !line.game().parse(last.text_without_history()).is_over();
+}
+
 LineOfPlay replayed(const Game& game, const Position& start, const std::vector<Move>& moves) {
     LineOfPlay line(game, start);
     line.reserve(moves.size());
     for (const Move move : moves) {
+        if (is_ended_by_history(line)) {
+            break;
+        }
         line.play(move);
     }
     return line;
+}
+
+// People play on where nobody claims a repetition. What follows it is left out, with a note.
+void cut_at_repetitions(const Game& game, const Position& start, FileGame& read,
+                        GameInFile& found) {
+    const auto cut = [&](std::vector<Move>& moves) {
+        const LineOfPlay line = replayed(game, start, moves);
+        if (line.length() < moves.size()) {
+            const Text note = Text(
+                "The moves after move {1} were left out, because the game ends there: {2}",
+                line.length(), finish_text(game, finish_at(line.current()), nobody));
+            found.notes.push_back({found.line_number, localised(note)});
+            moves.resize(line.length());
+            std::erase_if(read.comments, [&](const auto& comment) {
+                return comment.first.size() > moves.size() && begins_with(comment.first, moves);
+            });
+        }
+    };
+    cut(read.moves);
+    read.times.resize(std::min(read.times.size(), read.moves.size()));
+    std::ranges::for_each(read.variations, cut);
+    std::erase(read.variations, read.moves);
 }
 
 GameDetails checked_details(const Game& game, GameDetails details) {
@@ -155,6 +187,9 @@ private:
             if (!m_start || read.start != m_start_text) {
                 m_start = m_game.parse(read.start);
                 m_start_text = read.start;
+            }
+            if (find_extension<void>(m_game.table(), KS_EXTENSION_HISTORY) != nullptr) {
+                cut_at_repetitions(m_game, *m_start, read, found);
             }
             for (const std::vector<Move>& moves : read.variations) {
                 found.variations.push_back(replayed(m_game, *m_start, moves).move_texts());

@@ -33,6 +33,9 @@ const char* game_for(const std::string& bytes) {
     if (bytes.starts_with("#c4")) {
         return "connect-four";
     }
+    if (bytes.find("[GameType") != std::string::npos) {
+        return "draughts";
+    }
     return bytes.find("GM[41]") != std::string::npos ? "breakthrough" : "othello";
 }
 

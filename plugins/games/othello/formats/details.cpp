@@ -68,13 +68,6 @@ std::optional<StatedResult> result_in_discs(std::string_view text) {
     return result_by_discs(static_cast<int>(*first), static_cast<int>(*second));
 }
 
-std::string on_one_line(std::string_view text) {
-    std::string result(text);
-    std::ranges::replace_if(
-        result, [](unsigned char byte) { return byte < ' '; }, ' ');
-    return result;
-}
-
 void require_our_size(std::string_view size) {
     const std::string written = lower_case(without_blanks(size));
     if (!written.empty() && written != "8" && written != "8:8" && written != "8x8") {

@@ -21,9 +21,6 @@ std::optional<double> leading_number(std::string_view text);
 // "40-24".
 std::optional<StatedResult> result_in_discs(std::string_view text);
 
-// With spaces for control characters.
-std::string on_one_line(std::string_view text);
-
 // These throw InvalidInput for a game that is not ours.
 void require_our_size(std::string_view size);
 void require_no_komi(std::string_view komi);

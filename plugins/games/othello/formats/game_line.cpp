@@ -9,10 +9,6 @@ std::string move_word(int move) {
     return move == pass_move ? "pass" : square_text(move);
 }
 
-bool starts_with_moves(const std::vector<ks_move>& line, const std::vector<ks_move>& start) {
-    return start.size() <= line.size() && std::equal(start.begin(), start.end(), line.begin());
-}
-
 } // namespace
 
 std::optional<int> square_named(std::string_view text) {
@@ -107,31 +103,6 @@ void GameLine::copy_to(FileGame& game) const {
 void GameLine::advance(int move, const Board& next) {
     m_moves.push_back(move);
     m_position = {next, other(m_position.turn)};
-}
-
-void GameTree::add_variation(const GameLine& line, std::size_t place) {
-    const std::vector<ks_move>& moves = line.moves();
-    for (std::vector<ks_move>& known : m_variations) {
-        if (starts_with_moves(known, moves)) {
-            return;
-        }
-        if (starts_with_moves(moves, known)) {
-            known = moves;
-            return;
-        }
-    }
-    if (m_variations.size() == KS_MAX_VARIATIONS) {
-        throw InvalidInput("A game may have up to {1} variations", KS_MAX_VARIATIONS);
-    }
-    m_variations.insert(m_variations.begin() + static_cast<std::ptrdiff_t>(std::min(place, size())),
-                        moves);
-}
-
-void GameTree::copy_to(FileGame& game, const GameLine& main_line) const {
-    main_line.copy_to(game);
-    std::ranges::copy_if(
-        m_variations, std::back_inserter(game.variations),
-        [&](const std::vector<ks_move>& moves) { return !starts_with_moves(game.moves, moves); });
 }
 
 } // namespace kansosen::othello

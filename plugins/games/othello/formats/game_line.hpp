@@ -49,17 +49,4 @@ private:
     std::vector<ks_move> m_moves;
 };
 
-// Gathers the ends of a game's tree, of which the first is the game itself.
-class GameTree {
-public:
-    [[nodiscard]] std::size_t size() const { return m_variations.size(); }
-
-    // Last, unless an earlier place is given. Throws InvalidInput past the limit.
-    void add_variation(const GameLine& line, std::size_t place = SIZE_MAX);
-    void copy_to(FileGame& game, const GameLine& main_line) const;
-
-private:
-    std::vector<std::vector<ks_move>> m_variations;
-};
-
 } // namespace kansosen::othello

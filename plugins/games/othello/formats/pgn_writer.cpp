@@ -1,154 +1,34 @@
+#include "reading/pgn_writer.hpp"
+
 #include "details.hpp"
 #include "dialects.hpp"
 #include "fen.hpp"
-#include "pgn_comments.hpp"
 
 namespace kansosen::othello {
 namespace {
 
-std::string pgn_tag(const std::string& name, std::string_view value) {
-    std::string text;
-    for (const char symbol : on_one_line(value.empty() ? "?" : value)) {
-        text += symbol == '"' || symbol == '\\' ? std::string{'\\', symbol} : std::string{symbol};
-    }
-    return "[" + (name + (" \"" + text + "\"]\n"));
-}
-
-std::string pgn_date(std::string date) {
-    constexpr std::string_view unknown = "????.??.??";
-    std::ranges::replace(date, '-', '.');
-    return date.append(unknown.substr(std::min(date.size(), unknown.size())));
-}
-
 std::string pgn_result_text(const std::optional<StatedResult>& result) {
-    if (!result) {
-        return "*";
-    }
-    if (const auto& scores = result->scores) {
-        std::string discs =
-            std::to_string((*scores)[black]) + "-" + std::to_string((*scores)[white]);
+    if (result && result->scores) {
+        const auto& scores = *result->scores;
+        std::string discs = std::to_string(scores[black]) + "-" + std::to_string(scores[white]);
         const std::optional<StatedResult> read_back = result_in_discs(discs);
         if (read_back && read_back->winner == result->winner && discs != "0-0") {
             return discs;
         }
     }
-    return result->winner == nobody ? "1/2-1/2" : result->winner == black ? "1-0" : "0-1";
-}
-
-// The usual seven come first, in their usual order.
-std::string pgn_tags(const FileGame& game) {
-    constexpr std::array written_here{"event", "date",    "black", "white", "result",    "setup",
-                                      "fen",   "variant", "game",  "size",  "boardsize", "komi"};
-    const GameDetails& details = game.details;
-    auto others = details.tags;
-    const auto take = [&](const char* name) {
-        const auto tag = others.extract(name);
-        return pgn_tag(name, tag ? tag.mapped() : "");
-    };
-    std::string text =
-        pgn_tag("Event", details.event) + take("Site") + pgn_tag("Date", pgn_date(details.date)) +
-        take("Round") + pgn_tag("Black", details.names[black]) +
-        pgn_tag("White", details.names[white]) + pgn_tag("Result", pgn_result_text(details.result));
-    if (details.result && details.result->is_resignation) {
-        others.try_emplace("Termination", "resigned");
-    } else if (details.result && details.result->is_loss_on_time) {
-        others.try_emplace("Termination", "time forfeit");
-    }
-    for (const auto& [name, value] : others) {
-        text += is_tag_name(name) && !is_one_of(name, written_here) ? pgn_tag(name, value) : "";
-    }
-    if (const Diagram start = Diagram::parse(game.start); start != Diagram{}) {
-        text += pgn_tag("SetUp", "1") + pgn_tag("FEN", write_fen(start));
-    }
-    return text;
-}
-
-class MoveText {
-public:
-    explicit MoveText(FileComments comments) : m_comments(std::move(comments)) {}
-
-    void put(const std::string& words) {
-        const bool fits = m_line_length + 1 + words.size() <= longest_line;
-        m_text += (fits ? " " : "\n") + words;
-        m_line_length = (fits ? m_line_length + 1 : 0) + words.size();
-    }
-
-    // Edax takes the word "pass" for the start of a move, but skips a comment.
-    void put_move(const std::vector<ks_move>& moves, std::size_t ply,
-                  const std::string& before = "") {
-        if (moves[ply] == pass_move) {
-            m_needs_number = true;
-            return put(before + "{pass}");
-        }
-        const std::string number = std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? ". " : "... ");
-        const bool is_numbered = ply % 2 == 0 || m_needs_number || !before.empty();
-        m_needs_number = false;
-        put(before + (is_numbered ? number : "") + square_text(moves[ply]));
-    }
-
-    // On the first `length` moves. Variations may share moves, but each comment is written once.
-    void put_comment(const std::vector<ks_move>& moves, std::size_t length, MoveTime time = {}) {
-        const auto comment = m_comments.extract(std::vector<ks_move>(
-            moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(length)));
-        const std::string text = write_pgn_comment(comment ? comment.mapped() : "", time);
-        if (!text.empty()) {
-            put(text);
-            m_needs_number = true;
-        }
-    }
-
-    void put_variation(const std::vector<ks_move>& moves, std::size_t fork) {
-        for (std::size_t ply = fork; ply < moves.size(); ++ply) {
-            put_move(moves, ply, ply == fork ? "(" : "");
-            put_comment(moves, ply + 1);
-        }
-        if (fork < moves.size()) {
-            m_text += ')';
-            ++m_line_length;
-            m_needs_number = true;
-        }
-    }
-
-    [[nodiscard]] const std::string& text() const { return m_text; }
-
-private:
-    static constexpr std::size_t longest_line = 78;
-
-    FileComments m_comments; // Those still to be written.
-    std::string m_text;
-    std::size_t m_line_length = longest_line;
-    bool m_needs_number = false;
-};
-
-// The ply of the game's move that the variation replaces. One that goes on where the game stops
-// repeats the game's last move.
-std::size_t fork_of(const std::vector<ks_move>& game, const std::vector<ks_move>& variation) {
-    auto fork = static_cast<std::size_t>(std::ranges::mismatch(game, variation).in1 - game.begin());
-    while (fork > 0 && (fork == game.size() || game[fork] == pass_move)) {
-        --fork;
-    }
-    return fork;
+    return pgn_points(result);
 }
 
 } // namespace
 
 std::string write_pgn(const FileGame& game) {
-    MoveText moves(game.comments);
-    moves.put_comment(game.moves, 0);
-    for (std::size_t ply = 0; ply < std::max<std::size_t>(game.moves.size(), 1); ++ply) {
-        if (ply < game.moves.size()) {
-            moves.put_move(game.moves, ply);
-            moves.put_comment(game.moves, ply + 1,
-                              ply < game.times.size() ? game.times[ply] : MoveTime());
-        }
-        for (const std::vector<ks_move>& variation : game.variations) {
-            if (fork_of(game.moves, variation) == ply) {
-                moves.put_variation(variation, ply);
-            }
-        }
+    PgnStyle style{.move_text = [](ks_move move) { return square_text(move); },
+                   .pass = pass_move,
+                   .result = pgn_result_text(game.details.result)};
+    if (const Diagram start = Diagram::parse(game.start); start != Diagram{}) {
+        style.last_tags = {{"SetUp", "1"}, {"FEN", write_fen(start)}};
     }
-    moves.put(pgn_result_text(game.details.result));
-    return pgn_tags(game) + moves.text() + "\n\n";
+    return write_pgn_game(game, style);
 }
 
 } // namespace kansosen::othello

@@ -1,6 +1,7 @@
 // The Smart Game Format: "(;GM[2]AB[e4][d5]AW[d4][e5];B[f5](;W[d6])(;W[f6]))".
 #include "details.hpp"
 #include "dialects.hpp"
+#include "reading/game_tree.hpp"
 #include "reading/sgf.hpp"
 
 namespace kansosen::othello {
@@ -106,7 +107,7 @@ public:
 
     void close_branch() override {
         if (m_is_at_leaf && m_main_line) {
-            m_tree.add_variation(line(black));
+            m_tree.add_variation(line(black).moves());
         } else if (m_is_at_leaf) {
             m_main_line = line(black);
         }
@@ -115,7 +116,10 @@ public:
         m_is_at_leaf = false;
     }
 
-    void finish() override { m_tree.copy_to(m_game, m_main_line.value_or(GameLine())); }
+    void finish() override {
+        m_main_line.value_or(GameLine()).copy_to(m_game);
+        m_tree.copy_to(m_game);
+    }
 
 private:
     // The first PL belongs to the start. A later one stands for a pass.

@@ -36,7 +36,7 @@ void check_answers(Study& study, const Game& game, const Course::Step& step) {
 
 TEST_CASE("A lesson accepts the best moves, and refuses only clearly worse ones") {
     const Game game = plugins().game(GENERATE("othello", "connect-four", "kalah", "breakthrough",
-                                              "weighted-tictactoe", "shogi-5x5"));
+                                              "weighted-tictactoe", "shogi-5x5", "draughts"));
     const TemporaryFolder folder;
     Study study(folder.path());
     const Course course = read_course(game);
@@ -54,7 +54,7 @@ TEST_CASE("A lesson accepts the best moves, and refuses only clearly worse ones"
 
 TEST_CASE("Each reason that a lesson teaches is one that a review gives, and has one lesson") {
     const Game game = plugins().game(GENERATE("othello", "connect-four", "kalah", "breakthrough",
-                                              "weighted-tictactoe", "shogi-5x5"));
+                                              "weighted-tictactoe", "shogi-5x5", "draughts"));
     std::set<std::string> taught;
     for (const Course::Lesson& lesson : read_course(game).lessons) {
         for (const std::string& reason : lesson.reasons) {

@@ -1,9 +1,9 @@
-#include "pgn_comments.hpp"
+#include "reading/pgn_comments.hpp"
 
 #include "reading/annotations.hpp"
 #include "reading/file_details.hpp"
 
-namespace kansosen::othello {
+namespace kansosen {
 namespace {
 
 // PGN has no escapes, so what would end a comment or be taken for more than words is written as in
@@ -73,4 +73,4 @@ std::string write_pgn_comment(std::string_view text, const MoveTime& time) {
     return parts.empty() ? "" : "{" + parts + "}";
 }
 
-} // namespace kansosen::othello
+} // namespace kansosen

@@ -3,7 +3,7 @@
 
 #include <kansosen/sdk/formats.hpp>
 
-namespace kansosen::othello {
+namespace kansosen {
 
 struct PgnComment {
     std::string text{};
@@ -16,4 +16,4 @@ PgnComment read_pgn_comment(std::string_view within_braces);
 // With the braces. Empty if there is nothing to say.
 std::string write_pgn_comment(std::string_view text, const MoveTime& time);
 
-} // namespace kansosen::othello
+} // namespace kansosen
