@@ -57,6 +57,11 @@ public:
                           : key_of(written(position, position.game().position_text));
     }
 
+    // Only if it has a history. The same however the board was reached, and never one of key()'s.
+    [[nodiscard]] std::uint64_t board_key(const Position& position) const {
+        return mix(~m_history->hash_without_history(position.handle()));
+    }
+
     // Not std::hash, whose width and values differ between systems.
     static std::uint64_t key_of(std::string_view text) {
         std::uint64_t key = text.size();

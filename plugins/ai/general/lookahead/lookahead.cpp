@@ -133,7 +133,13 @@ Score Lookahead::search(int ply, int depth, Score alpha, Score beta) {
         return search_moves(ply, depth, alpha, beta, frame.killers[0]).score;
     }
     const std::uint64_t key = frame.key ? *frame.key : m_walker.key(frame.position);
-    const std::optional<Table::Entry> known = m_table.find(key, ply);
+    // An estimate serves every way to the same board, but a decided Score holds only for this one.
+    const std::uint64_t estimate_key =
+        m_walker.has_history() ? m_walker.board_key(frame.position) : key;
+    std::optional<Table::Entry> known = m_table.find(key, ply);
+    if (!known && estimate_key != key) {
+        known = m_table.find(estimate_key, ply);
+    }
     if (known && is_scout && known->settles(alpha, beta)) {
         const bool is_proved =
             ai::is_decided(known->score) && (known->score > 0) == (known->score >= beta);
@@ -143,7 +149,7 @@ Score Lookahead::search(int ply, int depth, Score alpha, Score beta) {
     }
     const Table::Entry found =
         search_moves(ply, depth, alpha, beta, known ? std::optional(known->move) : std::nullopt);
-    m_table.store(key, ply, found);
+    m_table.store(ai::is_decided(found.score) ? key : estimate_key, ply, found);
     return found.score;
 }
 
