@@ -32,8 +32,8 @@ std::string pgn_tags(const FileGame& game, const PgnStyle& style) {
     };
     std::string text = pgn_tag("Event", details.event) + take("Site") +
                        pgn_tag("Date", pgn_date(details.date)) + take("Round") +
-                       pgn_tag("Black", details.names[0]) +
-                       pgn_tag("White", details.names[1]) + pgn_tag("Result", style.result);
+                       pgn_tag("Black", details.names[0]) + pgn_tag("White", details.names[1]) +
+                       pgn_tag("Result", style.result);
     if (details.result && details.result->is_resignation) {
         others.try_emplace("Termination", "resigned");
     } else if (details.result && details.result->is_loss_on_time) {

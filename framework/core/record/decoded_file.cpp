@@ -54,9 +54,9 @@ void cut_at_repetitions(const Game& game, const Position& start, FileGame& read,
     const auto cut = [&](std::vector<Move>& moves) {
         const LineOfPlay line = replayed(game, start, moves);
         if (line.length() < moves.size()) {
-            const Text note = Text(
-                "The moves after move {1} were left out, because the game ends there: {2}",
-                line.length(), finish_text(game, finish_at(line.current()), nobody));
+            const Text note =
+                Text("The moves after move {1} were left out, because the game ends there: {2}",
+                     line.length(), finish_text(game, finish_at(line.current()), nobody));
             found.notes.push_back({found.line_number, localised(note)});
             moves.resize(line.length());
             std::erase_if(read.comments, [&](const auto& comment) {

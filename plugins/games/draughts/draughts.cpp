@@ -151,14 +151,18 @@ public:
                    .turns_for_seat_1 = true,
                    .gap = 0,
                    .corner_radius = 0});
+        constexpr float frame = 0.1F;
+        view.width = view.height = view.width + 2 * frame;
         for (Cell& cell : view.cells) {
+            cell.bounds.x += frame;
+            cell.bounds.y += frame;
             cell.target = KS_NO_TARGET;
             cell.name = {};
         }
         for (int square = 0; square < square_count; ++square) {
             Cell& cell = grid[8 * row_of(square) + column_of(square)];
             fill(cell, square);
-            view.labels.push_back({.center = {cell.bounds.x + 0.13F, cell.bounds.y + 0.11F},
+            view.labels.push_back({.center = {cell.bounds.x + 0.13F, cell.bounds.y + 0.89F},
                                    .height = 0.18F,
                                    .text = square + 1});
         }

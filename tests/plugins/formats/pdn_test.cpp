@@ -20,7 +20,8 @@ TEST_CASE("PDN is read as programs, sites and books write it") {
         "[Event \"A\"]\n1. 11-15 22-18 2. 15x22 25x18 *",
         "[GameType \"21,B,8,8,N1,0\"]\r\n\r\n1.11-15 22-18!? 2.15-22* $1 2... 25:18 1/2-1/2",
         "[Event \"A\"] 1. 11- 15 {Old Faithful} 22-18 (22-17) 2. 15x22 25x18 2-0",
-        "1. 11-15 22-18 2. 15x22 25x18 1-0", "11-15 22-18 15x22 25x18", "11-15, 22-18, 15-22, 25-18");
+        "1. 11-15 22-18 2. 15x22 25x18 1-0", "11-15 22-18 15x22 25x18",
+        "11-15, 22-18, 15-22, 25-18");
     CAPTURE(text);
     CHECK(pdn_summary(text) == pdn_opening);
     CHECK(whose(text) == "draughts");
@@ -59,7 +60,8 @@ TEST_CASE("PDN is written with its set-up, result, comments and variations") {
     const Game game = plugins().game("draughts");
     const std::string written = write_game(game, "pdn", record_of(found));
     CHECK_THAT(written, mentions("[Black \"Ann\"]\n[White \"?\"]\n[Result \"0-1\"]\n"));
-    CHECK_THAT(written, mentions("[GameType \"21\"]\n" + set_up_in_pdn("W:W27,K32:B9", "\n" + moves)));
+    CHECK_THAT(written,
+               mentions("[GameType \"21\"]\n" + set_up_in_pdn("W:W27,K32:B9", "\n" + moves)));
 }
 
 } // namespace

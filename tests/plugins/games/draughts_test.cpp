@@ -18,12 +18,13 @@ std::string draughts_moves(std::string_view position) {
 // The kings go round rings of different lengths, so no position stands three times.
 Position after_wandering(int plies) {
     const std::array<std::vector<int>, 2> rings{
-        {{1, 5, 9, 6, 2, 7, 3, 8, 4, 8, 11, 7, 10, 6}, {32, 28, 24, 27, 31, 26, 30, 25, 29, 25, 22, 26, 23, 27, 31, 27}}};
+        {{1, 5, 9, 14, 10, 6}, {32, 28, 24, 19, 23, 26, 31, 27}}};
     Position position = draughts().parse("B:WK32:BK1");
     for (int ply = 0; ply < plies; ++ply) {
         const std::vector<int>& ring = rings.at(ply % 2);
         const auto square = [&](std::size_t step) { return ring[step % ring.size()]; };
-        position = play_moves(position, Text("{1}-{2}", square(ply / 2), square(ply / 2 + 1)).english());
+        position =
+            play_moves(position, Text("{1}-{2}", square(ply / 2), square(ply / 2 + 1)).english());
     }
     return position;
 }

@@ -13,7 +13,7 @@ AppCase {
     function test_a_capture_is_compulsory_and_goes_on() {
         continueSaved("draughts", "B:W14,22,K31,32:B2,K3,9 ;", "", "");
         tapSquares(2);
-        awaitMessage(/^You must capture/);
+        expectText("refusal", /^You must capture/);
         tapSquares(9, 18);
         compare(App.play.display.ply, 0);
         settle();
