@@ -89,6 +89,8 @@ TEST_CASE("Each format's comments are found where other programs put them") {
                                   {{"f5", "d6", "c3"}, "To the end"}});
     CHECK(record_in("(;GM[2]GC[Final];C[First]B[f5](;W[d6])(;W[f6]C[a\\]b]))").comments ==
           Comments{{{}, "Final"}, {{"f5"}, "First"}, {{"f5", "f6"}, "a]b"}});
+    CHECK(record_in("1. f5 {Usual} d6 (f6) 2. c3 {pass} d3 {Or c4} c4 {Open").comments ==
+          Comments{{{"f5"}, "Usual"}, {{"f5", "d6", "c3", "d3"}, "Or c4"}});
     const Record other = record_in("(;GM[41]TM[60];W[cgcf]WL[55.5]C[Hm])", "breakthrough");
     CHECK(other.comments == Comments{{other.moves, "Hm"}});
     CHECK(other.times == MoveTimes{{4500, 55'500}});

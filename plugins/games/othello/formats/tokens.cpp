@@ -160,7 +160,8 @@ void mark_half_move(std::vector<Token>& tokens) {
     }
 }
 
-void skip_remark(Cursor& cursor) {
+void take_remark(Cursor& cursor, Token& move) {
+    const std::string_view rest = cursor.rest();
     const char open = cursor.peek();
     const char close = open == '(' ? ')' : open == '[' ? ']' : '}';
     int depth = 0;
@@ -168,6 +169,9 @@ void skip_remark(Cursor& cursor) {
         depth += cursor.peek() == open ? 1 : cursor.peek() == close ? -1 : 0;
         cursor.take(1);
     } while (depth > 0 && !cursor.at_end());
+    if (open == '{' && depth == 0 && move.comment.empty() && !rest.starts_with("{pass}")) {
+        move.comment = rest.substr(1, rest.size() - cursor.rest().size() - 2);
+    }
 }
 
 } // namespace
@@ -187,7 +191,7 @@ std::vector<Token> tokens_of(std::string_view line) {
         } else if (starts_with_ideograph(rest)) {
             add_ideographs(cursor, tokens);
         } else if (follows_move && (rest[0] == '(' || rest[0] == '[' || rest[0] == '{')) {
-            skip_remark(cursor);
+            take_remark(cursor, tokens.back());
         } else if (follows_move && rest[0] == '/' && starts_alternative(line, rest)) {
             cursor.take(1 + word_length(rest.substr(1)));
         } else {

@@ -20,9 +20,10 @@ struct Token {
     std::string_view text{};
     bool starts_word = true;
     bool is_labelled = false; // A colour or a word such as "move" came before it.
+    std::string_view comment{}; // Of a move: what is within the first braces after it.
 };
 
-// A link is prose. A remark in brackets after a move is left out.
+// A link is prose. A remark in brackets after a move is no token.
 std::vector<Token> tokens_of(std::string_view line);
 
 } // namespace kansosen::othello

@@ -3,6 +3,8 @@
 #include "dialects.hpp"
 #include "leftovers.hpp"
 #include "passages.hpp"
+#include "pgn_comments.hpp"
+#include "reading/annotations.hpp"
 
 namespace kansosen::othello {
 namespace {
@@ -272,6 +274,9 @@ private:
                             .last_line = passage.line_number};
                 }
                 open.line.play(token.value);
+                if (!token.comment.empty()) {
+                    add_comment(open.game, open.line.moves(), read_pgn_comment(token.comment).text);
+                }
             });
         }
     }
@@ -286,6 +291,7 @@ private:
         m_leftovers.mark_as_read(passage.text);
         for (const Token& token : passage.moves) {
             m_leftovers.mark_as_read(token.text);
+            m_leftovers.mark_as_read(token.comment);
         }
     }
 
