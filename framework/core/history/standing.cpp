@@ -79,6 +79,7 @@ Match with_main_line(const Match& study, const LineOfPlay& line) {
     Record record = study.record();
     record.variations = {std::exchange(record.moves, line.move_texts())};
     record.comments.clear();
+    record.times.clear(); // They were of the old main line.
     record.ending.reset();
     record.tags[study_tag] = "1";
     return {study.game(), std::move(record)};

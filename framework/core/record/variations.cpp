@@ -99,11 +99,14 @@ void Variations::add_comments(const Comments& more) {
         if (known.find(text) != std::string::npos) {
             continue;
         }
+        // A note that was exported and written further must not be said twice.
         const std::string joined =
-            known.empty() ? text : std::string(known).append("\n").append(text);
-        const std::size_t added = known.empty() ? comment_bytes(moves, text) : text.size() + 1;
+            text.starts_with(known) ? text : std::string(known).append("\n").append(text);
+        const std::size_t added =
+            known.empty() ? comment_bytes(moves, text) : joined.size() - known.size();
         if (joined.size() > KS_MAX_COMMENT || bytes + added > max_comments_bytes ||
-            m_comments.size() == KS_MAX_COMMENTS || (m_lines.size() == most && !has(line))) {
+            (known.empty() && m_comments.size() == KS_MAX_COMMENTS) ||
+            (m_lines.size() == most && !has(line))) {
             has_left_out = true;
             continue;
         }

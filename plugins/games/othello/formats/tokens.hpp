@@ -19,7 +19,7 @@ struct Token {
     int value = 0;
     std::string_view text{};
     bool starts_word = true;
-    bool is_labelled = false; // A colour or a word such as "move" came before it.
+    bool is_labelled = false;   // A colour or a word such as "move" came before it.
     std::string_view comment{}; // Of a move: what is within the first braces after it.
 };
 

@@ -119,6 +119,13 @@ TEST_CASE("A study's variation becomes its main line, and the old one a variatio
     }
 }
 
+TEST_CASE("A note that comes back longer is not said twice") {
+    Variations variations(othello_line("f5"));
+    variations.set_comment(othello_line("f5"), "Usual");
+    variations.add_comments(Comments{{{"f5"}, "Usual, and sound"}});
+    CHECK(variations.comment_after(othello_line("f5"), 1) == "Usual, and sound");
+}
+
 TEST_CASE("A file's comments join the player's own, once, and are written out with them") {
     const TemporaryFolder folder;
     Study study(folder.path());
