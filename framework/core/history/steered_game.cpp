@@ -45,8 +45,9 @@ std::optional<Move> steered_move(const Match& match) {
         return std::nullopt;
     }
     const LineOfPlay line = steering_line(match, texts);
+    const std::string board = match.position().text_without_history();
     for (const LineOfPlay& image : Symmetries(line.start()).images(line)) {
-        if (ply < image.length() && image.at(ply).text() == match.position().text()) {
+        if (ply < image.length() && image.at(ply).text_without_history() == board) {
             return find_move(match.position(), image.moves()[ply].text);
         }
     }

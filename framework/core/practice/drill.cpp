@@ -3,6 +3,7 @@
 #include "core/board/symmetry.hpp"
 #include "core/practice/practice.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace kansosen {
@@ -10,7 +11,7 @@ namespace {
 
 // The position says whose move it is, and so which side's repertoire applies.
 std::string drill_key(const Position& position) {
-    return std::string(position.game().id) + "\n" + position.text();
+    return std::string(position.game().id) + "\n" + position.text_without_history();
 }
 
 } // namespace
@@ -80,8 +81,12 @@ Drill::Reply Drill::play(Move move) {
     const auto [first, last] = m_choices.equal_range(drill_key(m_played.current()));
     // The current line comes first, so its own symmetries go before any other line.
     for (std::size_t index = m_index; index < m_round.size(); ++index) {
+        // A line that has a position twice must not be led back to the first time.
+        const std::size_t earliest = index == m_index ? m_place.ply : 0;
         const auto found = std::find_if(first, last, [&](const auto& choice) {
-            return choice.second.id == m_round[index].id && choice.second.move().text == text;
+            const Place& place = choice.second;
+            return place.id == m_round[index].id && place.ply >= earliest &&
+                   place.move().text == text;
         });
         if (found != last) {
             if (index != m_index) {

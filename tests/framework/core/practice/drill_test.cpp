@@ -36,6 +36,15 @@ Drill::Reply drill_moves(Drill& drill, std::string_view moves) {
     return reply;
 }
 
+LineOfPlay minishogi_line(std::string_view moves) {
+    const Game game = plugins().game("shogi-5x5");
+    LineOfPlay line(game, game.set_up({}, 0));
+    for (const std::string_view move : split_words(moves)) {
+        line.play(move);
+    }
+    return line;
+}
+
 std::string drilled(const Drill& drill) {
     return join(drill.played().move_texts(), "");
 }
@@ -90,6 +99,22 @@ TEST_CASE_METHOD(Driller, "A drill accepts the moves of other lines, also by tra
     CHECK(drill_moves(both, "c5") == Drill::Reply::right);
     CHECK_FALSE(both.has_slipped());
     CHECK(drill().count() == 1);
+}
+
+TEST_CASE_METHOD(Driller, "A drill knows a transposition in a game whose positions have a history") {
+    repertoire.add(minishogi_line("4e4d 2a2b 3e3d 3a3b 1e1d"), 0, 0);
+    repertoire.add(minishogi_line("3e3d 2a2b 4e4d 3a3b 1e1c"), 0, 1);
+    Drill both = drill();
+    CHECK(drill_moves(both, "4e4d 3e3d 1e1c") == Drill::Reply::right);
+    CHECK(both.is_finished());
+}
+
+TEST_CASE_METHOD(Driller, "A drill does not go round in a line that has a position twice") {
+    repertoire.add(minishogi_line("4e4d 2a2b 4d4e 2b2a 3e3d"), 0, 0);
+    Drill circling = drill();
+    CHECK(drill_moves(circling, "4e4d 4d4e 4e4d") == Drill::Reply::also_yours);
+    CHECK(drill_moves(circling, "3e3d") == Drill::Reply::right);
+    CHECK(circling.is_finished());
 }
 
 TEST_CASE_METHOD(Driller, "A move outside the repertoire is shown the line's, which soon returns") {
