@@ -38,5 +38,17 @@ Sheet {
     Paragraph {
         text: sheet.shown >= sheet.most && App.explorer.gameCount > sheet.shown ? qsTr("Filter by player or year to see earlier games.") : ""
         small: true
+
+        // The list is dropped when the archive changes, or when the player's own games arrive late.
+        Connections {
+            target: App.explorer
+            enabled: sheet.visible
+
+            function onChanged(): void {
+                if (sheet.shown === 0 && App.explorer.gameCount > 0) {
+                    App.explorer.listGames(sheet.step);
+                }
+            }
+        }
     }
 }
