@@ -6,6 +6,8 @@
 #include "core/practice/practice.hpp"
 #include "gui/common/qt_text.hpp"
 
+#include <array>
+
 namespace kansosen::gui {
 
 RepertoireController::RepertoireController(Services& services, const ReviewController& review,

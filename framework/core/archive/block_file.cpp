@@ -2,6 +2,8 @@
 
 #include <zlib.h>
 
+#include <cerrno>
+
 namespace kansosen {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "core/base/unicode.hpp"
 #include "core/record/json_document.hpp"
 
+#include <cerrno>
+#include <chrono>
 #include <set>
 #include <thread>
 

@@ -4,6 +4,8 @@
 
 #include "core/archive/segment.hpp"
 
+#include <functional>
+
 namespace kansosen {
 
 // What the player's finished games go by. No file can have this name.

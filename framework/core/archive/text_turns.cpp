@@ -5,6 +5,7 @@
 
 #include <kansosen/sdk/random.hpp>
 
+#include <algorithm>
 #include <numeric>
 
 namespace kansosen {

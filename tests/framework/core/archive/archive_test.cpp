@@ -151,8 +151,11 @@ TEST_CASE_METHOD(Shelf, "Every game's archive finds each game in each symmetry",
         }
         CHECK(add("games", {{.line = line}, {.line = images.back()}}).games == 1);
         Explorer asked(folder.path(), game);
+        // A position that comes back counts with its first move.
+        const std::vector<std::string> texts = position_texts(line);
+        const auto ply = static_cast<std::size_t>(
+            std::ranges::find(texts, texts.at(line.length() - 2)) - texts.begin());
         for (const LineOfPlay& image : images) {
-            const std::size_t ply = line.length() - 2;
             const Exploration found = asked.explore(image.up_to(ply));
             REQUIRE(found.moves.size() == 1);
             CHECK(found.moves[0].move == image.moves()[ply].move);

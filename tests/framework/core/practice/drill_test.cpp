@@ -101,7 +101,8 @@ TEST_CASE_METHOD(Driller, "A drill accepts the moves of other lines, also by tra
     CHECK(drill().count() == 1);
 }
 
-TEST_CASE_METHOD(Driller, "A drill knows a transposition in a game whose positions have a history") {
+TEST_CASE_METHOD(Driller,
+                 "A drill knows a transposition in a game whose positions have a history") {
     repertoire.add(minishogi_line("4e4d 2a2b 3e3d 3a3b 1e1d"), 0, 0);
     repertoire.add(minishogi_line("3e3d 2a2b 4e4d 3a3b 1e1c"), 0, 1);
     Drill both = drill();
