@@ -2,6 +2,7 @@
 
 #include "core/base/unicode.hpp"
 #include "core/record/decoded_file.hpp"
+#include "core/record/move_list.hpp"
 #include "core/record/plain_games.hpp"
 #include "core/record/record_texts.hpp"
 
@@ -47,6 +48,64 @@ std::size_t trouble_with(const Game& game, std::string_view text) {
     return trouble;
 }
 
+struct Claim {
+    Game game;
+    int sureness;
+};
+
+// The first two moves of the first list that the game can replay from its usual start.
+std::string opening_in(const Game& game, std::string_view text) {
+    std::string opening;
+    read_plain_games(game, head_of(text), [&](const GameInFile& found) {
+        if (opening.empty() && found.line &&
+            found.line->start().text() == game.set_up({}, 0).text()) {
+            const std::size_t length = std::min<std::size_t>(found.line->length(), 2);
+            opening = join(found.line->up_to(length).move_texts(), " ");
+        }
+    });
+    return opening;
+}
+
+bool can_open_with(const Game& game, std::string_view moves) {
+    try {
+        return MoveListFormat(game).read(moves).length() > 0;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+// Where a piece may go anywhere, nearly any list of squares is legal. A list that begins as a game
+// with far fewer moves does is that game's, even if it has a wrong move later.
+bool is_by_chance(const Claim& claim, const std::vector<Claim>& claims, std::string_view text) {
+    if (claim.sureness != replays || claims.size() < 2) {
+        return false;
+    }
+    const auto first_moves = [](const Game& game) {
+        return game.set_up({}, 0).legal_moves().size();
+    };
+    const std::string opening = opening_in(claim.game, text);
+    return !opening.empty() && std::ranges::any_of(claims, [&](const Claim& rival) {
+        return 3 * first_moves(rival.game) < first_moves(claim.game) &&
+               (rival.sureness >= replays || can_open_with(rival.game, opening));
+    });
+}
+
+std::vector<Claim> claims_on(const std::vector<Game>& games, const DecodedFile& file) {
+    std::vector<Claim> claims;
+    for (const Game& game : games) {
+        int sure = sureness(game, file);
+        sure = sure > 0 ? sure : sureness_of_move_lists(game, file.text());
+        if (sure > 0) {
+            claims.push_back({game, sure});
+        }
+    }
+    std::vector<Claim> real;
+    std::ranges::copy_if(claims, std::back_inserter(real), [&](const Claim& claim) {
+        return !is_by_chance(claim, claims, file.text());
+    });
+    return real;
+}
+
 Game game_of_record(const std::vector<Game>& games, std::string_view text) {
     const std::string id = read_record(text).game;
     const auto found = std::ranges::find(games, id, &Game::id);
@@ -64,22 +123,20 @@ std::vector<Game> games_of(const std::vector<Game>& games, const GameFile& file)
         !records.empty()) {
         return {game_of_record(games, records.front())};
     }
-    std::vector<Game> legal_in;
-    std::pair<const Game*, int> best{nullptr, 0};
-    for (const Game& game : games) {
-        int sure = sureness(game, decoded);
-        sure = sure > 0 ? sure : sureness_of_move_lists(game, decoded.text());
-        best = sure > best.second ? std::pair(&game, sure) : best;
-        if (sure >= replays) {
-            legal_in.push_back(game);
-        }
-    }
-    if (best.first == nullptr) {
+    const std::vector<Claim> claims = claims_on(games, decoded);
+    if (claims.empty()) {
         decoded.require_text();
         throw decoded.no_game();
     }
-    if (best.second == KS_CERTAIN || legal_in.size() < 2) {
-        return {*best.first};
+    std::vector<Game> legal_in;
+    for (const Claim& claim : claims) {
+        if (claim.sureness >= replays) {
+            legal_in.push_back(claim.game);
+        }
+    }
+    const Claim& best = *std::ranges::max_element(claims, {}, &Claim::sureness);
+    if (best.sureness == KS_CERTAIN || legal_in.size() < 2) {
+        return {best.game};
     }
     std::map<std::size_t, std::vector<Game>> by_trouble;
     for (const Game& game : legal_in) {
