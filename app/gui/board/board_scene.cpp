@@ -6,6 +6,7 @@
 #include "core/plugins/view_reader.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace kansosen::gui {
 namespace {
@@ -51,6 +52,21 @@ void addSlide(std::vector<PieceMotion>& motions, const PieceChange& slide, const
     motions.push_back({Effect::pop, slide.cell, end, {slide.path.back()}, lateArrival});
 }
 
+// Where the players may swap colours, a seat's own piece follows those that it has on the board.
+Piece seatPieceIn(const Game& game, const View& view, Seat seat) {
+    std::set<ks_color_role> colors;
+    for (const Cell& cell : view.cells) {
+        if (cell.piece && cell.piece->owner == seat) {
+            colors.insert(cell.piece->color);
+        }
+    }
+    Piece piece = game.seat_piece(seat);
+    if (piece.color == KS_COLOR_AUTO && colors.size() == 1) {
+        piece.color = *colors.begin();
+    }
+    return piece;
+}
+
 } // namespace
 
 BoardScene::BoardScene(const Game& shownGame, const Position& shown, Seat viewer)
@@ -60,8 +76,8 @@ BoardScene::BoardScene(const Game& shownGame, const Position& shown, Seat viewer
 }
 
 BoardScene::BoardScene(const Game& shownGame, View draftView)
-    : game(shownGame),
-      drawn(std::move(draftView)), seatPieces{game.seat_piece(0), game.seat_piece(1)} {
+    : game(shownGame), drawn(std::move(draftView)), seatPieces{seatPieceIn(game, drawn, 0),
+                                                               seatPieceIn(game, drawn, 1)} {
     arrange();
 }
 

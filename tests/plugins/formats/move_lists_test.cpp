@@ -72,6 +72,17 @@ TEST_CASE("Breakthrough is read with signs between squares, and with a site's ta
     CHECK_THAT(summary_of("(;GM[41];W[cgce])", "breakthrough"), mentions("Move 1, \"cgce\""));
 }
 
+TEST_CASE("A game in which any square is legal does not claim other games' lists") {
+    CHECK(whose("f5 d6 c3") == "othello");
+    CHECK(whose("f5 d6 c3 a1") == "othello");
+    CHECK(whose("f5d6c3\nf5d6a1\nf5f6") == "othello");
+    CHECK(whose("c2c3 d7d6") == "breakthrough");
+    CHECK(whose("d2 d6 f4 b4") == "nine-mens-morris");
+    CHECK(whose("1. d2 d6 2. b2 f6 3. f2xd6") == "nine-mens-morris");
+    CHECK(whose("e5 d4 f6 e4") == "gomoku");
+    CHECK(whose("f5 e5 g6 h7") == "gomoku");
+}
+
 TEST_CASE("A full stop after Kalah's last pit does not make it a move's number") {
     CHECK(summary_of("3 6 4.", "kalah") == "364");
     CHECK(summary_of("1. 36 4 2. 1", "kalah") == "3641");

@@ -37,6 +37,22 @@ TEST_CASE("Each bundled game names the rule that a tap breaks") {
     CHECK_THAT(illegal_tap_reason(small, {12, 18}), mentions("only diagonally"));
 }
 
+TEST_CASE("Gomoku and Morris name the rule that a tap breaks") {
+    CHECK(illegal_tap_reason(play_moves(board_game("gomoku").set_up({}, 0), "e5"), {40}) ==
+          "There is already a stone on e5");
+
+    // White can close a mill on g7, which is target 2. Targets are in reading order.
+    const Game morris = board_game("nine-mens-morris");
+    const Position placing = morris.parse("WW-/BBB/---/B----W/---/-W-/--- W 2 2");
+    CHECK_THAT(illegal_tap_reason(placing, {3}), mentions("already a piece"));
+    CHECK_THAT(illegal_tap_reason(placing, {2, 3}), mentions("in a mill"));
+    const Position sliding = morris.parse("WW-/BBB/---/B----W/---/-W-/--- W 0 0");
+    CHECK_THAT(illegal_tap_reason(sliding, {3}), mentions("choose a white piece"));
+    CHECK_THAT(illegal_tap_reason(sliding, {0}), mentions("no empty point"));
+    CHECK_THAT(illegal_tap_reason(sliding, {14, 21}), mentions("only to the next point"));
+    CHECK(illegal_tap_reason(sliding, {14, 2, 21}) == "Take one of Black's pieces");
+}
+
 TEST_CASE("A game that gives no reasons for taps gets general ones") {
     const Position runners = board_game("runners").set_up({}, 0);
     CHECK(illegal_tap_reason(runners, {12}) == "No move can start there now");

@@ -1,0 +1,1 @@
+kansosen_add_bundled_plugin(gomoku course.cpp gomoku.cpp)

@@ -1,0 +1,1 @@
+kansosen_add_bundled_plugin(nine_mens_morris course.cpp nine_mens_morris.cpp presentation.cpp)
