@@ -25,7 +25,8 @@ void print_puzzle(Context& context, const WinPuzzle& puzzle) {
                             {"to_move", position.to_move()},
                             {"answers", answers},
                             {"line", line},
-                            {"difficulty", puzzle.difficulty}});
+                            {"difficulty", puzzle.difficulty},
+                            {"move_limit", puzzle.move_limit}});
         return;
     }
     Console& console = context.console();
@@ -33,6 +34,9 @@ void print_puzzle(Context& context, const WinPuzzle& puzzle) {
     console.print(Text("{1}", draw_position(position, position.to_move())));
     console.print(Text("{1} to move and win. Difficulty {2} of 5.",
                        puzzle.lead_up.game().seat_name(position.to_move()), puzzle.difficulty));
+    if (puzzle.move_limit != 0) {
+        console.print(Text("Win in {1} moves.", puzzle.move_limit));
+    }
     console.print(Text("Winning moves: {1}", join(answers, " ")));
     console.print(Text("Best play: {1}", join(line, " ")));
 }

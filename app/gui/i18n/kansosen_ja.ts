@@ -3719,6 +3719,18 @@
         <source>Each marked move wins.</source>
         <translation>印のある手はどれも勝ちです。</translation>
     </message>
+    <message>
+        <source>That does not win in time</source>
+        <translation>それでは手数内に勝てません</translation>
+    </message>
+    <message>
+        <source>Your opponent can now last beyond your %1 moves.</source>
+        <translation>相手は、あなたの%1手をしのげるようになりました。</translation>
+    </message>
+    <message>
+        <source>Win in %1 moves, against any defence.</source>
+        <translation>相手がどう受けても、自分の%1手で勝ってください。</translation>
+    </message>
 </context>
 <context>
     <name>kansosen::gui::RepertoireController</name>

@@ -228,11 +228,17 @@ void PuzzleController::showNoPuzzle(Stage stage, const std::string& error) {
 
 ReviewCard PuzzleController::cardOf(const PuzzleRun& run) const {
     const LineOfPlay& line = run.line();
+    const int limit = run.puzzle().move_limit;
     ReviewCard card;
     if (m_stage == Solved) {
         card.isGood = true;
         card.headline = run.has_failed() ? tr("You got there") : tr("Solved");
         card.reasons = qt(describe_ending(line.game(), {}, line.current(), run.solver()));
+    } else if (m_stage == Refused && run.is_too_slow()) {
+        card.isDoubtful = true;
+        card.headline = tr("That does not win in time");
+        card.reasons = tr("Your opponent can now last beyond your %1 moves.").arg(limit);
+        card.setProved(true);
     } else if (m_stage == Refused) {
         card.isDoubtful = true;
         card.headline = tr("That lets the win go");
@@ -247,6 +253,9 @@ ReviewCard PuzzleController::cardOf(const PuzzleRun& run) const {
         const Move move = run.shown_answers().front();
         card.headline = tr("Play %1").arg(qt(line.current().move_name(move, language())));
         card.reasons = run.shown_answers().size() > 1 ? tr("Each marked move wins.") : QString();
+    } else if (!run.has_begun() && limit != 0) {
+        card.headline = tr("Win as %1").arg(qt(line.game().seat_name(run.solver())));
+        card.reasons = tr("Win in %1 moves, against any defence.").arg(limit);
     } else if (!run.has_begun()) {
         card.headline = tr("Win as %1").arg(qt(line.game().seat_name(run.solver())));
         card.reasons = run.puzzle().answers().size() == 1

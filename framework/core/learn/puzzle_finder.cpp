@@ -21,6 +21,10 @@ constexpr std::size_t most_answers = 3;
 // A level solves a puzzle if it begins with a winning move in each of these tries.
 constexpr int tries_of_a_level = 3;
 
+bool are_few_answers(std::size_t answers, std::size_t moves) {
+    return answers > 0 && answers <= most_answers && 2 * answers < moves;
+}
+
 bool is_won_by(const Position& position, Seat seat) {
     return position.is_over() && position.outcome().winner == seat;
 }
@@ -59,16 +63,6 @@ std::vector<Move> threatening_moves(const Position& position) {
 }
 
 } // namespace
-
-std::vector<Move> WinPuzzle::answers() const {
-    std::vector<Move> moves;
-    for (const MoveValue& value : values) {
-        if (is_proved_win(value)) {
-            moves.push_back(value.move);
-        }
-    }
-    return moves;
-}
 
 PuzzleWish daily_wish(const Game& game, std::string_view date) {
     PuzzleWish wish{.difficulty = 3};
@@ -166,12 +160,25 @@ void PuzzleFinder::consider(const MoveValues& values) {
     if (wins == 0 && !walk.is_aside && try_last_threat(values)) {
         return;
     }
-    if (!is_solved || wins == 0 || wins > most_answers || 2 * wins >= values.size()) {
+    if (!is_solved) {
+        consider_limit(values);
+    }
+    if (!is_solved || !are_few_answers(wins, values.size())) {
         step_back();
         return;
     }
     m_candidate.emplace(Candidate{{walk.line, values}, walk.line});
     try_level();
+}
+
+// Where pieces go back and forth, or there are many moves, a move can seldom be proved not to win
+// at all. It can be proved not to win soon.
+void PuzzleFinder::consider_limit(const MoveValues& values) {
+    std::optional<WinPuzzle> puzzle = puzzle_with_limit(m_walk.value().line, values);
+    if (puzzle && are_few_answers(puzzle->moves_in_time.size(), values.size()) &&
+        is_wanted(*puzzle)) {
+        m_best = std::move(puzzle);
+    }
 }
 
 // Where a game has many moves, they can all be proved only under a threat. So the side that is
@@ -216,8 +223,7 @@ void PuzzleFinder::take_try(const MoveValues& chosen) {
     }
     if (candidate.tries_passed < tries_of_a_level && puzzle.difficulty < hardest_puzzle) {
         try_level();
-    } else if (m_wish.insists ? puzzle.difficulty == m_wish.difficulty
-                              : !m_best || distance(puzzle) < distance(*m_best)) {
+    } else if (is_wanted(puzzle)) {
         extend_solution(puzzle.values);
     } else {
         step_back();
@@ -253,11 +259,18 @@ void PuzzleFinder::extend_solution(const MoveValues& values) {
     step_back();
 }
 
-// A win at once leaves nothing to play out, so it is a last resort for anyone but a beginner.
+bool PuzzleFinder::is_wanted(const WinPuzzle& puzzle) const {
+    return m_wish.insists ? puzzle.difficulty == m_wish.difficulty
+                          : !m_best || distance(puzzle) < distance(*m_best);
+}
+
+// A win at once leaves nothing to play out, so it is a last resort for anyone but a beginner. A
+// limit may refuse a slower win, so a puzzle without one is better.
 int PuzzleFinder::distance(const WinPuzzle& puzzle) const {
     const bool is_dull =
         m_wish.difficulty > 1 && puzzle.position().after(puzzle.values.at(0).move).is_over();
-    return std::abs(puzzle.difficulty - m_wish.difficulty) + (is_dull ? 2 : 0);
+    return std::abs(puzzle.difficulty - m_wish.difficulty) + (is_dull ? 2 : 0) +
+           (puzzle.move_limit != 0 ? 1 : 0);
 }
 
 bool PuzzleFinder::is_done() const {

@@ -1,27 +1,15 @@
-// Finds a position in which few moves win, and every move's result is proved. It has two middle
+// Finds a position in which few moves win, and every other is proved to fail. It has two middle
 // levels play a game, and walks back from its end. docs/learning.md has the rules.
 #pragma once
 
 #include "core/learn/puzzle_judges.hpp"
+#include "core/learn/win_puzzle.hpp"
 
 #include <kansosen/sdk/random.hpp>
 
 #include <set>
 
 namespace kansosen {
-
-inline constexpr int hardest_puzzle = 5;
-
-// "Win from here." It has nothing to do with Game::is_puzzle().
-struct WinPuzzle {
-    LineOfPlay lead_up;       // The game that led to it.
-    MoveValues values{};      // Of every legal move, all proved, best first.
-    std::vector<Move> line{}; // To the end of the game, against the best resistance.
-    int difficulty = 1;
-
-    [[nodiscard]] const Position& position() const { return lead_up.current(); }
-    [[nodiscard]] std::vector<Move> answers() const;
-};
 
 struct PuzzleWish {
     std::uint64_t seed = 0;
@@ -76,10 +64,12 @@ private:
     void take_move(const MoveValues& chosen);
     void step_back();
     void consider(const MoveValues& values);
+    void consider_limit(const MoveValues& values);
     bool try_last_threat(const MoveValues& values);
     void try_level();
     void take_try(const MoveValues& chosen);
     void extend_solution(const MoveValues& values);
+    [[nodiscard]] bool is_wanted(const WinPuzzle& puzzle) const;
     [[nodiscard]] int distance(const WinPuzzle& puzzle) const;
     [[nodiscard]] bool is_done() const;
     void finish(const std::string& error);

@@ -46,7 +46,7 @@ void PuzzleRun::show_answers() {
     if (!m_values.empty()) {
         m_line.truncate(m_won_ply);
         m_values = m_won_values;
-        m_shown = WinPuzzle{m_line, m_values}.answers();
+        m_shown = m_puzzle.answers_at(m_line, m_values);
     }
 }
 
@@ -104,9 +104,14 @@ void PuzzleRun::receive(const Valuation& found) {
 
 void PuzzleRun::judge() {
     const MoveValue& value = value_of(m_values, m_line.moves().back().move);
-    m_is_win_proved = is_proved_win(value);
+    const std::optional<bool> is_in_time =
+        m_puzzle.is_in_time(m_line.up_to(m_line.length() - 1), value.move);
+    m_is_win_proved = is_proved_win(value) || is_in_time.value_or(false);
     if (is_proved(value) && !m_is_win_proved) {
         refuse(value.verdict == KS_LOSS);
+    } else if (!is_in_time.value_or(true)) {
+        refuse(false);
+        m_is_too_slow = true;
     } else {
         go_on();
     }
@@ -115,6 +120,7 @@ void PuzzleRun::judge() {
 void PuzzleRun::refuse(bool is_lost) {
     m_stage = Stage::refused;
     m_is_lost = is_lost;
+    m_is_too_slow = false;
     // After unproved moves, there is no telling which of them let the win go.
     const Move move = m_line.moves().at(m_won_ply).move;
     const MoveValue& value = value_of(m_won_values, move);

@@ -31,6 +31,8 @@ public:
 
     // Of a refused move: whether the opponent can now force a win, and not only a draw.
     [[nodiscard]] bool is_lost() const { return m_is_lost; }
+    // Or whether all that is known is that it cannot win within the puzzle's limit.
+    [[nodiscard]] bool is_too_slow() const { return m_is_too_slow; }
 
     // For the first refused move, with neither a due time nor a source.
     [[nodiscard]] const std::optional<PracticeCard>& card() const { return m_card; }
@@ -65,6 +67,7 @@ private:
     Stage m_stage = Stage::asking;
     bool m_has_failed = false;
     bool m_is_lost = false;
+    bool m_is_too_slow = false;
     bool m_is_win_proved = true;
     std::string m_error;
     SearchTicket m_ticket;

@@ -1,6 +1,7 @@
 #include "framework/core/study.hpp"
 #include "support/forced_win.hpp"
 
+#include "core/analysis/short_wins.hpp"
 #include "core/learn/puzzle_progress.hpp"
 #include "core/learn/puzzle_run.hpp"
 #include "core/learn/puzzle_stream.hpp"
@@ -69,8 +70,14 @@ TEST_CASE_METHOD(Puzzling, "a puzzle's answers are the moves that win by brute f
     }
 }
 
-TEST_CASE_METHOD(Puzzling, "in a wide game every move that is no answer loses by force") {
-    const WinPuzzle puzzle = find(strangers().game("gomoku9"), {.seed = 1}).value();
+TEST_CASE_METHOD(Puzzling,
+                 "in a wide game without a limit every move that is no answer loses by force") {
+    const Game game = strangers().game("gomoku9");
+    WinPuzzle puzzle = find(game, {.seed = 2}).value();
+    for (std::uint64_t seed = 3; seed < 10 && puzzle.move_limit != 0; ++seed) {
+        puzzle = find(game, {.seed = seed}).value();
+    }
+    REQUIRE(puzzle.move_limit == 0);
     const Position& position = puzzle.position();
     check_line_wins(puzzle);
     ForcedWin loss(other(position.to_move()));
@@ -79,6 +86,31 @@ TEST_CASE_METHOD(Puzzling, "in a wide game every move that is no answer loses by
         CHECK((loss.holds(next, 1) || loss.holds(next, 3)) ==
               (std::ranges::count(puzzle.answers(), move) == 0));
     }
+}
+
+TEST_CASE_METHOD(Puzzling, "a puzzle with a limit accepts just the moves that win within it") {
+    const Game game = plugins().game("nine-mens-morris");
+    const WinPuzzle puzzle = find(game, {.seed = 1, .difficulty = 2, .insists = true}).value();
+    REQUIRE(puzzle.move_limit == 2);
+    check_line_wins(puzzle);
+    const Position& position = puzzle.position();
+    std::vector<Move> slow;
+    for (const Move move : position.legal_moves()) {
+        const bool wins = ForcedWin(position.to_move()).holds(position.after(move), 2);
+        CHECK(wins == (std::ranges::count(puzzle.answers(), move) == 1));
+        if (!wins && value_of(puzzle.values, move).verdict != KS_LOSS) {
+            slow.push_back(move);
+        }
+    }
+
+    PuzzleRun run(judges(game), puzzle, [&] { has_news = true; });
+    answer(run, slow.at(0));
+    CHECK(run.is_too_slow());
+    CHECK_FALSE(run.card().has_value());
+    run.show_answers();
+    answer(run, run.shown_answers().at(0));
+    answer(run, winning_moves(run.line().current()).at(0));
+    CHECK(run.stage() == PuzzleRun::Stage::solved);
 }
 
 TEST_CASE_METHOD(Puzzling, "the daily puzzle depends on the date and not on the analyst") {
