@@ -155,7 +155,8 @@ public:
         }
         for (Label& coordinate : view.labels) {
             coordinate.height = size == 9 ? 0.27F : 0.31F;
-            coordinate.center.x = std::max(coordinate.center.x, 0.24F); // So that two digits clear the edge.
+            coordinate.center.x =
+                std::max(coordinate.center.x, 0.24F); // So that two digits clear the edge.
         }
         const int low = size == 9 ? 2 : 3;
         const int high = size - 1 - low;

@@ -35,9 +35,9 @@ void check_answers(Study& study, const Game& game, const Course::Step& step) {
 } // namespace
 
 TEST_CASE("A lesson accepts the best moves, and refuses only clearly worse ones") {
-    const Game game =
-        plugins().game(GENERATE("othello", "connect-four", "kalah", "breakthrough",
-                                "weighted-tictactoe", "draughts", "gomoku", "nine-mens-morris", "shogi-5x5"));
+    const Game game = plugins().game(GENERATE("othello", "connect-four", "kalah", "breakthrough",
+                                              "weighted-tictactoe", "draughts", "gomoku",
+                                              "nine-mens-morris", "shogi-5x5"));
     const TemporaryFolder folder;
     Study study(folder.path());
     const Course course = read_course(game);
@@ -54,9 +54,9 @@ TEST_CASE("A lesson accepts the best moves, and refuses only clearly worse ones"
 }
 
 TEST_CASE("Each reason that a lesson teaches is one that a review gives, and has one lesson") {
-    const Game game =
-        plugins().game(GENERATE("othello", "connect-four", "kalah", "breakthrough",
-                                "weighted-tictactoe", "draughts", "gomoku", "nine-mens-morris", "shogi-5x5"));
+    const Game game = plugins().game(GENERATE("othello", "connect-four", "kalah", "breakthrough",
+                                              "weighted-tictactoe", "draughts", "gomoku",
+                                              "nine-mens-morris", "shogi-5x5"));
     std::set<std::string> taught;
     for (const Course::Lesson& lesson : read_course(game).lessons) {
         for (const std::string& reason : lesson.reasons) {
