@@ -3,8 +3,8 @@
 #include "dialects.hpp"
 #include "leftovers.hpp"
 #include "passages.hpp"
-#include "pgn_comments.hpp"
 #include "reading/annotations.hpp"
+#include "reading/pgn_comments.hpp"
 
 namespace kansosen::othello {
 namespace {
