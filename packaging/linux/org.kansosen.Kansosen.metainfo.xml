@@ -9,10 +9,10 @@
   <developer_name>The Kansosen authors</developer_name>
   <description>
     <p>
-      Play Othello, weighted tic-tac-toe, Kalah, Breakthrough and Connect Four against an AI or
-      another person. Plugins add further games and AIs.
+      Play Othello, gomoku, draughts, minishogi, Nine Men's Morris, Connect Four, Kalah, Breakthrough
+      and weighted tic-tac-toe against an AI or another person. Plugins add further games and AIs.
     </p>
-    <p xml:lang="ja">オセロ、重み付き三目並べ、カラハ、ブレイクスルー、四目並べを、AIや人と対局できます。プラグインでゲームやAIを追加できます。</p>
+    <p xml:lang="ja">オセロ、五目並べ、チェッカー、5五将棋、ナインメンズモリス、四目並べ、カラハ、ブレイクスルー、重み付き三目並べを、AIや人と対局できます。プラグインでゲームやAIを追加できます。</p>
     <p>
       Afterwards, the review grades each move, says why a mistake was one, and plays the refutation.
       Your mistakes come back as practice until you have learned them.

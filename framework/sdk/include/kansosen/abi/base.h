@@ -31,7 +31,7 @@
 KS_BEGIN_DECLS
 
 /* Rises when a plugin can need something that an older host lacks. Hosts load older plugins. */
-#define KS_ABI_VERSION 1
+#define KS_ABI_VERSION 2
 
 /* The most bytes that one call may write to a sink. */
 #define KS_MAX_TEXT 65536
