@@ -47,7 +47,11 @@ Tiles {
             text: qsTr("Delete this variation")
             iconPath: Icons.bin
             ink: Theme.dimText
-            onClicked: list.review.removeVariation(row.index)
+            onClicked: remover.remove(row.index)
+
+            VariationRemover {
+                id: remover
+            }
         }
     }
 }

@@ -27,6 +27,10 @@ Card {
         onChanged: revealing.restart()
     }
 
+    VariationRemover {
+        id: remover
+    }
+
     // Once the view has laid out its new rows.
     Timer {
         id: revealing
@@ -128,7 +132,7 @@ Card {
                     text: qsTr("Delete")
                     iconPath: Icons.bin
                     Accessible.name: qsTr("Delete this variation")
-                    onClicked: App.review.removeVariation(tree.variation)
+                    onClicked: remover.remove(tree.variation)
                 }
             }
         }

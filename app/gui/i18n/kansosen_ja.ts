@@ -2848,6 +2848,21 @@
     </message>
 </context>
 <context>
+    <name>VariationRemover</name>
+    <message>
+        <source>Delete this variation?</source>
+        <translation>この変化を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Your notes on its moves are deleted with it.</source>
+        <translation>この変化の手に書いたメモも削除されます。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
     <name>kansosen::gui::AiChoice</name>
     <message>
         <source>%1, rated %2</source>

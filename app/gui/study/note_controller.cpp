@@ -31,6 +31,12 @@ QString NoteController::save(const QString& text) {
     return {};
 }
 
+bool NoteController::areIn(int variation) {
+    Variations left = m_review.review()->variations();
+    left.remove(static_cast<std::size_t>(variation));
+    return left.comments() != m_review.review()->variations().comments();
+}
+
 // The line that ends in the move.
 LineOfPlay NoteController::subject() const {
     const LineOfPlay& game = m_review.review()->line();

@@ -29,6 +29,9 @@ public:
     // An empty text deletes the note. Answers why it cannot be kept, or nothing.
     Q_INVOKABLE QString save(const QString& text);
 
+    // Whether any note would go with that variation.
+    Q_INVOKABLE bool areIn(int variation);
+
 signals:
     void changed();
     void editingBegan();

@@ -44,8 +44,16 @@ void DeepAnalysis::pause() {
         return;
     }
     m_ticket.reset();
+    try {
+        hand_over(std::exchange(m_found, {}));
+    } catch (const GameFault& fault) {
+        m_mode = StudyMode::off;
+        m_error = message_of(fault);
+    }
+}
+
+void DeepAnalysis::hand_over(Findings found) {
     const Position& position = m_line.value().current();
-    Findings found = std::exchange(m_found, {});
     if (const Findings* known = m_review.game().findings_at(position);
         known != nullptr && *known != found) {
         ++m_improvements;

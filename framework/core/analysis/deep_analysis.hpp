@@ -59,6 +59,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<Request> next_work(const MoveValues& values) const;
+    void hand_over(Findings found);
     void receive(const Request& work, const Valuation& found);
     void conclude(const Request& work, const Valuation& found);
 

@@ -79,9 +79,16 @@ void LiveReview::promote_variation(std::size_t index) {
 
 void LiveReview::set_comment(const LineOfPlay& line, const std::string& text) {
     m_analysis.variations().set_comment(line, text);
-    with_store([line = line, text = text](OpenStore& store, const Match& match) {
-        ReviewStore(store, match).set_comment(line, text);
-    });
+    // If the store could not be read, it may hold a comment there that the player has not seen.
+    with_store(
+        [line = line, text = text, replaces = m_is_loaded](OpenStore& store, const Match& match) {
+            ReviewStore stored(store, match);
+            if (replaces) {
+                stored.set_comment(line, text);
+            } else if (!text.empty()) {
+                stored.add_comments({{line.move_texts(), text}});
+            }
+        });
     keep_game(review().match());
 }
 

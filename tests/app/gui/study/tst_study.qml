@@ -68,7 +68,12 @@ AppCase {
         pressKeys("Shift+Up");
         verify(find("move/2").move.isCurrent);
         pressKeys("Shift+Down");
+        press("noteCard");
+        type("noteText", "sharp");
+        press("saveNote");
         press("deleteVariation");
+        find("variation/0/2");
+        press("confirm");
         verify(!lookUp("variation/0/2"));
     }
 }
