@@ -6,6 +6,7 @@
 #include "core/plugins/library_description.hpp"
 #include "core/storage/preferences.hpp"
 
+#include <optional>
 #include <set>
 
 namespace kansosen {
