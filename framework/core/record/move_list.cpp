@@ -3,6 +3,50 @@
 #include "core/base/unicode.hpp"
 
 namespace kansosen {
+namespace {
+
+// The starts that an option offers, and that have every first move of this one and more.
+std::vector<Position> larger_starts(const Game& game, const Position& usual) {
+    const std::vector<Move> moves = usual.legal_moves();
+    std::vector<Position> starts;
+    for (const ks_option* option : game.options()) {
+        for (const ks_choice& choice : std::span(option->choices, option->choice_count)) {
+            Position start = game.set_up({{option->key, choice.value}}, 0);
+            const auto is_there = [&](Move move) {
+                return find_move(start, usual.move_text(move)).has_value();
+            };
+            if ((option->flags & KS_OPTION_CHANGES_GAME) != 0 &&
+                start.legal_moves().size() > moves.size() && std::ranges::all_of(moves, is_there)) {
+                starts.push_back(std::move(start));
+            }
+        }
+    }
+    return starts;
+}
+
+// Moves that do not fit the usual board may be those of a larger one.
+LineOfPlay play_where_it_fits(const Game& game, const Position& usual, std::string_view text,
+                              WrittenWords words) {
+    const auto play_from = [&](const Position& start) {
+        LineOfPlay line(game, start);
+        play_written_moves(line, text, words);
+        return line;
+    };
+    try {
+        return play_from(usual);
+    } catch (const InvalidInput&) {
+        for (const Position& start : larger_starts(game, usual)) {
+            try {
+                return play_from(start);
+            } catch (const InvalidInput&) {
+                continue;
+            }
+        }
+        throw;
+    }
+}
+
+} // namespace
 
 MoveListFormat::MoveListFormat(Game game, WrittenWords words)
     : m_game(std::move(game)), m_words(words), m_standard_start(m_game.standard_start()) {}
@@ -26,8 +70,7 @@ LineOfPlay MoveListFormat::read_without_separator(std::string_view text) const {
         return {m_game, m_game.parse(text)};
     } catch (const Error& failure) {
         if (m_standard_start) {
-            LineOfPlay line(m_game, *m_standard_start);
-            play_written_moves(line, text, m_words);
+            LineOfPlay line = play_where_it_fits(m_game, *m_standard_start, text, m_words);
             // Separators alone, such as a board of dashes that was cut short, are not a game.
             if (line.length() > 0 || trimmed(text).empty()) {
                 return line;

@@ -19,6 +19,15 @@ TEST_CASE("A forced pass may be written or left out, and none is added at the en
     CHECK(othello_line(black_must_pass + " ").length() == 10);
 }
 
+TEST_CASE("Moves that do not fit the usual board are read on a larger one") {
+    const MoveListFormat format(plugins().game("gomoku"));
+    CHECK(format.read("e5 f6").start().legal_moves().size() == 81);
+    const LineOfPlay large = format.read("1. h8 i9 2. j10 k11");
+    CHECK(large.start().legal_moves().size() == 225);
+    CHECK(join(large.move_texts(), " ") == "h8 i9 j10 k11");
+    CHECK_THROWS_WITH(format.read("h8 h8"), mentions("Move 2, \"h8\""));
+}
+
 TEST_CASE("A bad move list is refused, naming the move") {
     CHECK_THROWS_WITH(othello_line("f5PAd6"), mentions("Move 2,"));
     CHECK_THROWS_WITH(othello_line("f5 pass d6"), mentions("Move 2, \"pass\", is not legal"));
