@@ -38,6 +38,7 @@ public:
     }
 
 private:
+    // NOLINTNEXTLINE(readability-redundant-typename): Clang 14 needs it.
     using Line = typename Dialect::Line;
 
     // A line, with what it was before its last move, which is where a variation leaves it.

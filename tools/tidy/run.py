@@ -23,6 +23,8 @@ QUIET = ("-Wno-unknown-warning-option", "-Wno-c2y-extensions", "-Wno-deprecated-
 COMMON = ["--quiet", *(f"--extra-arg={flag}" for flag in QUIET)]
 # Following every path into the standard library and Catch2 would take longer than all the rest.
 SHALLOW = [f"--extra-arg={word}" for word in "-Xclang -analyzer-config -Xclang mode=shallow".split()]
+# In C, comparisons and logical operators give an int.
+FOR_C = "--checks=-readability-implicit-bool-conversion"
 
 
 @dataclass
@@ -105,7 +107,9 @@ def main(build: Path, wanted: list[str]) -> int:
             suffix = Path(unit.entry["file"]).suffix
             entries.append(wrapper_of(unit, work / f"UnifiedSource{number}{suffix}"))
             only = "|".join(re.escape(str(file.relative_to(ROOT))) for file in unit.newer)
-            commands.insert(0, [*tidy, *SHALLOW, f"--header-filter=({only})$", entries[-1]["file"]])
+            spared = [FOR_C] if suffix == ".c" else []
+            commands.insert(0, [*tidy, *SHALLOW, *spared, f"--header-filter=({only})$",
+                                entries[-1]["file"]])
         if older.intersection(unit.sources()):
             entries.append(unit.entry)
             commands.append([*tidy, f"--config-file={HERE / 'older-checks.yaml'}",

@@ -50,9 +50,11 @@ bool is_decoration(const Cell& cell) {
     return cell.target == KS_NO_TARGET && !cell.piece && cell.text.empty() && cell.name.empty();
 }
 
-// Such as a king's crown, which letters cannot draw.
+// Such as a king's crown, which letters cannot draw. Mere outlines are taken for grooves.
 bool has_ornament(const Piece& piece) {
-    return piece.figures.size() > (piece.shape == KS_PIECE_FIGURE ? 1U : 0U);
+    const auto filled = std::ranges::count_if(
+        piece.figures, [](const Figure& figure) { return figure.fill != KS_COLOR_NONE; });
+    return filled > (piece.shape == KS_PIECE_FIGURE ? 1 : 0);
 }
 
 Spot spot_of(const Cell& cell) {

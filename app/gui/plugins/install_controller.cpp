@@ -118,11 +118,11 @@ void InstallController::copyFailures() const {
 // On the checker's thread.
 void InstallController::validate(const QUrl& file, ValidationSetup setup,
                                  const CancelFlag& isCancelled) {
-    const auto post = [this, isCancelled](auto work) {
+    const auto post = [this, isCancelled](const auto& work) {
         if (*isCancelled) {
             return;
         }
-        QMetaObject::invokeMethod(this, [isCancelled, work] {
+        QMetaObject::invokeMethod(this, [isCancelled, work = work] {
             if (!*isCancelled) {
                 work();
             }

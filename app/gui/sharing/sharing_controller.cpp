@@ -20,8 +20,10 @@ template <class Work, class Then> void SharingController::withOutbox(Work work, 
     using Value = std::invoke_result_t<Work, Outbox&, Results&>;
     m_services.workspace.store().change(
         m_asking,
-        [outbox = m_outbox, work](OpenStore& store) { return work(*outbox, store.results()); },
-        [this, then](Answer<Value> answer) {
+        [outbox = m_outbox, work = std::move(work)](OpenStore& store) {
+            return work(*outbox, store.results());
+        },
+        [this, then = std::move(then)](Answer<Value> answer) {
             std::optional<Value> value;
             try {
                 value = answer.get();

@@ -116,7 +116,7 @@ void openArguments(QQmlEngine& engine, const QStringList& arguments) {
 
 void openMatch(QQmlEngine& engine, const Match& match) {
     App* app = appOf(engine);
-    afterProbes(*app, [app, match] { emit app->home()->matchWanted(match); });
+    afterProbes(*app, [app, match = match] { emit app->home()->matchWanted(match); });
 }
 
 } // namespace kansosen::gui

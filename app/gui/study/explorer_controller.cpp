@@ -126,10 +126,10 @@ void ExplorerController::findKnownPlay() {
     const LineOfPlay line = m_review.review()->line();
     m_thread.ask(
         m_seekingKnownPlay, line.game(),
-        [line, record = *m_followed](Explorer& explorer) {
+        [line = line, record = *m_followed](Explorer& explorer) {
             return explorer.end_of_known_play(line, record);
         },
-        [this, line](Answer<std::optional<std::size_t>> answer) {
+        [this, line = line](Answer<std::optional<std::size_t>> answer) {
             std::optional<std::size_t> ply;
             try {
                 ply = answer.get();

@@ -18,7 +18,7 @@ public:
         recipient.drop_awaited();
         m_queue.ask(
             recipient,
-            [this, game, work = std::move(work)] {
+            [this, game = game, work = std::move(work)] {
                 if (!m_explorer || &m_explorer->game().table() != &game.table()) {
                     m_explorer.emplace(m_dataFolder, game);
                 }

@@ -12,11 +12,11 @@ GameNumbers::GameNumbers(QObject* parent)
       m_moves({"ply", "number", "seat", "move", "grade", "value", "loss", "isExact"}, this) {}
 
 void GameNumbers::setSource(ReviewController* source) {
-    if (m_source) {
+    if (m_source != nullptr) {
         m_source->disconnect(this);
     }
     m_source = source;
-    if (m_source) {
+    if (m_source != nullptr) {
         connect(m_source, &ReviewController::graded, this, &GameNumbers::collect);
         connect(m_source, &ReviewController::changed, this, &GameNumbers::followBoard);
         collect();

@@ -110,7 +110,7 @@ std::optional<Explanation> piece_reason(const Position& position, const Comparis
     const std::vector<PieceCounts> after_best = pieces_along(position, best);
     const Seat mover = position.to_move();
     if (const auto loss = plies_to_lasting_loss(after_played, after_best, mover)) {
-        return capture_reason("piece-lost", translatable("It leads to losing a piece, to {1}"),
+        return capture_reason("piece-lost", translatable("It leads to losing a piece after {1}"),
                               position, played.first(*loss));
     }
     if (const auto gain = plies_to_lasting_loss(after_best, after_played, other(mover))) {

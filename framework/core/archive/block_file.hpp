@@ -43,7 +43,7 @@ template <class Item> std::string bytes_of(const std::vector<Item>& items) {
 template <class Item> std::vector<Item> items_in(std::string_view bytes) {
     std::vector<Item> items(bytes.size() / sizeof(Item));
     if (!items.empty()) {
-        std::memcpy(items.data(), bytes.data(), items.size() * sizeof(Item));
+        bytes.copy(reinterpret_cast<char*>(items.data()), items.size() * sizeof(Item));
     }
     return items;
 }

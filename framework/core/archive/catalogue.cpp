@@ -148,7 +148,7 @@ void ArchiveChange::sweep() const {
     for (const char* extension : {segment_extension, ".tmp"}) {
         for (const Path& path : files_in(archive_folder(m_data_folder), extension)) {
             if (!named.contains(path)) {
-                remove_file(path);
+                std::ignore = remove_file(path); // The next change tries again.
             }
         }
     }

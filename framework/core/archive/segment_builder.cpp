@@ -16,7 +16,8 @@ constexpr std::size_t visits_in_a_bucket = 256;
 
 std::uint16_t year_in(std::string_view date) {
     std::uint16_t year = 0;
-    std::from_chars(date.data(), date.data() + std::min<std::size_t>(date.size(), 4), year);
+    const std::string_view digits = date.substr(0, 4);
+    std::from_chars(digits.data(), digits.data() + digits.size(), year);
     return year;
 }
 

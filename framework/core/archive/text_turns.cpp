@@ -37,7 +37,7 @@ private:
 };
 
 std::uint64_t look_of(const std::optional<Piece>& piece) {
-    return piece ? mix(mix(static_cast<std::uint64_t>(piece->owner + 2)) + piece->count) +
+    return piece ? mix(mix(static_cast<std::uint64_t>(piece->owner) + 2) + piece->count) +
                        static_cast<std::uint64_t>(piece->shape)
                  : 0;
 }

@@ -96,6 +96,7 @@ OpeningNames::OpeningNames(const Game& game) {
             place = "number " + std::to_string(index + 1) + ": ";
             opening_needs(table.openings != nullptr && table.openings[index] != nullptr,
                           "it is NULL");
+            // NOLINTNEXTLINE(clang-analyzer-core.*): the line above throws for a null pointer.
             const ks_opening opening = detail::read_sized(*table.openings[index]);
             place.insert(0, "\"" + excerpt(detail::text_or_empty(opening.name)) + "\", ");
             add(opening.name, reader.images_of(opening));

@@ -18,6 +18,7 @@ public:
         require(table.describe != nullptr, "has an incomplete taps/1 table");
         const std::string tag = language();
         const ks_tap_sink sink{sizeof(ks_tap_sink), tag.c_str(), this, &receive};
+        // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): require() has thrown for null.
         const ks_status status = table.describe(position.handle(), move, &sink);
         if (m_fault) {
             std::rethrow_exception(m_fault);
@@ -34,6 +35,7 @@ private:
         try {
             if (!self.m_fault) {
                 self.require(given != nullptr, "described a null tap");
+                // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): as above.
                 self.add(detail::read_sized(*given));
             }
         } catch (...) {
@@ -62,7 +64,7 @@ private:
         require((tap.role == KS_TAP_CHOICE) == (tap.target >= KS_FIRST_CHOICE),
                 "must give choices, and no other taps, targets from KS_FIRST_CHOICE up");
         require(tap.role != KS_TAP_TO || m_holds_piece,
-                "has a \"to\" tap that follows no \"from\". A new piece needs \"place\"");
+                R"(has a "to" tap that follows no "from". A new piece needs "place")");
         m_holds_piece = m_holds_piece || tap.role == KS_TAP_FROM;
         if (tap.role == KS_TAP_CHOICE) {
             tap.label = line(given.label);

@@ -73,7 +73,8 @@ public:
 private:
     // The sizes that an archive states may be false, so the bytes are counted as they come.
     void append(std::string& bytes, std::size_t count) {
-        if ((m_size += count) > max_game_file_bytes) {
+        m_size += count;
+        if (m_size > max_game_file_bytes) {
             throw InvalidInput("Unpacked, it is larger than the limit of {1} MB",
                                max_game_file_bytes >> 20U);
         }

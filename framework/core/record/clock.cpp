@@ -22,7 +22,7 @@ Text duration_text(std::int32_t time) {
     constexpr std::int32_t tenth = 100;
     const std::int32_t seconds = time / one_second;
     if (seconds < 10) {
-        return Text("{1} s", fmt::format("{}.{}", seconds, time % one_second / tenth));
+        return {translatable("{1} s"), fmt::format("{}.{}", seconds, time % one_second / tenth)};
     }
     return seconds < 60 ? Text("{1} s", seconds)
                         : Text("{1} min {2} s", seconds / 60, seconds % 60);

@@ -10,7 +10,7 @@ namespace kansosen {
 using Comments = std::map<std::vector<std::string>, std::string>;
 
 // Of all of a game's, with their moves, so that its record stays within a document's limit.
-inline constexpr std::size_t max_comments_bytes = 256 * 1024;
+inline constexpr std::size_t max_comments_bytes = std::size_t{256} * 1024;
 
 // UTF-8 without blanks at its ends, and with no control characters but line ends and tabs.
 std::string clean_comment(std::string_view text);

@@ -60,8 +60,9 @@ BareMoves without_results(std::string_view line) {
         if (result || last == "*" || last.ends_with("resign") || last.ends_with("resigns")) {
             continue;
         }
-        if (!is_final_score(words) &&
-            !(words.size() == 2 && is_long_run(words[0]) && is_short_number(last))) {
+        const bool is_run_and_number =
+            words.size() == 2 && is_long_run(words[0]) && is_short_number(last);
+        if (!is_final_score(words) && !is_run_and_number) {
             break;
         }
         bare.left_out.push_back(last);

@@ -4,6 +4,7 @@
 #include "core/history/imported_games.hpp"
 #include "core/history/standing.hpp"
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of each std::function here.
 namespace kansosen {
 
 LiveReview::LiveReview(Match match, Workspace& workspace, SearchService& searches,
@@ -20,6 +21,7 @@ LiveReview::LiveReview(Match match, Workspace& workspace, SearchService& searche
     m_on_change = std::move(on_change);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only running out of memory can throw.
 LiveReview::~LiveReview() {
     m_analysis.set_running(false);
     m_study.pause();
@@ -236,3 +238,4 @@ void LiveReview::with_store(std::function<void(OpenStore&, const Match&)> work) 
 }
 
 } // namespace kansosen
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)

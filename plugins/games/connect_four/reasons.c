@@ -92,6 +92,7 @@ static bitboard threats_kept(const path* line, ks_seat seat) {
     for (int ply = 0; ply <= last; ++ply) {
         threats |= lasting_threats(&line->boards[ply], seat);
     }
+    /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): a length is never negative. */
     return threats & ~line->boards[last].discs[1 - seat];
 }
 

@@ -5,7 +5,7 @@ namespace {
 
 // In the order of their moves, so that a line follows the one that it branches from.
 // TRANSLATORS: The names of openings. Use those of your language's players, where they have any.
-constexpr NamedOpening opening_rows[]{
+constexpr std::initializer_list<NamedOpening> opening_rows{
     {translatable("Perpendicular Opening"), "f5 d6"},
     {translatable("Tiger"), "f5 d6 c3 d3 c4"},
     {translatable("Aubrey"), "f5 d6 c3 d3 c4 b3"},
@@ -127,7 +127,7 @@ constexpr NamedOpening opening_rows[]{
 } // namespace
 
 std::vector<NamedOpening> all_openings() {
-    return {std::begin(opening_rows), std::end(opening_rows)};
+    return opening_rows;
 }
 
 } // namespace kansosen::othello

@@ -89,7 +89,7 @@ struct Board {
     }
 
     // Offers each legal move until `is_wanted` takes one. A search gains from captures first.
-    template <class Test> bool find_move(Test is_wanted) const {
+    template <class Test> [[nodiscard]] bool find_move(Test is_wanted) const {
         const bool is_checked = is_in_check(turn);
         return find_step(sides[other(turn)], is_checked, is_wanted) ||
                find_step(~occupied(), is_checked, is_wanted) || find_drop(is_checked, is_wanted);
@@ -138,7 +138,8 @@ private:
         return kinds[square];
     }
 
-    template <class Test> bool find_step(Squares targets, bool is_checked, Test is_wanted) const {
+    template <class Test>
+    [[nodiscard]] bool find_step(Squares targets, bool is_checked, Test is_wanted) const {
         // Unless it is in check, only the king or a piece in line with it can endanger it.
         const int home = kings[turn];
         const Squares risky = only(home) | reaches[turn][rook][home] | reaches[turn][bishop][home];
@@ -159,7 +160,7 @@ private:
         return false;
     }
 
-    template <class Test> bool find_drop(bool is_checked, Test is_wanted) const {
+    template <class Test> [[nodiscard]] bool find_drop(bool is_checked, Test is_wanted) const {
         for (const Kind kind : {rook, bishop, gold, silver, pawn}) {
             if (hands[turn][kind] == 0) {
                 continue;

@@ -111,13 +111,15 @@ Text first_tap_refusal(const Board& board, Target target) {
     const Seat seat = is_hand ? (target - square_count) / hand_kinds : board.owner(target);
     if (seat == nobody ||
         (is_hand && board.hands[seat][(target - square_count) % hand_kinds] == 0)) {
-        return Text("Choose one of {1}'s pieces, on the board or in hand", side_name(board.turn));
+        return {translatable("Choose one of {1}'s pieces, on the board or in hand"),
+                side_name(board.turn)};
     }
     if (seat != board.turn) {
-        return Text("That piece is {1}'s: each side's pieces point at the other", side_name(seat));
+        return {translatable("That piece is {1}'s: each side's pieces point at the other"),
+                side_name(seat)};
     }
     if (!is_hand && board.kinds[target] == king) {
-        return Text("The king has no safe square");
+        return translatable("The king has no safe square");
     }
     const bool is_stuck = is_hand || (reaches[seat][board.kinds[target]][target] &
                                       reaches[seat][king][target] & ~board.sides[seat]) == 0;
@@ -128,13 +130,13 @@ Text first_tap_refusal(const Board& board, Target target) {
 Text drop_refusal(const Board& board, Action drop) {
     const bool is_pawn = board.kind_moved(drop) == pawn;
     if (has(board.occupied(), drop.to)) {
-        return Text("A piece is dropped on an empty square");
+        return translatable("A piece is dropped on an empty square");
     }
     if (is_pawn && has(last_rank(board.turn), drop.to)) {
-        return Text("A pawn cannot be dropped on the last rank, where it could never move");
+        return translatable("A pawn cannot be dropped on the last rank, where it could never move");
     }
     if (is_pawn && has(board.pawn_files(board.turn), drop.to)) {
-        return Text("A side cannot have two unpromoted pawns in one file");
+        return translatable("A side cannot have two unpromoted pawns in one file");
     }
     return board.leaves_check(drop) ? check_refusal(board)
                                     : Text("A dropped pawn may give check, but not checkmate");
@@ -146,7 +148,7 @@ Text step_refusal(const Board& board, Action step) {
         return movements[kind];
     }
     if ((between[step.from][step.to] & board.occupied()) != 0) {
-        return Text("No piece can jump over another");
+        return translatable("No piece can jump over another");
     }
     return board.owner(step.to) == board.turn ? Text("A side cannot take its own piece")
                                               : check_refusal(board);

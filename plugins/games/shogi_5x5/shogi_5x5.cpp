@@ -57,7 +57,7 @@ public:
     [[nodiscard]] Seat to_move() const { return m_has_move ? m_board.turn : nobody; }
 
     void legal_moves(MoveList& moves) const {
-        m_board.find_move([&](Action action) {
+        std::ignore = m_board.find_move([&](Action action) {
             moves.add(action.move());
             return false;
         });

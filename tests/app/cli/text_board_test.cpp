@@ -1,7 +1,9 @@
 // Boards of other shapes than a plain grid.
 #include "cli/layout/text_board.hpp"
 
+#include "core/plugins/view_reader.hpp"
 #include "support/catch.hpp"
+#include "support/fixtures.hpp"
 
 #include <kansosen/sdk/grid.hpp>
 
@@ -35,6 +37,12 @@ TEST_CASE("A hand shows its count, a drawing a plus, and the status follows") {
                   {.bounds = {2, 0, 1, 1}, .color = KS_COLOR_NONE, .target = 0}},
         .status = std::string("Check")};
     CHECK(cli::draw_view(view) == "X×3  O+   .\nCheck");
+}
+
+TEST_CASE("A king of draughts is told from a man") {
+    const std::string board =
+        cli::draw_view(read_view(plugins().game("draughts").parse("B:W14,K31:B2"), 0));
+    CHECK(std::ranges::count(board, '+') == 1);
 }
 
 TEST_CASE("A column that is one target is marked once, at its anchor") {

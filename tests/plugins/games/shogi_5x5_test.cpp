@@ -1,4 +1,5 @@
 #include "core/board/illegal_tap.hpp"
+#include "core/record/line_of_play.hpp"
 
 #include "game_trial.hpp"
 #include "support/catch.hpp"

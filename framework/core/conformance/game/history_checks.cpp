@@ -16,7 +16,7 @@ public:
         const std::string board = position.text_without_history();
         const Position fresh = m_game.parse(board);
         expect(fresh.text() == board,
-               "The text without history is \"{1}\", but parsing it gives \"{2}\"", board,
+               R"(The text without history is "{1}", but parsing it gives "{2}")", board,
                fresh.text());
         const std::uint64_t hash = m_table.hash_without_history(position.handle());
         expect(hash == m_table.hash_without_history(fresh.handle()),
@@ -25,7 +25,7 @@ public:
                board);
         const std::string& known = m_boards.emplace(hash, board).first->second;
         expect(known == board,
-               "\"{1}\" has the same hash as \"{2}\". The hash must cover everything in the text",
+               R"("{1}" has the same hash as "{2}". The hash must cover everything in the text)",
                board, known);
         expect_no_return(position.text() == board, board, route);
     }

@@ -68,7 +68,7 @@ Filter sample_filter(Trial& trial) {
     const Result like =
         one_in(trial, 5) ? sample_result(trial) : trial.random().pick(trial.results());
     const auto sometimes = [&trial]<class Field>(std::size_t odds, Field value) {
-        return one_in(trial, odds) ? value : Field{};
+        return one_in(trial, odds) ? std::move(value) : Field{};
     };
     Filter filter{.id = sometimes(12, std::optional(like.id)),
                   .game = sometimes(2, std::optional(like.game)),

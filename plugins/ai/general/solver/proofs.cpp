@@ -167,6 +167,7 @@ Proofs prove_endgame(const Task& task, Table& table, Meter& meter, std::uint64_t
     work_together(task.threads, meter, [&](std::size_t index, Meter& own) {
         Solver solver(task, table, own, trial->line.size(), index);
         std::vector<Bounds> moves;
+        moves.reserve(task.moves.size());
         for (const Move move : task.moves) {
             moves.push_back({{move}});
         }

@@ -15,6 +15,7 @@ GameInFile archived(const std::string& moves, Seat winner = 0, GameDetails detai
 }
 
 struct Shelf {
+    // NOLINTNEXTLINE(modernize-use-nodiscard): it changes the archive on the disk.
     AddedFile add(const std::string& name, const std::vector<GameInFile>& games) const {
         ArchiveAddition addition(folder.path());
         for (const GameInFile& game : games) {
@@ -24,7 +25,7 @@ struct Shelf {
     }
 
     // "3: d3 2 +1 =0 -1, ...".
-    std::string told(const LineOfPlay& line, const ArchiveFilter& filter = {}) const {
+    [[nodiscard]] std::string told(const LineOfPlay& line, const ArchiveFilter& filter = {}) const {
         const Exploration found = Explorer(folder.path(), line.game()).explore(line, filter);
         std::string text = std::to_string(found.counts.games) + ":";
         for (const auto& [move, twins, counts] : found.moves) {

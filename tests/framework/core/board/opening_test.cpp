@@ -40,7 +40,9 @@ OpeningNames names_with(const std::vector<NamedOpening>& openings) {
     table.extension = [](const ks_game*, const char* name) -> const void* {
         return std::string_view(name) == KS_EXTENSION_OPENINGS ? offered : nullptr;
     };
-    return OpeningNames({real.library(), table});
+    OpeningNames names({real.library(), table});
+    offered = nullptr;
+    return names;
 }
 
 } // namespace

@@ -13,6 +13,7 @@ struct Step {
 };
 
 // The text is nine cells, the seat to move and the two hands, as in "x..o..... 0 22".
+// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): the toys are aggregates.
 template <class Self> struct Listed {
     static constexpr std::size_t turn_at = 10;
     static constexpr std::size_t hands_at = 12;

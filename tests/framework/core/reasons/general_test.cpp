@@ -48,7 +48,7 @@ TEST_CASE("Pieces are counted from the view") {
     const Game& game = plugins().game("breakthrough");
     check_example(game, position,
                   {"piece-lost", "", "d3d4 c5d4 a1a2", "d3e4 h8h7 a1a2",
-                   "It leads to losing a piece, to c5 takes d4"});
+                   "It leads to losing a piece after c5 takes d4"});
     check_example(game, play_moves(position, "d3d4"),
                   {"piece-missed", "", "h8h7 d4e5 a8a7", "c5d4 a1a2 h8h7",
                    "It misses a way to win a piece, starting with c5 takes d4"});

@@ -22,7 +22,7 @@ template <class Item> std::vector<Item> page_of(std::vector<Item> items, Page pa
 
 inline Total group_of(const Result& result, Grouping grouping) {
     const auto field = [grouping]<class Value>(Grouping bit, Value value) {
-        return (grouping & bit) != 0 ? value : Value{};
+        return (grouping & bit) != 0 ? std::move(value) : Value{};
     };
     return {.game = field(KS_GROUP_GAME, result.game),
             .variant = field(KS_GROUP_VARIANT, result.variant),

@@ -76,7 +76,9 @@ public:
         remember(move);
         G::play(move);
         m_key = key_of(*this);
-        if (std::ranges::count(m_steps, m_key, &Step::key) + 1 >= G::repetition_rule.times) {
+        const auto is_same = [this](const Step& step) { return step.key == m_key; };
+        if (std::count_if(m_steps.begin(), m_steps.end(), is_same) + 1 >=
+            G::repetition_rule.times) {
             m_end = End::repeated;
         } else if (std::ssize(m_steps) >= G::repetition_rule.quiet_plies &&
                    G::to_move() != nobody) {
