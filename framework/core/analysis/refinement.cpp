@@ -1,5 +1,7 @@
 #include "core/analysis/refinement.hpp"
 
+#include <utility>
+
 namespace kansosen {
 namespace {
 
@@ -20,6 +22,15 @@ void take_proofs(MoveValues& values, const MoveValues& others) {
             value = other;
         }
     }
+}
+
+// Of its second looks, only the proofs stay.
+void make_final(Findings& known) {
+    for (const auto& look : known.second_looks) {
+        take_proofs(known.first_look, look.second);
+    }
+    known.second_looks.clear();
+    known.is_final = true;
 }
 
 void hold_below(MoveValue& rival, const MoveValue& best) {
@@ -63,12 +74,10 @@ std::uint32_t open_depth(const MoveValues& values) {
 bool refine(Findings& known, const MoveValues& report, std::uint64_t nodes) {
     const bool takes_estimates = outdoes(known, report, nodes);
     if (takes_estimates) {
-        MoveValues values = report;
-        take_proofs(values, known.first_look);
-        for (const auto& look : known.second_looks) {
-            take_proofs(values, look.second);
-        }
-        known = {.first_look = std::move(values), .is_final = true, .nodes = nodes};
+        const MoveValues earlier = std::exchange(known.first_look, report);
+        take_proofs(known.first_look, earlier);
+        make_final(known);
+        known.nodes = nodes;
     } else {
         take_proofs(known.first_look, report);
     }
@@ -77,6 +86,7 @@ bool refine(Findings& known, const MoveValues& report, std::uint64_t nodes) {
 }
 
 void refine_by_best(Findings& known, const MoveValue& best) {
+    make_final(known); // A second look would know nothing of this proof.
     MoveValues& values = known.first_look;
     take_proofs(values, {best});
     for (MoveValue& rival : values) {
@@ -84,9 +94,6 @@ void refine_by_best(Findings& known, const MoveValue& best) {
             hold_below(rival, best);
         }
     }
-    // They are estimates that know nothing of this proof, and more of them would be no better.
-    known.second_looks.clear();
-    known.is_final = true;
     std::stable_partition(values.begin(), values.end(),
                           [&](const MoveValue& value) { return value.move == best.move; });
     sort_best_first(values);

@@ -55,6 +55,13 @@ TEST_CASE("No estimate ranks above a move that is proved to be best") {
     CHECK(is_proved(value_of(known.first_look, 3)) == (margin < 0));
 }
 
+TEST_CASE("Solving the best move keeps what a second look had proved") {
+    Findings known{.first_look = {guess(1, 9), guess(2, 5)},
+                   .second_looks = {{{2}, {exactly(2, -2)}}}};
+    refine_by_best(known, exactly(1, 4));
+    CHECK(known.first_look == MoveValues{exactly(1, 4), exactly(2, -2)});
+}
+
 TEST_CASE("What Solve finds flows back into the review, and is there when it is opened again") {
     const TemporaryFolder folder;
     Study study(folder.path());
