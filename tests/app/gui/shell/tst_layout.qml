@@ -1,85 +1,12 @@
 import QtQuick
 import Kansosen
-import "../harness"
-import "audit.js" as Audit
 
-// Every page at every size, and with the largest text on the smallest.
-// With KANSOSEN_SCREENSHOTS set, this also takes the pictures.
-AppCase {
+// Every page at every size.
+LayoutCase {
     name: "Layout"
 
     readonly property string midgame: "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6"
-    readonly property var everySize: [[360, 640], [390, 844], [844, 390], [1280, 800], [360, 640, "large"]]
-    // A translation is tried only where there is least room, unless pictures are wanted.
-    readonly property bool isEnglish: qsTranslate("Language", "English") === "English"
-    readonly property var sizes: everySize.filter(size => isEnglish || desktop.wantsPictures() || size[0] === 360)
-    property var faults: new Set
-
     readonly property string wholeGame: "c4e3f6e6f4c5d6f3c6f5d3f7e2d7g4c3g5d2g6b4a3c7c1d1f8b1b6a4b5a2e8d8b3c2e7g3f2e1h3g2c8h2h1h4g1a5h5a6b7f1a1a8a7b8b2g8g7h8h7h6"
-
-    function cleanupTestCase() {
-        faults.forEach(fault => console.warn(fault));
-        compare(faults.size, 0);
-    }
-
-    function useSize([width, height, large]) {
-        App.settings.dark = width !== 360 || Boolean(large);
-        App.settings.textSize = large ? 2 : 0;
-        resize(width, height);
-    }
-
-    function audit(name, sheet) {
-        const items = visibleItems(() => true, sheet);
-        const found = Audit.nameless(items, item => item.Accessible).concat(Audit.unreachable(items),
-            Audit.faint(items, Theme.background), Audit.colliding(items), Audit.straying(items),
-            Audit.cutOff(items.filter(item => Theme.largeText || item.objectName === "message/text")));
-        found.forEach(fault => faults.add(`${name} at ${window.width}x${window.height}: ${fault}`));
-    }
-
-    function boundsOf(item) {
-        return item.mapToItem(null, 0, 0, item.width, item.height);
-    }
-
-    function overlap(a, b) {
-        return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-            && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    }
-
-    function isWithin(item, wanted) {
-        return item && (wanted(item) || isWithin(item.parent, wanted));
-    }
-
-    // Whatever can be touched is large enough, on the screen, and clear of the others.
-    function inspect(name) {
-        settle();
-        harness.screenshot(window, `${name}-${window.width}x${window.height}${Theme.largeText ? "-large" : ""}`);
-        const sheet = lookUp("closeSheet")?.parent.parent;
-        const parts = visibleItems(item => item.clicked || ["board", "message", "lesson"].includes(item.objectName), sheet);
-        verify(parts.length > 0);
-        audit(name, sheet);
-        for (const part of parts) {
-            const label = `${name}: ${part.objectName || part.text}`;
-            const bounds = boundsOf(part);
-            verify(!part.enabled || Math.min(part.width, part.height) >= 48, `${label} is finger-sized`);
-            verify(bounds.left >= 0 && bounds.right <= window.width, `${label} fits across`);
-            if (isWithin(part, item => item instanceof Flickable)) {
-                continue;
-            }
-            verify(bounds.top >= 0 && bounds.bottom <= window.height, `${label} fits down`);
-            for (const other of parts) {
-                verify(isWithin(other, item => item === part || item instanceof Flickable) || isWithin(part, item => item === other)
-                    || !overlap(bounds, boundsOf(other)), `${label} is clear of ${other.objectName}`);
-            }
-        }
-    }
-
-    function inspectAtEverySize(name) {
-        for (const size of sizes) {
-            useSize(size);
-            inspect(name);
-        }
-        useSize(everySize[3]);
-    }
 
     function test_the_editor() {
         continueSaved("othello", midgame, "", "");
