@@ -10,6 +10,9 @@ cmake_dependent_option(KANSOSEN_SERVER "Build the stats server and the MariaDB s
                        "CMAKE_SYSTEM_NAME STREQUAL Linux;NOT KANSOSEN_MOBILE" OFF)
 option(KANSOSEN_TESTS "Build the tests" OFF)
 option(KANSOSEN_WERROR "Treat compiler warnings as errors" OFF)
+# The macros of windows.h would reach every file.
+cmake_dependent_option(KANSOSEN_LARGE_UNITS "In a unity build, make one unit of each target" OFF
+                       "NOT WIN32" OFF)
 set(KANSOSEN_SANITIZE "" CACHE STRING "Sanitizers, as given to -fsanitize")
 
 if(WIN32)

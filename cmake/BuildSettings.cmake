@@ -62,8 +62,14 @@ if(KANSOSEN_SANITIZE)
     endif()
 endif()
 
+if(KANSOSEN_LARGE_UNITS)
+    # One folder's private names would hide another's. The other builds give the true warnings.
+    add_compile_options(-Wno-shadow)
+endif()
+
 # Adds the current folder's sources to a target. Unity builds, which the presets turn on, compile
 # each folder as one unit: parsing the libraries' headers is most of the cost of a build or a lint.
+# Large units go further, for builds that are seldom edited and rebuilt.
 function(kansosen_add_sources target)
     list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE sources)
     target_sources(${target} PRIVATE ${sources})
@@ -71,6 +77,9 @@ function(kansosen_add_sources target)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
+        if(KANSOSEN_LARGE_UNITS)
+            set(group all)
+        endif()
         set_source_files_properties(${source} TARGET_DIRECTORY ${target}
                                     PROPERTIES UNITY_GROUP ${group})
     endforeach()

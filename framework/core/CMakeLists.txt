@@ -22,3 +22,9 @@ foreach(folder IN ITEMS plugins record board storage worker loading search analy
     kansosen_add_sources(kansosen_core ${sources})
 endforeach()
 add_subdirectory(conformance)
+
+# Tests spend most of their time here. As one unit, each template is optimised only once.
+if(KANSOSEN_LARGE_UNITS)
+    kansosen_optimise_when_sanitized(kansosen_core)
+    kansosen_optimise_when_sanitized(kansosen_conformance)
+endif()

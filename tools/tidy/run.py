@@ -17,6 +17,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 OURS = ("app", "benchmarks", "framework", "plugins", "support", "tests")
 GENERATED = re.compile(r"unity_generated|_qmlcache\.dir|_init\.dir")
+GCC_ONLY = re.compile(r" (-fno-tree-reassoc|--param=\S+)")
 # The build's flags are GCC's. Clang would also warn of Catch2's __COUNTER__, and within std::stable_sort.
 QUIET = ("-Wno-unknown-warning-option", "-Wno-c2y-extensions", "-Wno-deprecated-declarations",
          "-fno-caret-diagnostics")
@@ -60,7 +61,7 @@ def units_in(build: Path) -> list[Unit]:
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         main = Path(entry["file"])
         if (is_ours(main) or main.parent.name == "Unity") and not GENERATED.search(str(main)):
-            entry["command"] = entry["command"].replace(" -fno-tree-reassoc", "")  # GCC's alone.
+            entry["command"] = GCC_ONLY.sub("", entry["command"])
             files = [file for file in read_by.get(main, [main]) if is_ours(file)]
             units.setdefault(main, Unit(entry, list(dict.fromkeys(files))))
     return list(units.values())
