@@ -3,8 +3,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/QmlModules.cmake)
 add_subdirectory(board)
 
 add_library(kansosen_gui STATIC)
-foreach(feature IN ITEMS common setup play review study practice learn editor exchange stats sharing
-                         plugins home shell)
+foreach(feature IN ITEMS device common setup play review study practice learn editor exchange stats
+                         sharing plugins home shell)
     file(GLOB sources CONFIGURE_DEPENDS ${feature}/*.cpp ${feature}/*.hpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     target_sources(kansosen_gui PRIVATE ${sources})
@@ -12,12 +12,15 @@ foreach(feature IN ITEMS common setup play review study practice learn editor ex
     target_include_directories(kansosen_gui PRIVATE ${feature})
     # A unit for each feature would parse Qt's headers twelve times.
     set(group pages)
-    if(feature MATCHES "common|setup|play|review|practice")
+    if(feature MATCHES "device|common|setup|play|review|practice")
         set(group games)
     endif()
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
 endforeach()
+if(ANDROID)
+    target_sources(kansosen_gui PRIVATE device/android/android_device.cpp device/android/java_device.cpp)
+endif()
 set_target_properties(kansosen_gui PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(kansosen_gui PUBLIC kansosen_board Qt6::QuickControls2 PRIVATE kansosen_conformance Qt6::Network)
 
@@ -53,7 +56,7 @@ target_link_libraries(kansosen_ui INTERFACE kansosen_gui kansosen_guiplugin kans
 
 qt_add_executable(kansosen shell/main.cpp)
 set_target_properties(kansosen PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(kansosen PRIVATE kansosen_ui)
+target_link_libraries(kansosen PRIVATE kansosen_ui Qt6::Network)
 add_dependencies(products kansosen)
 if(ANDROID)
     include(${PROJECT_SOURCE_DIR}/packaging/android/Package.cmake)

@@ -61,7 +61,7 @@ Sheet {
             leftPadding: Theme.margin
             maximumLength: 40
             selectByMouse: true
-            inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
+            inputMethodHints: Qt.ImhFormattedNumbersOnly | Qt.ImhNoPredictiveText
             Layout.fillWidth: true
             Accessible.role: Accessible.EditableText
             Accessible.name: sheet.title

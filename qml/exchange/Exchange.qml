@@ -93,6 +93,8 @@ Item {
 
     ImportSheets {}
 
+    Arrivals {}
+
     ArchiveEntry {
         onTold: message => toast.show(message)
     }

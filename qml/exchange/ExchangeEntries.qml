@@ -23,7 +23,7 @@ ColumnLayout {
 
     MenuEntry {
         objectName: "menu/export"
-        text: qsTr("Copy or save as…")
+        text: App.exporter.canShare ? qsTr("Share or save as…") : qsTr("Copy or save as…")
         iconPath: Icons.save
         onClicked: {
             entries.chosen();

@@ -2,14 +2,19 @@ import QtQuick
 import QtQuick.Layouts
 import Kansosen
 
-// Copies or saves the game on screen in the format that is chosen.
+// Copies, saves or shares the game on screen in the format that is chosen.
 Sheet {
     id: sheet
 
-    title: qsTr("Copy or save")
+    title: App.exporter.canShare ? qsTr("Share or save") : qsTr("Copy or save")
+
+    component Way: SheetButton {
+        stacked: App.exporter.canShare
+        implicitHeight: stacked ? Theme.barHeight : Theme.touch
+    }
 
     actions: [
-        SheetButton {
+        Way {
             objectName: "copyAs"
             visible: !App.isMobile || App.exporter.suffix !== "png" // Qt copies no picture on Android.
             text: qsTr("Copy")
@@ -19,14 +24,25 @@ Sheet {
                 App.exporter.copy();
             }
         },
-        SheetButton {
+        Way {
             objectName: "saveAs"
             text: qsTr("Save")
             iconPath: Icons.save
-            primary: true
+            primary: !App.exporter.canShare
             onClicked: {
                 sheet.close();
                 App.exporter.save();
+            }
+        },
+        Way {
+            objectName: "shareAs"
+            visible: App.exporter.canShare
+            text: qsTr("Share")
+            iconPath: Icons.share
+            primary: true
+            onClicked: {
+                sheet.close();
+                App.exporter.share();
             }
         }
     ]

@@ -52,6 +52,15 @@ Item {
         }
     }
 
+    // What could not be opened is of no more interest when the next try comes.
+    Connections {
+        target: App.inbox
+
+        function onArrived(): void {
+            failureSheet.sheet?.close();
+        }
+    }
+
     Connections {
         target: App.importer
 

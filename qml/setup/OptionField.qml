@@ -72,7 +72,8 @@ ColumnLayout {
             rightPadding: Theme.margin
             selectByMouse: true
             horizontalAlignment: field.type === OptionForm.Integer ? Text.AlignHCenter : Text.AlignLeft
-            inputMethodHints: field.type === OptionForm.Integer ? Qt.ImhFormattedNumbersOnly : Qt.ImhNone
+            inputMethodHints: field.type === OptionForm.Integer ? Qt.ImhFormattedNumbersOnly
+                                                                : Qt.ImhNoAutoUppercase | Qt.ImhNoPredictiveText
             Layout.fillWidth: true
             Accessible.role: Accessible.EditableText
             Accessible.name: field.label

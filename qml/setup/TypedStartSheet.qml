@@ -54,7 +54,8 @@ Sheet {
         leftPadding: Theme.margin
         padding: Theme.margin
         selectByMouse: true
-        inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
+        // A number pad has no space, and a start need not be numbers.
+        inputMethodHints: Qt.ImhNoAutoUppercase | Qt.ImhNoPredictiveText
         Layout.fillWidth: true
         Layout.minimumHeight: 92
         Accessible.role: Accessible.EditableText

@@ -25,7 +25,7 @@ GUI_ROWS = [
     "play",
     "setup",
     "common",
-    "board",
+    "board device",
 ]
 ROWS = {"framework/core": CORE_ROWS, "app/gui": GUI_ROWS}
 

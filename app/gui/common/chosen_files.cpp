@@ -1,15 +1,53 @@
 #include "gui/common/chosen_files.hpp"
 
 #include "core/base/files.hpp"
+#include "gui/device/device.hpp"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace kansosen::gui {
 namespace {
 
-QString nameForQFile(const QUrl& url) {
-    return url.isLocalFile() ? url.toLocalFile() : url.toString(QUrl::FullyEncoded);
+// The inverse of urlOfContent(). Qt's file dialog gives ordinary URLs.
+QString contentUriOf(const QUrl& url) {
+    return url.authority().isEmpty() ? url.path(QUrl::FullyDecoded)
+                                     : url.toString(QUrl::FullyEncoded);
+}
+
+QString providedNameOf(const QString& uri) {
+    constexpr qsizetype longest = 80; // Characters, which fit in any file system's 255 bytes.
+    QString name;
+    try {
+        name = Device::current() != nullptr ? Device::current()->nameOf(uri) : QString();
+    } catch (const DeviceFailure&) {
+        // Opening the file will tell the player why.
+    }
+    if (name.isEmpty()) {
+        name = QUrl::fromPercentEncoding(uri.section('?', 0, 0).toUtf8()).section(':', -1);
+    }
+    // A provider may give any text. Its end is kept, for the extension.
+    return name.section(QRegularExpression(R"([/\\])"), -1)
+        .remove(QRegularExpression(R"(\p{Cc})"))
+        .right(longest);
+}
+
+// In the first of these modes that its provider accepts.
+std::unique_ptr<QFile> openProvided(const QUrl& url, const QStringList& modes) {
+    if (Device::current() == nullptr) {
+        throw InvalidInput("Only a file on this device can be opened");
+    }
+    std::string cause;
+    for (const QString& mode : modes) {
+        try {
+            return Device::current()->open(contentUriOf(url), mode);
+        } catch (const DeviceFailure& failure) {
+            cause = failure.what();
+        }
+    }
+    throw Error(Text("The app that holds the file gave no access to it ({1})", cause),
+                KS_UNAVAILABLE);
 }
 
 Error failureOf(const QFileDevice& file) {
@@ -17,19 +55,8 @@ Error failureOf(const QFileDevice& file) {
 }
 
 std::string readChosenFile(const QUrl& url, std::size_t maxBytes, const Text& tooLarge) {
-    if (!namesAFile(url)) {
-        throw InvalidInput("Only a file on this device can be opened");
-    }
-    // Opening a pipe could wait for ever.
-    if (const QFileInfo info(url.toLocalFile());
-        url.isLocalFile() && info.exists() && !info.isFile()) {
-        throw InvalidInput(info.isDir() ? "This is a folder, not a file"
-                                        : "This is not an ordinary file");
-    }
-    QFile file(nameForQFile(url));
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw failureOf(file);
-    }
+    const std::unique_ptr<QFile> opened = openChosenFile(url);
+    QFile& file = *opened;
     // A provider need not know the size, so the bytes are counted too.
     const auto checkSize = [&](std::size_t size) {
         if (size > maxBytes) {
@@ -57,8 +84,13 @@ bool namesAFile(const QUrl& url) {
 }
 
 QString fileNameOf(const QUrl& url) {
-    const QString name = namesAFile(url) ? QFileInfo(nameForQFile(url)).fileName() : QString();
+    const QString name = url.scheme() == "content" ? providedNameOf(contentUriOf(url))
+                                                   : QFileInfo(url.toLocalFile()).fileName();
     return name.isEmpty() ? url.toDisplayString(QUrl::PreferLocalFile) : name;
+}
+
+QUrl urlOfContent(const QString& uri) {
+    return QUrl::fromEncoded("content:" + QUrl::toPercentEncoding(uri));
 }
 
 QUrl urlOfArgument(const QString& argument) {
@@ -66,6 +98,25 @@ QUrl urlOfArgument(const QString& argument) {
         !QFileInfo::exists(argument) &&
         (argument.startsWith("file:", Qt::CaseInsensitive) || argument.contains("://"));
     return isUrl ? QUrl(argument) : QUrl::fromLocalFile(QFileInfo(argument).absoluteFilePath());
+}
+
+std::unique_ptr<QFile> openChosenFile(const QUrl& url) {
+    if (!namesAFile(url)) {
+        throw InvalidInput("Only a file on this device can be opened");
+    }
+    if (!url.isLocalFile()) {
+        return openProvided(url, {"r"});
+    }
+    // Opening a pipe could wait for ever.
+    if (const QFileInfo info(url.toLocalFile()); info.exists() && !info.isFile()) {
+        throw InvalidInput(info.isDir() ? "This is a folder, not a file"
+                                        : "This is not an ordinary file");
+    }
+    auto file = std::make_unique<QFile>(url.toLocalFile());
+    if (!file->open(QIODevice::ReadOnly)) {
+        throw failureOf(*file);
+    }
+    return file;
 }
 
 GameSource sourceOf(const QUrl& url) {
@@ -90,13 +141,14 @@ void copyChosenFile(const QUrl& url, const Path& copy, std::size_t maxBytes) {
 ChosenFileWriter::ChosenFileWriter(const QUrl& url) {
     if (url.isLocalFile()) {
         m_file = std::make_unique<QSaveFile>(url.toLocalFile());
+        if (!m_file->open(QIODevice::WriteOnly | QIODevice::Truncate)) {
+            throw failureOf(*m_file);
+        }
     } else if (namesAFile(url)) {
-        m_file = std::make_unique<QFile>(nameForQFile(url)); // There is no folder for a draft.
+        // There is no folder for a draft. Not every provider knows the mode that truncates.
+        m_file = openProvided(url, {"wt", "w"});
     } else {
         throw InvalidInput("Only a file on this device can be written");
-    }
-    if (!m_file->open(QIODevice::WriteOnly | QIODevice::Truncate)) {
-        throw failureOf(*m_file);
     }
 }
 
@@ -109,14 +161,14 @@ void ChosenFileWriter::write(const QByteArray& bytes) {
 
 void ChosenFileWriter::finish() {
     auto* draft = qobject_cast<QSaveFile*>(m_file.get());
-    // Qt does not pass Truncate on, and some providers then leave the end of a longer file in
-    // place.
+    // In mode "w", some providers leave the end of a longer file in place.
     const bool isWhole = draft != nullptr ? draft->commit()
                                           : m_file->flush() && (m_file->size() <= m_length ||
                                                                 m_file->resize(m_length));
     if (!isWhole) {
         throw failureOf(*m_file);
     }
+    m_file.reset(); // A provider stores the file when it is closed.
 }
 
 void writeChosenFile(const QUrl& url, const QByteArray& bytes) {

@@ -4,7 +4,9 @@
 #include "core/exchange/outgoing.hpp"
 #include "gui/common/chosen_files.hpp"
 #include "gui/common/qt_text.hpp"
+#include "gui/device/device.hpp"
 #include "gui/exchange/game_pictures.hpp"
+#include "gui/exchange/outgoing_files.hpp"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -17,7 +19,12 @@ namespace {
 constexpr const char* pictureFormat = "image/png";
 constexpr const char* diagramFormat = "image/png;diagram";
 
-QByteArray pngOf(const QImage& picture) {
+} // namespace
+
+QByteArray ExportController::Content::bytes() const {
+    if (picture.isNull()) {
+        return QByteArray::fromStdString(text);
+    }
     QBuffer buffer;
     if (!picture.save(&buffer, "PNG")) {
         throw Error(Text("The picture could not be encoded"));
@@ -25,11 +32,13 @@ QByteArray pngOf(const QImage& picture) {
     return buffer.data();
 }
 
-} // namespace
-
 ExportController::ExportController(Services& services, QObject* parent)
     : QObject(parent), m_services(services) {
     m_writer.setMaxThreadCount(1); // So the last save to a file is the one that stays.
+}
+
+bool ExportController::canShare() {
+    return Device::current() != nullptr;
 }
 
 bool ExportController::hasTwoLines() const {
@@ -92,14 +101,45 @@ void ExportController::offer() {
     });
 }
 
+void ExportController::share() {
+    m_services.attempt([this] {
+        const bool isText = m_format == transcript_format;
+        makeContent(m_format, m_takesWholeGame,
+                    [this, isText, name = nameForFile() + '.' + suffix()](const Content& content) {
+                        send(content, isText ? QString() : name);
+                    });
+    });
+}
+
+// As text, unless it has a file's name.
+void ExportController::send(const Content& content, const QString& name) {
+    m_writer.start([this, content, name] {
+        try {
+            Device& device = *Device::current();
+            if (name.isEmpty()) {
+                device.shareText(qt(std::string(trimmed(content.text))));
+            } else {
+                // As text/plain, many apps would look for a message and ignore the file.
+                device.shareFile(writeOutgoingFile(device.outgoingFolder(), name, content.bytes()),
+                                 content.picture.isNull() ? "application/octet-stream"
+                                                          : "image/png");
+            }
+        } catch (const std::exception& failure) {
+            QMetaObject::invokeMethod(this, [this, cause = qt(message_of(failure))] {
+                m_services.workspace.notify()(
+                    tr("The game was not shared. %1. Save it instead.").arg(cause).toStdString());
+            });
+        }
+    });
+}
+
 void ExportController::save() {
     m_services.attempt([this] {
-        makeContent(
-            m_format, m_takesWholeGame, [this, id = qt(match().game().id())](Content content) {
-                m_toSave = std::move(content);
-                m_suggestedName = id + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm");
-                emit placeWanted();
-            });
+        makeContent(m_format, m_takesWholeGame, [this, name = nameForFile()](Content content) {
+            m_toSave = std::move(content);
+            m_suggestedName = name;
+            emit placeWanted();
+        });
     });
 }
 
@@ -111,8 +151,7 @@ void ExportController::saveTo(const QUrl& file) {
         const QString name = fileNameOf(file);
         std::function<void()> report = [this, name] { emit done(tr("Saved as %1").arg(name)); };
         try {
-            writeChosenFile(file, content.picture.isNull() ? QByteArray::fromStdString(content.text)
-                                                           : pngOf(content.picture));
+            writeChosenFile(file, content.bytes());
         } catch (const std::exception& failure) {
             report = [this, name, cause = qt(message_of(failure))] {
                 m_services.workspace.notify()(tr("%1 was not saved. %2. Choose another place.")
@@ -145,6 +184,10 @@ LineOfPlay ExportController::shownLine() const {
 // Only once match() has found a game.
 const BoardScene& ExportController::shownScene() const {
     return *(openReview() != nullptr ? m_review->display() : m_play->display())->board()->scene();
+}
+
+QString ExportController::nameForFile() const {
+    return qt(match().game().id()) + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm");
 }
 
 bool ExportController::showsBeginning() const {

@@ -10,7 +10,7 @@
 
 namespace kansosen::gui {
 
-// Copies and saves the game on screen, as text in one of its formats or as a picture.
+// Copies, saves and shares the game on screen, as text in one of its formats or as a picture.
 class ExportController : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,6 +19,7 @@ class ExportController : public QObject {
     Q_PROPERTY(kansosen::gui::PlayController* play MEMBER m_play NOTIFY sourceChanged)
     Q_PROPERTY(kansosen::gui::ReviewController* review MEMBER m_review NOTIFY sourceChanged)
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY darkChanged)
+    Q_PROPERTY(bool canShare READ canShare NOTIFY offered)
     // These are of the game that was last offered. It has two lines unless all of it is shown.
     Q_PROPERTY(bool hasTwoLines READ hasTwoLines NOTIFY formatChanged)
     Q_PROPERTY(bool takesWholeGame MEMBER m_takesWholeGame NOTIFY formatChanged)
@@ -32,6 +33,7 @@ class ExportController : public QObject {
 public:
     ExportController(Services& services, QObject* parent);
 
+    [[nodiscard]] static bool canShare();
     [[nodiscard]] bool hasTwoLines() const;
     [[nodiscard]] QStringList formatNames() const;
     [[nodiscard]] int format() const;
@@ -41,9 +43,11 @@ public:
 
     Q_INVOKABLE void copyTranscript() { copyAs(transcript_format, false); }
 
-    // Lists the game's formats, for copy() and save() to use the one that is chosen.
+    // Lists the game's formats, for copy(), share() and save() to use the one that is chosen.
     Q_INVOKABLE void offer();
     Q_INVOKABLE void copy() { copyAs(m_format, m_takesWholeGame); }
+    // With another app: a transcript as text, and any other format as a file.
+    Q_INVOKABLE void share();
 
     // Takes the game as it is now, since it may go on while a place is chosen for saveTo().
     Q_INVOKABLE void save();
@@ -62,14 +66,18 @@ private:
     struct Content {
         std::string text{};
         QImage picture{};
+
+        [[nodiscard]] QByteArray bytes() const;
     };
 
     [[nodiscard]] const Match& match() const;
     [[nodiscard]] const AnalysedGame* openReview() const; // Null in play.
     [[nodiscard]] LineOfPlay shownLine() const;
     [[nodiscard]] const BoardScene& shownScene() const;
+    [[nodiscard]] QString nameForFile() const;
     [[nodiscard]] bool showsBeginning() const; // Of the game, but not all of it.
     void makeContent(const std::string& format, bool isWhole, std::function<void(Content)> then);
+    void send(const Content& content, const QString& name);
     void copyAs(const std::string& format, bool isWhole);
 
     Services& m_services;

@@ -34,10 +34,9 @@ void ImportController::paste() {
 }
 
 void ImportController::open(const QList<QUrl>& files) {
-    std::vector<GameSource> sources;
-    std::ranges::transform(files, std::back_inserter(sources), &sourceOf);
-    if (!sources.empty()) {
-        read({std::move(sources), tr("Choose another file, or mend this one and open it again.")});
+    if (!files.isEmpty()) {
+        read({.files = files,
+              .advice = tr("Choose another file, or mend this one and open it again.")});
     }
 }
 
@@ -56,8 +55,16 @@ void ImportController::take(const QList<QUrl>& urls, const QString& text) {
         cancel();
         emit failed(tr("There is no text to paste"), advice);
     } else {
-        read({{{.read = [text] { return text.toStdString(); }}}, advice});
+        read({.text = text, .advice = advice});
     }
+}
+
+void ImportController::takeShared(const QString& text) {
+    read({.text = text,
+          .advice = text.contains("://")
+                        ? tr("Kansosen does not visit links, so a link must have the moves in it. "
+                             "In the other app, share or copy the game's moves instead.")
+                        : tr("Share a game's moves, a position or a game file.")});
 }
 
 void ImportController::cancel() {
@@ -92,6 +99,16 @@ void ImportController::ask(const Reading& reading, const WhichGame& question) {
     emit gameWanted(qt(question.file), names);
 }
 
+// Not on the UI thread, since a file's name may have to come from another app.
+std::vector<GameSource> ImportController::sourcesOf(const Reading& reading) {
+    std::vector<GameSource> sources;
+    std::ranges::transform(reading.files, std::back_inserter(sources), &sourceOf);
+    if (sources.empty()) {
+        sources.push_back({.read = [text = reading.text] { return text.toStdString(); }});
+    }
+    return sources;
+}
+
 void ImportController::read(const Reading& reading) {
     cancel();
     std::vector<Game> games = m_services.workspace.plugins().games();
@@ -101,7 +118,8 @@ void ImportController::read(const Reading& reading) {
     m_threads.start([this, games, reading, progress = m_progress] {
         std::function<void()> answer;
         try {
-            if (auto found = read_collection(games, reading.sources, *progress, reading.chosen)) {
+            if (auto found =
+                    read_collection(games, sourcesOf(reading), *progress, reading.chosen)) {
                 answer = [this, all = std::make_shared<const GameCollection>(std::move(*found))] {
                     show(all);
                 };

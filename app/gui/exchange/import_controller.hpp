@@ -35,6 +35,7 @@ public:
     Q_INVOKABLE void open(const QList<QUrl>& files);
     // The files if there are any, and otherwise the text. A link is text, and is never fetched.
     Q_INVOKABLE void take(const QList<QUrl>& urls, const QString& text);
+    void takeShared(const QString& text);
 
     Q_INVOKABLE void cancel();
     Q_INVOKABLE void chooseFiles() { emit filesWanted(); }
@@ -57,10 +58,13 @@ signals:
 
 private:
     struct Reading {
-        std::vector<GameSource> sources;
-        QString advice;
-        std::vector<std::string> chosen; // The ids of the games that the player has named.
+        QList<QUrl> files{};
+        QString text{}; // Unless there are files.
+        QString advice{};
+        std::vector<std::string> chosen{}; // The ids of the games that the player has named.
     };
+
+    static std::vector<GameSource> sourcesOf(const Reading& reading);
 
     void read(const Reading& reading);
     void ask(const Reading& reading, const WhichGame& question);

@@ -78,6 +78,13 @@
     </message>
 </context>
 <context>
+    <name>Arrivals</name>
+    <message>
+        <source>What you sent to Kansosen opens when you finish here.</source>
+        <translation>この操作を終えると、Kansosenに送った内容を開きます。</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Board</source>
@@ -442,6 +449,10 @@
         <source>Open a file</source>
         <translation>ファイルを開く</translation>
     </message>
+    <message>
+        <source>Share or save as…</source>
+        <translation>形式を選んで共有・保存…</translation>
+    </message>
 </context>
 <context>
     <name>ExperienceSheet</name>
@@ -603,6 +614,14 @@
     <message>
         <source>Up to here</source>
         <translation>ここまで</translation>
+    </message>
+    <message>
+        <source>Share or save</source>
+        <translation>共有・保存</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
     </message>
 </context>
 <context>
@@ -3287,6 +3306,10 @@
         <source>Numbered diagram</source>
         <translation>棋譜図</translation>
     </message>
+    <message>
+        <source>The game was not shared. %1. Save it instead.</source>
+        <translation>棋譜を共有できませんでした。%1。代わりに保存してください。</translation>
+    </message>
 </context>
 <context>
     <name>kansosen::gui::GameNumbers</name>
@@ -3380,6 +3403,14 @@
         <source>There are more like these: %L1.</source>
         <translation>同様の箇所がほかに%L1件あります。</translation>
     </message>
+    <message>
+        <source>Kansosen does not visit links, so a link must have the moves in it. In the other app, share or copy the game&apos;s moves instead.</source>
+        <translation>Kansosenはリンク先にアクセスしないため、手順を含むリンクしか読めません。送り元のアプリで、棋譜そのものを共有するかコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Share a game&apos;s moves, a position or a game file.</source>
+        <translation>手順、局面、棋譜ファイルのいずれかを共有してください。</translation>
+    </message>
 </context>
 <context>
     <name>kansosen::gui::ImportedController</name>
@@ -3390,6 +3421,25 @@
     <message>
         <source>Cannot be opened now</source>
         <translation>今は開けません</translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::Inbox</name>
+    <message>
+        <source>Copy the game&apos;s moves and paste them, or use Open a file.</source>
+        <translation>手順をコピーして貼り付けるか、「ファイルを開く」を使ってください。</translation>
+    </message>
+    <message>
+        <source>The other app sent only the file&apos;s address, not the file</source>
+        <translation>送り元のアプリから届いたのはファイルの場所だけで、ファイルそのものは届いていません</translation>
+    </message>
+    <message>
+        <source>The other app sent neither a text nor a file</source>
+        <translation>送り元のアプリから、テキストもファイルも届いていません</translation>
+    </message>
+    <message>
+        <source>No more than %1 things can wait to be opened. Send the last ones again later.</source>
+        <translation>開くのを待てるのは%1件までです。残りは後でもう一度送ってください。</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "gui/exchange/export_controller.hpp"
 #include "gui/exchange/import_controller.hpp"
 #include "gui/exchange/imported_controller.hpp"
+#include "gui/exchange/inbox.hpp"
 #include "gui/home/home_controller.hpp"
 #include "gui/learn/course_controller.hpp"
 #include "gui/learn/puzzle_controller.hpp"
@@ -57,6 +58,7 @@ class App : public QObject {
     Q_PROPERTY(kansosen::gui::DutiesController* duties READ duties CONSTANT)
     Q_PROPERTY(kansosen::gui::InstallController* installer READ installer CONSTANT)
     Q_PROPERTY(kansosen::gui::ImportController* importer READ importer CONSTANT)
+    Q_PROPERTY(kansosen::gui::Inbox* inbox READ inbox CONSTANT)
     Q_PROPERTY(kansosen::gui::ImportedController* imported READ imported CONSTANT)
     Q_PROPERTY(kansosen::gui::ExportController* exporter READ exporter CONSTANT)
     Q_PROPERTY(kansosen::gui::ArchiveController* archive READ archive CONSTANT)
@@ -94,6 +96,7 @@ public:
     [[nodiscard]] DutiesController* duties() { return &m_duties; }
     [[nodiscard]] InstallController* installer() { return &m_installer; }
     [[nodiscard]] ImportController* importer() { return &m_importer; }
+    [[nodiscard]] Inbox* inbox() { return &m_inbox; }
     [[nodiscard]] ImportedController* imported() { return &m_imported; }
     [[nodiscard]] ExportController* exporter() { return &m_exporter; }
     [[nodiscard]] ArchiveController* archive() { return &m_archive; }
@@ -162,6 +165,7 @@ private:
     DutiesController m_duties;
     InstallController m_installer;
     ImportController m_importer;
+    Inbox m_inbox{m_services, m_importer, this};
     ImportedController m_imported;
     ExportController m_exporter;
     ArchiveController m_archive{m_services, this};

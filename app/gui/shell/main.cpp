@@ -1,6 +1,9 @@
+#include "core/base/edition.hpp"
 #include "core/base/language.hpp"
+#include "core/base/paths.hpp"
 #include "core/worker/crash_watch.hpp"
 #include "gui/common/qt_text.hpp"
+#include "gui/device/handover.hpp"
 #include "gui/shell/preview.hpp"
 #include "gui/shell/self_test.hpp"
 #include "gui/shell/startup.hpp"
@@ -8,6 +11,7 @@
 #include <QCommandLineParser>
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>
+#include <QQuickWindow>
 #include <QTemporaryDir>
 #include <QTextStream>
 
@@ -40,11 +44,25 @@ void declareArguments(QCommandLineParser& parser) {
         "files", QGuiApplication::translate("main", "Files of games to review."), "[FILE...]");
 }
 
+void bringForward(QWindow& window) {
+    window.setWindowStates(window.windowStates() & ~Qt::WindowMinimized);
+    window.raise();
+    window.requestActivate();
+}
+
 int runApp(const QCommandLineParser& parser) {
     checkPreviewOptions(parser);
     if (parser.isSet("picture")) {
         writePicture(parser);
         return EXIT_SUCCESS;
+    }
+    const QList<QUrl> files = filesOfArguments(parser.positionalArguments());
+    std::optional<Handover> handover;
+    if (!is_mobile() && !parser.isSet("self-test") && !parser.isSet("try")) {
+        handover.emplace(qt(to_utf8(default_data_folder())));
+        if (!files.isEmpty() && handover->pass(files)) {
+            return EXIT_SUCCESS;
+        }
     }
     const std::optional<Match> tried = parser.isSet("try") ? prepareTry(parser) : std::nullopt;
     QQmlApplicationEngine engine;
@@ -52,8 +70,15 @@ int runApp(const QCommandLineParser& parser) {
     if (parser.isSet("self-test")) {
         return runSelfTest(engine);
     }
-    if (loadWindow(engine) == nullptr) {
+    QQuickWindow* window = loadWindow(engine);
+    if (window == nullptr) {
         return EXIT_FAILURE;
+    }
+    if (handover) {
+        QObject::connect(&*handover, &Handover::received, window, [&](const QList<QUrl>& passed) {
+            bringForward(*window);
+            openFiles(engine, passed);
+        });
     }
     if (parser.isSet("try")) {
         exit_on_crashes(); // No next start will read the scratch folder's crash notice.
@@ -61,7 +86,7 @@ int runApp(const QCommandLineParser& parser) {
     if (tried) {
         openMatch(engine, *tried);
     }
-    openArguments(engine, parser.positionalArguments());
+    openFiles(engine, files);
     return QGuiApplication::exec();
 }
 

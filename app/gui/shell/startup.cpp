@@ -4,6 +4,7 @@
 #include "core/base/logging.hpp"
 #include "core/base/paths.hpp"
 #include "gui/common/chosen_files.hpp"
+#include "gui/device/android/android_device.hpp"
 #include "gui/shell/app.hpp"
 #include "gui/shell/language.hpp"
 
@@ -89,6 +90,9 @@ void prepareApplication() {
     start_logging(default_data_folder(), "kansosen");
     earlierMessageHandler = qInstallMessageHandler(&logQtMessage);
 
+#ifdef Q_OS_ANDROID
+    attachToAndroid();
+#endif
     addBundledFonts();
     applyLanguage(storedLanguagePreference());
     QQuickStyle::setStyle("Basic");
@@ -107,11 +111,14 @@ App* appOf(QQmlEngine& engine) {
     return engine.singletonInstance<App*>(qmlTypeId("Kansosen", 1, 0, "App"));
 }
 
-void openArguments(QQmlEngine& engine, const QStringList& arguments) {
+QList<QUrl> filesOfArguments(const QStringList& arguments) {
     QList<QUrl> files;
     std::ranges::transform(arguments, std::back_inserter(files), &urlOfArgument);
-    App* app = appOf(engine);
-    afterProbes(*app, [app, files] { app->importer()->open(files); });
+    return files;
+}
+
+void openFiles(QQmlEngine& engine, const QList<QUrl>& files) {
+    appOf(engine)->inbox()->addFiles(files);
 }
 
 void openMatch(QQmlEngine& engine, const Match& match) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QStringList>
+#include <QUrl>
 
 class QQmlApplicationEngine;
 class QQmlEngine;
@@ -28,8 +29,11 @@ QQuickWindow* loadWindow(QQmlApplicationEngine& engine);
 
 App* appOf(QQmlEngine& engine);
 
-// Once the window is loaded. Each argument is a path or a URL.
-void openArguments(QQmlEngine& engine, const QStringList& arguments);
+// Each argument is a path or a URL.
+QList<QUrl> filesOfArguments(const QStringList& arguments);
+
+// Once the window is loaded.
+void openFiles(QQmlEngine& engine, const QList<QUrl>& files);
 void openMatch(QQmlEngine& engine, const Match& match);
 
 } // namespace kansosen::gui

@@ -23,11 +23,11 @@ void ArchiveController::browse() {
 }
 
 void ArchiveController::add(const QList<QUrl>& files, const QString& likelyGame) {
-    std::vector<GameSource> sources;
-    std::ranges::transform(files, std::back_inserter(sources), &sourceOf);
-    start([sources, games = m_services.workspace.plugins().games(),
+    start([files, games = m_services.workspace.plugins().games(),
            folder = m_services.workspace.data_folder(),
            likely = likelyGame.toStdString()](Job& job) {
+        std::vector<GameSource> sources;
+        std::ranges::transform(files, std::back_inserter(sources), &sourceOf);
         try {
             const auto read = read_collection(games, sources, job.progress, {likely});
             return read ? keepGames(folder, *read, job) : tr("Nothing was changed.");

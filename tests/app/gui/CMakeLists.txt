@@ -12,6 +12,12 @@ add_test(NAME app_starts COMMAND ${CMAKE_COMMAND}
     -DAPP=$<TARGET_FILE:kansosen> -DDATA=${CMAKE_CURRENT_BINARY_DIR}/data
     -P ${CMAKE_CURRENT_SOURCE_DIR}/shell/starts.cmake)
 
+if(NOT KANSOSEN_MOBILE)
+    find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+    add_test(NAME app_handover COMMAND ${Python3_EXECUTABLE} -B
+        ${CMAKE_CURRENT_SOURCE_DIR}/shell/handover.py $<TARGET_FILE:kansosen>)
+endif()
+
 add_test(NAME app_self_test COMMAND ${CMAKE_COMMAND}
     -DAPP=$<TARGET_FILE:kansosen> -DDATA=${CMAKE_CURRENT_BINARY_DIR}/self_test
     -DFAULTY=${KANSOSEN_FAULTY_PLUGINS_DIR} -DSUFFIX=${CMAKE_SHARED_MODULE_SUFFIX}

@@ -143,6 +143,7 @@ TestCase {
 
     function type(name, text) {
         const input = find(name);
+        verify(phone.hasKeysFor(input.inputMethodHints, text), `a phone can type "${text}" in ${name}`);
         main.requestActivate();
         tryVerify(() => main.active && main.activeFocusItem, patience);
         input.forceActiveFocus();

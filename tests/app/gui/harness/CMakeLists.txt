@@ -1,5 +1,5 @@
 qt_add_executable(app_touch_tests)
-kansosen_add_sources(app_touch_tests desktop.cpp harness.cpp main.cpp setup.hpp stats_server.hpp)
+kansosen_add_sources(app_touch_tests desktop.cpp harness.cpp main.cpp phone.cpp setup.hpp stats_server.hpp)
 set_target_properties(app_touch_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(app_touch_tests PRIVATE kansosen_ui kansosen_test_support Qt6::QuickTest)
 target_compile_definitions(app_touch_tests PRIVATE

@@ -24,13 +24,18 @@ void Desktop::copyFiles(const QList<QUrl>& files) {
     QGuiApplication::clipboard()->setMimeData(content);
 }
 
+void Desktop::sendFileOpenEvent(const QUrl& file) {
+    QFileOpenEvent event(file);
+    QGuiApplication::sendEvent(qGuiApp, &event);
+}
+
 void Desktop::setAppState(int state) {
     emit qGuiApp->applicationStateChanged(static_cast<Qt::ApplicationState>(state));
 }
 
-QUrl Desktop::contentUri(const QString& name) const {
-    QDir::setCurrent(m_folder.path());
-    QDir().mkpath("content:/files");
+QUrl Desktop::contentUri(const QString& name) {
+    m_phone.attach();
+    QDir().mkpath(path("content:/files"));
     return {"content://files/" + name};
 }
 
@@ -76,7 +81,7 @@ int Desktop::setFontPixels(int pixels) {
 }
 
 void Desktop::openArguments(const QStringList& arguments) {
-    gui::openArguments(m_engine, arguments);
+    gui::openFiles(m_engine, gui::filesOfArguments(arguments));
 }
 
 QUrl Desktop::write(const QString& name, const QString& content) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/gui/harness/phone.hpp"
+
 #include <QObject>
 #include <QQmlEngine>
 #include <QSize>
@@ -15,6 +17,8 @@ class Desktop : public QObject {
 public:
     explicit Desktop(QQmlEngine& engine) : QObject(&engine), m_engine(engine) {}
 
+    Phone* phone() { return &m_phone; }
+
     Q_INVOKABLE static void copy(const QString& text);
     Q_INVOKABLE static void copyFiles(const QList<QUrl>& files);
     Q_INVOKABLE static QString copiedText();
@@ -29,12 +33,14 @@ public:
     // As main() does.
     Q_INVOKABLE void openArguments(const QStringList& arguments);
 
+    // As macOS does.
+    Q_INVOKABLE static void sendFileOpenEvent(const QUrl& file);
+
     // As the system does when the app leaves the screen or comes back. A Qt::ApplicationState.
     Q_INVOKABLE static void setAppState(int state);
 
-    // Stands in for a file from Android's picker. QFile takes the URI for a relative path, which is
-    // given a place here. Other calls know that file as "content:/files/NAME".
-    Q_INVOKABLE QUrl contentUri(const QString& name) const;
+    // Stands in for a file from Android's picker. Other calls know it as "content:/files/NAME".
+    Q_INVOKABLE QUrl contentUri(const QString& name);
     Q_INVOKABLE bool copyFile(const QUrl& source, const QString& name) const;
 
     Q_INVOKABLE static bool wantsPictures() {
@@ -54,6 +60,7 @@ public:
 private:
     QQmlEngine& m_engine;
     QTemporaryDir m_folder;
+    Phone m_phone{m_folder.path(), this};
 };
 
 } // namespace kansosen::test

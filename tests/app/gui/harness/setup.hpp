@@ -36,7 +36,9 @@ public slots:
         gui::prepareEngine(*engine);
         engine->rootContext()->setContextProperty("harness", m_harness.get());
         engine->rootContext()->setContextProperty("statsServer", &m_statsServer);
-        engine->rootContext()->setContextProperty("desktop", new Desktop(*engine));
+        auto* desktop = new Desktop(*engine);
+        engine->rootContext()->setContextProperty("desktop", desktop);
+        engine->rootContext()->setContextProperty("phone", desktop->phone());
         connect(engine, &QQmlEngine::warnings, this, [this](const QList<QQmlError>& warnings) {
             for (const QQmlError& warning : warnings) {
                 m_harness->addWarning(warning.toString());

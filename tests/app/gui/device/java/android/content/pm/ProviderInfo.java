@@ -1,0 +1,5 @@
+package android.content.pm;
+
+public class ProviderInfo {
+    public String packageName;
+}
