@@ -16,15 +16,11 @@ Item {
         frame.isLayered = true;
     }
 
-    // The software renderer draws a wholly clipped shape, as in a scrolled list, unless it is in a layer.
-    // The icon cannot be that layer, which would add an item to the layout around it.
-    Item {
+    // The icon cannot be the frame, whose layer would add an item to the layout around it.
+    ShapeFrame {
         id: frame
 
-        property bool isLayered: true
-
         anchors.fill: parent
-        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software && visible && isLayered
 
         // A new shape for each time in a window. Qt 6.4's software renderer can take a shape's new
         // node for the one that it lost when its sheet closed, and then crashes.

@@ -68,30 +68,33 @@ Item {
         y: chart.heightOf(accuracy)
     }
 
-    Shape {
+    ShapeFrame {
         anchors.fill: parent
-        antialiasing: true
-        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software // Which does not clip shapes.
 
-        ShapePath {
-            strokeColor: Qt.alpha(Theme.accentText, 0.6)
-            strokeWidth: 2
-            fillColor: "transparent"
-            joinStyle: ShapePath.RoundJoin
+        Shape {
+            anchors.fill: parent
+            antialiasing: true
 
-            PathSvg {
-                path: chart.outline(false)
+            ShapePath {
+                strokeColor: Qt.alpha(Theme.accentText, 0.6)
+                strokeWidth: 2
+                fillColor: "transparent"
+                joinStyle: ShapePath.RoundJoin
+
+                PathSvg {
+                    path: chart.outline(false)
+                }
             }
-        }
 
-        ShapePath {
-            strokeColor: Theme.accentText
-            strokeWidth: 6
-            fillColor: "transparent"
-            capStyle: ShapePath.RoundCap
+            ShapePath {
+                strokeColor: Theme.accentText
+                strokeWidth: 6
+                fillColor: "transparent"
+                capStyle: ShapePath.RoundCap
 
-            PathSvg {
-                path: chart.outline(true)
+                PathSvg {
+                    path: chart.outline(true)
+                }
             }
         }
     }

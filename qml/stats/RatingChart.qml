@@ -76,29 +76,32 @@ Item {
         }
     }
 
-    Shape {
+    ShapeFrame {
         anchors.fill: parent
-        antialiasing: true
-        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software // Which does not clip shapes.
 
-        ShapePath {
-            strokeColor: "transparent"
-            fillColor: Qt.alpha(Theme.accentText, 0.16)
+        Shape {
+            anchors.fill: parent
+            antialiasing: true
 
-            PathSvg {
-                path: `M${chart.points(1)} L${chart.points(-1)} Z`
+            ShapePath {
+                strokeColor: "transparent"
+                fillColor: Qt.alpha(Theme.accentText, 0.16)
+
+                PathSvg {
+                    path: `M${chart.points(1)} L${chart.points(-1)} Z`
+                }
             }
-        }
 
-        ShapePath {
-            strokeColor: Theme.accentText
-            strokeWidth: 2.5
-            fillColor: "transparent"
-            joinStyle: ShapePath.RoundJoin
-            capStyle: ShapePath.RoundCap
+            ShapePath {
+                strokeColor: Theme.accentText
+                strokeWidth: 2.5
+                fillColor: "transparent"
+                joinStyle: ShapePath.RoundJoin
+                capStyle: ShapePath.RoundCap
 
-            PathSvg {
-                path: `M${chart.points(0)}`
+                PathSvg {
+                    path: `M${chart.points(0)}`
+                }
             }
         }
     }
