@@ -47,6 +47,7 @@ QtObject {
     readonly property string save: "M12 4 L12 15 M7.5 10.5 L12 15 L16.5 10.5 M4.5 15.5 L4.5 19.5 L19.5 19.5 L19.5 15.5"
     readonly property string share: circle(6, 12, 2.5) + circle(17.5, 5.5, 2.5) + circle(17.5, 18.5, 2.5) + "M8.2 10.8 L15.3 6.7 M8.2 13.2 L15.3 17.3"
     readonly property string keyboard: "M3 6.5 L21 6.5 L21 17.5 L3 17.5 Z M7.5 10.5 L7.55 10.5 M12 10.5 L12.05 10.5 M16.5 10.5 L16.55 10.5 M8.5 14 L15.5 14"
+    readonly property string shield: "M12 3.5 L19.5 6 L19.5 11.5 C19.5 16 16.5 19 12 20.5 C7.5 19 4.5 16 4.5 11.5 L4.5 6 Z"
     readonly property string target: circle(12, 12, 8.5) + circle(12, 12, 4.5) + "M12 12 L12 12.05"
     readonly property string clock: circle(12, 12, 8) + "M12 7.5 L12 12 L15 14"
     readonly property string warning: "M12 4 L21 19.5 L3 19.5 Z M12 10 L12 13.5 M12 16.5 L12 16.55"

@@ -116,6 +116,8 @@ Sheet {
         }
     }
 
+    PrivacyEntry {}
+
     Caption {
         text: qsTr("Kansosen %1. Your games and the log are in %2").arg(App.version).arg(App.dataFolder)
         topPadding: Theme.gap

@@ -1836,6 +1836,80 @@
     </message>
 </context>
 <context>
+    <name>PrivacyEntry</name>
+    <message>
+        <source>Privacy</source>
+        <translation>プライバシー</translation>
+    </message>
+</context>
+<context>
+    <name>PrivacySheet</name>
+    <message>
+        <source>Privacy</source>
+        <translation>プライバシー</translation>
+    </message>
+    <message>
+        <source>Kansosen has no accounts, advertisements, tracking or crash reports, and sends nothing to its authors. It works without a network.</source>
+        <translation>Kansosenには、アカウント、広告、追跡、クラッシュ報告がなく、作者には何も送りません。ネットワークがなくても使えます。</translation>
+    </message>
+    <message>
+        <source>On your device</source>
+        <translation>端末に保存するもの</translation>
+    </message>
+    <message>
+        <source>It keeps your games, results, reviews, notes, progress and settings, the games that you import with their players&apos; names, and a log of problems. It reads the clipboard only when you paste.</source>
+        <translation>対局、成績、感想戦、メモ、学習の記録、設定のほか、取り込んだ棋譜とその対局者名、問題を記録したログを保存します。クリップボードを読むのは、貼り付けたときだけです。</translation>
+    </message>
+    <message>
+        <source>You can delete games in the app. On Android, uninstalling deletes everything, and nothing goes into the system&apos;s cloud backup. On a computer, delete the folder that Settings names.</source>
+        <translation>対局はアプリの中で削除できます。Androidでは、アンインストールするとすべて消え、システムのクラウドバックアップにも入りません。パソコンでは、設定に表示されるフォルダーを削除してください。</translation>
+    </message>
+    <message>
+        <source>If you share your results</source>
+        <translation>成績を共有する場合</translation>
+    </message>
+    <message>
+        <source>Sharing is off until you enter a server&apos;s address in Stats. That server then gets each game that you finish against an AI without help: a random number for the game, its rules, start and moves, your side, the AI with its version and level, and whether you resigned or ran out of time. It gets no name and no device id.</source>
+        <translation>「成績」でサーバーのアドレスを入力するまで、共有はオフです。入力すると、補助なしで終えたAIとの対局ごとに、その対局用の乱数、ルール、開始局面と手順、あなたの側、AIとそのバージョンとレベル、投了や時間切れの有無をそのサーバーに送ります。名前や端末のIDは送りません。</translation>
+    </message>
+    <message>
+        <source>The server also sees your network address, and which games you have installed, because the app asks for their totals. The connection is encrypted only if the server&apos;s address starts with https.</source>
+        <translation>サーバーには、ネットワークのアドレスも見えます。また、アプリがゲームごとの集計を問い合わせるため、インストール済みのゲームもわかります。通信が暗号化されるのは、サーバーのアドレスがhttpsで始まる場合だけです。</translation>
+    </message>
+    <message>
+        <source>Kansosen&apos;s server program keeps each game with the time when it arrived, and shows totals to anyone. It uses your network address to limit requests, and neither saves nor logs it. Whoever runs the server could record more, so choose one that you trust.</source>
+        <translation>Kansosenのサーバープログラムは、各対局を届いた時刻とともに保存し、集計を誰にでも公開します。ネットワークのアドレスはアクセス数の制限に使うだけで、保存せず、ログにも残しません。ただし、運営者がそれ以上を記録することは可能です。信頼できるサーバーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Backups and exported files</source>
+        <translation>バックアップと書き出したファイル</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>プラグイン</translation>
+    </message>
+    <message>
+        <source>A plugin or an engine that you add is a program, which this page does not cover. It can read, change and send anything that Kansosen can. If you choose a database server to keep your results, your games and reviews go to it.</source>
+        <translation>追加したプラグインやエンジンはプログラムであり、このページの対象外です。Kansosenが扱えるものは何でも読み取り、変更し、送信できます。成績の保存先にデータベースサーバーを選ぶと、対局と感想戦はそこに送られます。</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>お問い合わせ</translation>
+    </message>
+    <message>
+        <source>Use the contact on the page where you got Kansosen. For games that you have shared, ask whoever runs the server.</source>
+        <translation>Kansosenを入手したページにある連絡先をご利用ください。共有した対局については、サーバーの運営者にお尋ねください。</translation>
+    </message>
+    <message>
+        <source>Games stay there until you choose “Take back my games” in Stats, or the server&apos;s owner removes them. Deleting a game here does not delete it there. Take them back before you uninstall, because only this device knows which are yours.</source>
+        <translation>送った対局は、「成績」で「送った対局を取り下げる」を選ぶか、運営者が削除するまで残ります。端末で対局を削除しても、サーバーからは消えません。どれがあなたの対局かはこの端末にしかわからないため、アンインストールする前に取り下げてください。</translation>
+    </message>
+    <message>
+        <source>A backup holds your own and imported games, results, reviews, notes, progress and settings, but no plugin, password or consent to share. Backups and exported games go only where you send them. They are not encrypted, so anyone who has the file can read it.</source>
+        <translation>バックアップには、自分の対局と取り込んだ棋譜、成績、感想戦、メモ、学習の記録、設定が入ります。プラグイン、パスワード、共有への同意は入りません。バックアップや書き出した棋譜は、あなたが選んだ場所にだけ渡ります。暗号化はされないため、ファイルを持つ人は誰でも読めます。</translation>
+    </message>
+</context>
+<context>
     <name>ProgressCharts</name>
     <message>
         <source>Your progress in %1</source>

@@ -88,6 +88,10 @@ def play():
     find(app, "Cancel")
     press(app, "Resign")
     hear("White resigned")
+    press(app, "Menu")
+    press(app, "Settings")
+    press(app, "Privacy")
+    wait_for("the policy", lambda: [node for node in shown(app) if "has no accounts" in node.name])
 
 
 with tempfile.TemporaryDirectory() as data:
