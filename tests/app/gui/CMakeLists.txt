@@ -16,6 +16,9 @@ if(NOT KANSOSEN_MOBILE)
     find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
     add_test(NAME app_handover COMMAND ${Python3_EXECUTABLE} -B
         ${CMAKE_CURRENT_SOURCE_DIR}/shell/handover.py $<TARGET_FILE:kansosen>)
+    add_test(NAME store_listing COMMAND ${Python3_EXECUTABLE} -B
+        ${PROJECT_SOURCE_DIR}/packaging/listing/make.py ${PROJECT_BINARY_DIR} --trial)
+    set_tests_properties(store_listing PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
 endif()
 
 add_test(NAME app_self_test COMMAND ${CMAKE_COMMAND}
