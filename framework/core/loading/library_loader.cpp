@@ -6,6 +6,7 @@
 #include "core/base/logging.hpp"
 #include "core/base/unicode.hpp"
 #include "core/loading/library_file.hpp"
+#include "core/loading/load_failure.hpp"
 #include "core/loading/plugin_ids.hpp"
 #include "core/loading/resident_file.hpp"
 #include "core/plugins/library_description.hpp"
@@ -39,32 +40,6 @@ Residence& new_residence() {
     static auto& all = *new std::deque<Residence>;
     const std::scoped_lock lock(mutex);
     return all.emplace_back();
-}
-
-// Boost wraps the system loader's message, the only useful part, in its own words and an error code
-// that misleads.
-std::string loader_message(std::string wrapped, const Path& path) {
-    // The words between "dlerror" and the colon depend on Boost's version.
-    if (const auto colon = wrapped.find(": ", wrapped.find("(dlerror"));
-        colon != std::string::npos) {
-        wrapped = wrapped.substr(colon + 2, wrapped.rfind("): ") - (colon + 2));
-    }
-    const std::string own_name = path.string() + ": ";
-    return wrapped.starts_with(own_name) ? wrapped.substr(own_name.size()) : wrapped;
-}
-
-Text explained(const std::string& loader_says) {
-    constexpr std::string_view no_symbol = "undefined symbol: ";
-    if (loader_says.starts_with(no_symbol)) {
-        return {translatable("It needs the symbol {1}, which nothing here provides"),
-                loader_says.substr(no_symbol.size())};
-    }
-    if (const auto end = loader_says.find(": cannot open shared object file");
-        end != std::string::npos) {
-        return {translatable("It needs the library {1}, which is not installed"),
-                loader_says.substr(0, end)};
-    }
-    return {translatable("The system cannot load it: {1}"), loader_says};
 }
 
 // "Nim" (game nim, ai nim-expert, in /plugins/libnim.so)
@@ -105,7 +80,7 @@ Library load_library(const Path& path, const Path& edition) {
             file, mode::rtld_now | mode::rtld_local |
                       (is_packed(file) ? mode::search_system_folders : mode::default_mode));
     } catch (const std::exception& failure) {
-        throw Error(explained(loader_message(failure.what(), file)));
+        throw Error(explain_load_failure(failure.what(), file));
     }
     note_resident(file);
     if (!residence.file.has(KS_ENTRY_NAME)) {

@@ -1,5 +1,7 @@
 #include "core/loading/library_headers.hpp"
 
+#include "core/loading/load_failure.hpp"
+
 #ifdef __ELF__
 #include <dlfcn.h>
 #include <link.h>
@@ -53,6 +55,11 @@ void check_headers(std::istream& file, std::uint64_t size) {
     const ElfHeader& own = own_header();
     if (header.e_ident[EI_CLASS] != own.e_ident[EI_CLASS] ||
         header.e_ident[EI_DATA] != own.e_ident[EI_DATA] || header.e_machine != own.e_machine) {
+#ifdef __ANDROID__
+        if (is_linked_with_glibc(file)) {
+            throw Error(built_for_a_desktop()); // The right processor alone would not help.
+        }
+#endif
         throw Error(Text("It was built for another kind of processor ({1}). This one is {2}",
                          processor_name(header), processor_name(own)));
     }
