@@ -19,6 +19,9 @@ target_compile_definitions(pinned_ICU
             U_ENABLE_DYLOAD=0 UCONFIG_NO_FILE_IO=1
             UCONFIG_ONLY_HTML_CONVERSION=1 UCONFIG_NO_COLLATION=1 U_CHARSET_IS_UTF8=1)
 set_target_properties(pinned_ICU PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS ON)
+if(WIN32)
+    target_sources(pinned_ICU PRIVATE ${CMAKE_CURRENT_LIST_DIR}/icu_without_locales.cpp)
+endif()
 
 # Of ICU's 30 MB of data, only the names and tables of encodings are kept: Shift-JIS, EUC-JP, the
 # Chinese and Korean ones, and the usual European ones.
