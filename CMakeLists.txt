@@ -15,6 +15,11 @@ cmake_dependent_option(KANSOSEN_LARGE_UNITS "In a unity build, make one unit of 
                        "NOT WIN32" OFF)
 set(KANSOSEN_SANITIZE "" CACHE STRING "Sanitizers, as given to -fsanitize")
 
+if(ANDROID AND KANSOSEN_TESTS)
+    message(FATAL_ERROR "The tests cannot be built for Android, because they start programs. Set "
+                        "KANSOSEN_TESTS=OFF. The preset `mobile` tests the app as it works there.")
+endif()
+
 if(WIN32)
     enable_language(RC)
 endif()

@@ -42,6 +42,10 @@ if(WIN32)
 else()
     set(KANSOSEN_SYSTEM posix)
 endif()
+if(ANDROID)
+    # NDK r27 links for 4 KB pages unless it is told otherwise.
+    add_link_options(LINKER:-z,max-page-size=16384 LINKER:-z,common-page-size=16384)
+endif()
 if(MINGW)
     add_link_options(LINKER:--stack,8388608) # As on Linux, and for every thread.
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -34,7 +34,8 @@ ExternalProject_Add(openssl
     CONFIGURE_COMMAND ${with_ndk} ${PERL_PROGRAM} <SOURCE_DIR>/Configure
         --config=${CMAKE_CURRENT_LIST_DIR}/openssl.conf ${openssl_target}
         shared no-apps no-docs no-module no-tests
-        -U__ANDROID_API__ -D__ANDROID_API__=28 -Wl,-z,max-page-size=16384
+        -U__ANDROID_API__ -D__ANDROID_API__=28
+        -Wl,-z,max-page-size=16384 -Wl,-z,common-page-size=16384
     BUILD_COMMAND ${with_ndk} ${GNU_MAKE_PROGRAM} -s -j${cores} build_libs
     BUILD_BYPRODUCTS ${openssl_libraries}
     INSTALL_COMMAND "")
