@@ -19,8 +19,8 @@ LangString Question ${LANG_ENGLISH} "Install Kansosen ${VERSION} for this user?"
 LangString Question ${LANG_JAPANESE} "Kansosen ${VERSION}をこのユーザー用にインストールしますか？"
 LangString StillOpen ${LANG_ENGLISH} "Close Kansosen, and then try again."
 LangString StillOpen ${LANG_JAPANESE} "Kansosenを終了してから、もう一度お試しください。"
-LangString Games ${LANG_ENGLISH} "Game record"
-LangString Games ${LANG_JAPANESE} "棋譜"
+LangString Games ${LANG_ENGLISH} "Kansosen file"
+LangString Games ${LANG_JAPANESE} "Kansosenのファイル"
 
 Page instfiles
 UninstPage uninstConfirm
@@ -34,6 +34,7 @@ UninstPage instfiles
 ; Programs for Go, chess, draughts and shogi own the last four, so Kansosen is only offered for them.
 !macro EachExtension action
     !insertmacro ${action} .kansosen own
+    !insertmacro ${action} .kansosen-backup own
     !insertmacro ${action} .ggf own
     !insertmacro ${action} .wtb own
     !insertmacro ${action} .obf own

@@ -13,10 +13,12 @@ bool is_redirected(DWORD stream) {
 
 // Only for an option, because closing a console ends every program that uses it.
 [[gnu::constructor]] void print_to_parent_console() {
-    const bool has_option = std::wstring_view(GetCommandLineW()).find(L" --") != std::wstring_view::npos;
+    const bool has_option =
+        std::wstring_view(GetCommandLineW()).find(L" --") != std::wstring_view::npos;
     const bool keeps_output = is_redirected(STD_OUTPUT_HANDLE);
     const bool keeps_errors = is_redirected(STD_ERROR_HANDLE);
-    if (!has_option || (keeps_output && keeps_errors) || AttachConsole(ATTACH_PARENT_PROCESS) == 0) {
+    if (!has_option || (keeps_output && keeps_errors) ||
+        AttachConsole(ATTACH_PARENT_PROCESS) == 0) {
         return;
     }
     if (!keeps_output) {

@@ -11,8 +11,9 @@ namespace kansosen::test {
 namespace {
 
 std::string explanation_of(const std::string& loader_says) {
-    const std::string report = "boost::dll::shared_library::load() failed (dlerror: " + loader_says +
-                               "): Bad file descriptor";
+    const std::string report =
+        "boost::dll::shared_library::load() failed (dlerror: " + loader_says +
+        "): Bad file descriptor";
     return message_of(Error(explain_load_failure(report, "/data/libnim.so")));
 }
 
