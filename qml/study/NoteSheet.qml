@@ -3,7 +3,8 @@ import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Kansosen
 
-// Edits the note that App.notes has begun on. However it is closed, what was typed is kept.
+// Edits the note that App.notes has begun on. However it is closed, what was typed is kept. If that
+// cannot be done it comes back, until the text is mended or the player discards it.
 Sheet {
     id: sheet
 
@@ -29,21 +30,32 @@ Sheet {
     title: notes.title
     firstFocus: input
     onAboutToShow: {
-        input.text = notes.original;
-        input.cursorPosition = input.length;
-        savedText = input.text;
-        error = "";
+        if (!error) {
+            input.text = notes.original;
+            input.cursorPosition = input.length;
+            savedText = input.text;
+        }
     }
     onAboutToHide: save()
+    onClosed: if (error) open()
 
     actions: [
         SheetButton {
             objectName: "deleteNote"
-            visible: sheet.notes.original !== ""
+            visible: sheet.notes.original !== "" && !sheet.error
             text: qsTr("Delete")
             onClicked: {
                 input.clear();
                 sheet.finish();
+            }
+        },
+        SheetButton {
+            objectName: "discardNote"
+            visible: sheet.error !== ""
+            text: qsTr("Discard changes")
+            onClicked: {
+                input.text = sheet.savedText;
+                sheet.close();
             }
         },
         SheetButton {

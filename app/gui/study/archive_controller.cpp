@@ -61,34 +61,47 @@ void ArchiveController::remove(const QString& name, const QString& gameId) {
 }
 
 void ArchiveController::cancel() {
+    m_waiting.clear();
     if (m_job) {
         m_job->progress.is_cancelled = true;
     }
 }
 
 void ArchiveController::start(std::function<QString(Job&)> work) {
-    if (isBusy()) {
+    m_waiting.push_back(std::move(work));
+    if (!isBusy()) {
+        m_hasFailed = false;
+        m_ticker.start();
+        startNext();
+    }
+}
+
+void ArchiveController::startNext() {
+    m_job = std::make_shared<Job>();
+    m_queue.change(
+        m_changing, [job = m_job, work = std::move(m_waiting.front())] { return work(*job); },
+        [this](Answer<QString> told) { end(std::move(told)); });
+    m_waiting.pop_front();
+    showProgress();
+}
+
+void ArchiveController::end(Answer<QString> told) {
+    try {
+        m_outcomes << told.get();
+    } catch (const std::exception& failure) {
+        m_outcomes << tr("Nothing was changed. %1.").arg(qt(message_of(failure)));
+        m_hasFailed = true;
+    }
+    refresh();
+    if (!m_waiting.empty()) {
+        startNext();
         return;
     }
-    m_job = std::make_shared<Job>();
-    m_hasFailed = false;
-    m_ticker.start();
-    showProgress();
-    m_queue.change(
-        m_changing, [job = m_job, work = std::move(work)] { return work(*job); },
-        [this](Answer<QString> told) {
-            try {
-                m_status = told.get();
-            } catch (const std::exception& failure) {
-                m_status = tr("Nothing was changed. %1.").arg(qt(message_of(failure)));
-                m_hasFailed = true;
-            }
-            m_job.reset();
-            m_ticker.stop();
-            refresh();
-            emit statusChanged();
-            emit finished();
-        });
+    m_status = std::exchange(m_outcomes, {}).join("\n\n");
+    m_job.reset();
+    m_ticker.stop();
+    emit statusChanged();
+    emit finished();
 }
 
 QString ArchiveController::keepGames(const Path& dataFolder, const GameCollection& games,

@@ -8,6 +8,8 @@
 #include <QTimer>
 #include <QUrl>
 
+#include <deque>
+
 namespace kansosen::gui {
 
 // Lists the archive's files, and adds and removes them on a thread of its own.
@@ -34,19 +36,20 @@ public:
     Q_INVOKABLE void browse();
     Q_INVOKABLE void chooseFiles() { emit filesWanted(); }
 
-    // These three do nothing while it is busy. A file that reads as well in several games is taken
-    // for one of `likelyGame`.
+    // These three wait their turn while it is busy. A file that reads as well in several games is
+    // taken for one of `likelyGame`.
     Q_INVOKABLE void add(const QList<QUrl>& files, const QString& likelyGame);
     void keep(const std::shared_ptr<const GameCollection>& games);
     Q_INVOKABLE void remove(const QString& name, const QString& gameId);
 
+    // Also drops the changes that wait.
     Q_INVOKABLE void cancel();
 
 signals:
     void statusChanged();
     void sheetWanted();
     void filesWanted();
-    // A change has ended, perhaps in failure.
+    // The changes have ended, perhaps in failure.
     void finished();
 
 private:
@@ -57,6 +60,8 @@ private:
 
     // The work gives the sentences that tell how it went.
     void start(std::function<QString(Job&)> work);
+    void startNext();
+    void end(Answer<QString> told);
     static QString keepGames(const Path& dataFolder, const GameCollection& games, Job& job);
     void showProgress();
     void refresh();
@@ -67,6 +72,8 @@ private:
     bool m_hasFailed = false;
     double m_progress = 0;
     std::shared_ptr<Job> m_job;
+    std::deque<std::function<QString(Job&)>> m_waiting;
+    QStringList m_outcomes; // Of the changes since it was last idle.
     QTimer m_ticker;
     Recipient m_listing;
     Recipient m_changing;

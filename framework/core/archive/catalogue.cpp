@@ -4,6 +4,7 @@
 #include "core/base/file_calls.hpp"
 #include "core/base/files.hpp"
 #include "core/base/identity.hpp"
+#include "core/base/logging.hpp"
 #include "core/base/unicode.hpp"
 #include "core/record/json_document.hpp"
 
@@ -38,24 +39,49 @@ ArchivedFile file_from(const Json& entry) {
     return file;
 }
 
+// A segment knows its game, but not the name that it was added under.
+std::vector<ArchivedFile> recovered_files(const Path& data_folder) {
+    std::vector<ArchivedFile> files;
+    for (const Path& path : files_in(archive_folder(data_folder), segment_extension)) {
+        const std::string id = to_utf8(path.stem());
+        const std::string name = "recovered-" + id.substr(0, 8);
+        try {
+            Segment segment = Segment::in_file(name, path);
+            const Record first = segment.record(0);
+            if (is_uuid(id)) {
+                files.push_back(
+                    {name, first.game, first.rules_version, segment.index().facts.size(), {id}});
+            }
+        } catch (const Error& failure) {
+            write_log(KS_LOG_WARNING, failure.what());
+        }
+    }
+    std::ranges::stable_sort(files, {}, &ArchivedFile::game);
+    return files;
+}
+
 } // namespace
 
 std::vector<ArchivedFile> archived_files(const Path& data_folder) try {
+    const auto text = read_file_if_present(catalogue_path(data_folder), max_document_bytes);
+    if (!text) {
+        return recovered_files(data_folder);
+    }
     std::vector<ArchivedFile> files;
-    if (const auto text = read_file_if_present(catalogue_path(data_folder), max_document_bytes)) {
-        const Json document = parse_document(*text, catalogue_format);
-        for (const Json& entry : typed_field(document, "files", Json::value_t::array)) {
-            files.push_back(file_from(entry));
-        }
+    const Json document = parse_document(*text, catalogue_format);
+    for (const Json& entry : typed_field(document, "files", Json::value_t::array)) {
+        files.push_back(file_from(entry));
     }
     return files;
 } catch (const Error& failure) {
     const Text cause(translatable("{1} cannot be used and is left as it is. {2}"),
                      to_utf8(catalogue_path(data_folder)), failure.cause());
-    throw Error(failure.status() == KS_INVALID
-                    ? Text("{1}. Delete it, and add your files of games again", cause)
-                    : cause,
-                failure.status());
+    throw Error(
+        failure.status() == KS_INVALID
+            ? Text("{1}. Delete it, and the games are found again without their files' names",
+                   cause)
+            : cause,
+        failure.status());
 }
 
 Path segment_path(const Path& data_folder, const std::string& segment) {
@@ -87,6 +113,13 @@ ArchiveChange::ArchiveChange(Path data_folder, const std::function<void()>& whil
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
     m_files = archived_files(m_data_folder);
+    // From now on there is a catalogue, so no segment of an unfinished change can be recovered.
+    if (!std::filesystem::exists(catalogue_path(m_data_folder), cause)) {
+        for (const Path& unreadable : unnamed_files(segment_extension)) {
+            set_aside(unreadable);
+        }
+        commit(m_files);
+    }
     sweep();
 }
 
@@ -138,18 +171,22 @@ ArchivedFile ArchiveChange::remove(const std::string& name, const std::string& g
     return named.front();
 }
 
-void ArchiveChange::sweep() const {
+std::vector<Path> ArchiveChange::unnamed_files(const char* extension) const {
     std::set<Path> named;
     for (const ArchivedFile& file : m_files) {
         for (const std::string& segment : file.segments) {
             named.insert(segment_path(m_data_folder, segment));
         }
     }
+    std::vector<Path> paths = files_in(archive_folder(m_data_folder), extension);
+    std::erase_if(paths, [&](const Path& path) { return named.contains(path); });
+    return paths;
+}
+
+void ArchiveChange::sweep() const {
     for (const char* extension : {segment_extension, ".tmp"}) {
-        for (const Path& path : files_in(archive_folder(m_data_folder), extension)) {
-            if (!named.contains(path)) {
-                std::ignore = remove_file(path); // The next change tries again.
-            }
+        for (const Path& path : unnamed_files(extension)) {
+            std::ignore = remove_file(path); // The next change tries again.
         }
     }
 }

@@ -19,7 +19,8 @@ struct ArchivedFile {
     std::vector<std::string> segments{};
 };
 
-// By game and name. Throws Error if the catalogue is damaged or newer. Any thread.
+// By game and name. Without a catalogue, each segment that can be read stands for a file. Throws
+// Error if the catalogue is damaged or newer. Any thread.
 std::vector<ArchivedFile> archived_files(const Path& data_folder);
 
 Path segment_path(const Path& data_folder, const std::string& segment);
@@ -47,6 +48,7 @@ public:
     ArchivedFile remove(const std::string& name, const std::string& game = {});
 
 private:
+    [[nodiscard]] std::vector<Path> unnamed_files(const char* extension) const;
     void sweep() const;
 
     Path m_data_folder;

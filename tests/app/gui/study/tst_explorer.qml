@@ -90,6 +90,17 @@ AppCase {
         removeTheFile();
     }
 
+    function test_files_chosen_during_an_addition_wait_their_turn() {
+        const chooser = find("archiveChooser");
+        chooser.severalChosen([desktop.write("club.pgn", club)]);
+        chooser.severalChosen([desktop.write("more.txt", "f5f4")]);
+        awaitStatus(/^Games added: 3\.\n\nGames added: 1\.$/);
+        awaitValue(() => rows("archived", "name"), [["club.pgn"], ["more.txt"]]);
+        App.archive.remove("more.txt", "othello");
+        awaitValue(() => rows("archived", "name"), [["club.pgn"]]);
+        removeTheFile();
+    }
+
     function test_a_game_in_progress_gets_no_unasked_help() {
         App.settings.studiesInTabs = true;
         harness.saveGame("othello", "f5f6d3e3f3g5h5f4f7", "", "random");

@@ -49,6 +49,10 @@ AppCase {
         press("saveNote");
         expectText("noteError", /4 KB/);
         press("closeSheet");
+        expectText("noteError", /4 KB/);
+        compare(find("noteText").length, 5000);
+        press("discardNote");
+        verify(!lookUp("noteText"));
         compare(find("noteCard").text, "Sharp");
     }
 

@@ -208,6 +208,22 @@ TEST_CASE_METHOD(Shelf, "Damage to the archive is named, and never miscounted", 
     }
 }
 
+TEST_CASE_METHOD(Shelf, "A deleted catalogue costs only the names of the files", "[archive]") {
+    add("club", {archived("f5d6"), archived("f5f6")});
+    add("league", {archived("f5f4"), archived("f5d6")});
+    const Path unreadable = folder / "archive" / (new_uuid() + ".games");
+    write_file_atomically(unreadable, "KSGAMES");
+    std::filesystem::remove(folder / "archive/catalogue.json");
+    CHECK(games_at("f5") == 3);
+    add("more", {archived("f5d6c3")});
+    CHECK(games_at("f5") == 4);
+    const std::vector<ArchivedFile> files = archived_files(folder.path());
+    REQUIRE(files.size() == 3);
+    CHECK(files.back().name.starts_with("recovered-"));
+    CHECK(files.back().games == 2);
+    CHECK(std::filesystem::exists(Path(unreadable) += ".damaged"));
+}
+
 TEST_CASE_METHOD(Shelf, "An addition that does not finish leaves nothing", "[archive]") {
     add("club", {archived("f5d6")});
     {
