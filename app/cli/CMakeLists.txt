@@ -24,6 +24,7 @@ kansosen_add_sources(kansosen-cli parser/parser.cpp)
 kansosen_add_sources(kansosen-cli
     commands/analyse.cpp
     commands/archive.cpp
+    commands/backup.cpp
     commands/bench.cpp
     commands/commands.cpp
     commands/convert.cpp

@@ -4,7 +4,7 @@ add_subdirectory(board)
 
 add_library(kansosen_gui STATIC)
 foreach(feature IN ITEMS device common setup play review study practice learn editor exchange stats
-                         sharing plugins home shell)
+                         sharing plugins backup home shell)
     file(GLOB sources CONFIGURE_DEPENDS ${feature}/*.cpp ${feature}/*.hpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     target_sources(kansosen_gui PRIVATE ${sources})

@@ -16,7 +16,8 @@ endif()
 # From the bottom up. docs/architecture.md gives the order, and tests/layers holds includes to it.
 add_subdirectory(base)
 foreach(folder IN ITEMS plugins record board storage worker loading search analysis history workspace
-                        play review practice learn stats exchange edit arena sharing archive)
+                        play review practice learn stats exchange edit arena sharing archive
+                        backup)
     file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
          ${folder}/*.cpp ${folder}/${KANSOSEN_SYSTEM}/*.cpp)
     kansosen_add_sources(kansosen_core ${sources})

@@ -6,6 +6,11 @@
     <sub-class-of type="application/json"/>
     <glob pattern="*.kansosen"/>
   </mime-type>
+  <mime-type type="application/x-kansosen-backup">
+    <comment>Kansosen backup</comment>
+    <comment xml:lang="ja">Kansosenのバックアップ</comment>
+    <glob pattern="*.kansosen-backup"/>
+  </mime-type>
   <mime-type type="application/x-othello-ggf">
     <comment>Othello games (GGF)</comment>
     <comment xml:lang="ja">オセロの棋譜 (GGF)</comment>

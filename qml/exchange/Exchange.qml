@@ -99,6 +99,10 @@ Item {
         onTold: message => toast.show(message)
     }
 
+    BackupEntry {
+        onTold: message => toast.show(message)
+    }
+
     SheetLoader {
         id: exportSheet
 

@@ -55,6 +55,14 @@ FocusScope {
         onClicked: page.tab = tab
     }
 
+    Connections {
+        target: App.backup
+
+        function onRestored(): void {
+            page.refresh();
+        }
+    }
+
     PageHeader {
         id: header
 

@@ -107,6 +107,16 @@ Sheet {
     }
 
     MenuEntry {
+        objectName: "backup"
+        text: qsTr("Backup and restore")
+        iconPath: Icons.save
+        onClicked: {
+            sheet.close();
+            App.backup.browse();
+        }
+    }
+
+    MenuEntry {
         objectName: "keys"
         text: qsTr("Keyboard shortcuts")
         iconPath: Icons.keyboard

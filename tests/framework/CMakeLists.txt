@@ -25,7 +25,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 add_framework_test(review_test
-    FOLDERS core/archive core/analysis core/review core/practice core/learn core/stats core/exchange)
+    FOLDERS core/archive core/analysis core/review core/practice core/learn core/stats core/exchange
+            core/backup)
 target_link_libraries(review_test PRIVATE nlohmann_json::nlohmann_json)
 
 add_framework_test(framework_threaded_test THREADED FOLDERS core/search core/workspace core/play)

@@ -6,7 +6,7 @@ from typing import Iterator, Optional
 
 # From the top down. A folder may use those in lower rows, and none in its own.
 CORE_ROWS = [
-    "archive",
+    "archive backup",
     "play review practice learn stats exchange edit arena sharing conformance",
     "workspace",
     "history",
@@ -20,7 +20,7 @@ CORE_ROWS = [
 ]
 GUI_ROWS = [
     "shell",
-    "home study practice learn editor exchange stats sharing plugins",
+    "home study practice learn editor exchange stats sharing plugins backup",
     "review",
     "play",
     "setup",

@@ -17,6 +17,8 @@ std::vector<NamedCommand> all_commands() {
     commands.push_back(perft_command());
     commands.push_back(match_command());
     commands.push_back(stats_command());
+    commands.push_back(backup_command());
+    commands.push_back(restore_command());
     commands.push_back(validate_command());
     commands.push_back(nboard_command());
     commands.push_back(bench_command());

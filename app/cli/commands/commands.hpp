@@ -18,6 +18,8 @@ NamedCommand match_command();
 NamedCommand review_command();
 NamedCommand puzzles_command();
 NamedCommand stats_command();
+NamedCommand backup_command();
+NamedCommand restore_command();
 NamedCommand bench_command();
 NamedCommand validate_command();
 NamedCommand nboard_command();

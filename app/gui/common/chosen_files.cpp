@@ -132,6 +132,21 @@ GameSource sourceOf(const QUrl& url) {
                         : std::nullopt};
 }
 
+BackupSource backupIn(const QUrl& url) {
+    const auto open = [url] {
+        const std::shared_ptr<QFile> file = openChosenFile(url);
+        const auto read = [file](std::span<char> room) {
+            const qint64 length = file->read(room.data(), std::ssize(room));
+            if (length < 0) {
+                throw failureOf(*file);
+            }
+            return static_cast<std::size_t>(length);
+        };
+        return OpenedBackup{read, static_cast<std::uint64_t>(std::max<qint64>(file->size(), 0))};
+    };
+    return {fileNameOf(url).toStdString(), open};
+}
+
 void copyChosenFile(const QUrl& url, const Path& copy, std::size_t maxBytes) {
     write_file_atomically(
         copy, readChosenFile(url, maxBytes,

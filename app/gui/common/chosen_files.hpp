@@ -2,6 +2,7 @@
 // URI, which only the Device can open. Any thread.
 #pragma once
 
+#include "core/backup/backup_source.hpp"
 #include "core/exchange/importing.hpp"
 
 #include <QFile>
@@ -25,6 +26,9 @@ std::unique_ptr<QFile> openChosenFile(const QUrl& url);
 
 // Reading it refuses a file past the limit, and never takes in more than that.
 GameSource sourceOf(const QUrl& url);
+
+// It is read in pieces.
+BackupSource backupIn(const QUrl& url);
 
 // For a file that must have a path. Refuses more than `maxBytes`. Throws Error with the cause.
 void copyChosenFile(const QUrl& url, const Path& copy, std::size_t maxBytes);

@@ -118,8 +118,10 @@ void ImportController::read(const Reading& reading) {
     m_threads.start([this, games, reading, progress = m_progress] {
         std::function<void()> answer;
         try {
-            if (auto found =
-                    read_collection(games, sourcesOf(reading), *progress, reading.chosen)) {
+            if (reading.files.size() == 1 && looks_like_backup(backupIn(reading.files.front()))) {
+                answer = [this, file = reading.files.front()] { emit backupFound(file); };
+            } else if (auto found =
+                           read_collection(games, sourcesOf(reading), *progress, reading.chosen)) {
                 answer = [this, all = std::make_shared<const GameCollection>(std::move(*found))] {
                     show(all);
                 };

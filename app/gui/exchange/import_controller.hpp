@@ -44,6 +44,8 @@ public:
     Q_INVOKABLE void readAs(int choice);
 
 signals:
+    // The one file that was opened is a backup, and not games.
+    void backupFound(const QUrl& file);
     void gameOnScreenChanged();
     void readingChanged();
     void progressed();

@@ -85,6 +85,48 @@
     </message>
 </context>
 <context>
+    <name>BackupEntry</name>
+    <message>
+        <source>Save the backup</source>
+        <translation>バックアップを保存</translation>
+    </message>
+    <message>
+        <source>Choose a backup</source>
+        <translation>バックアップを選択</translation>
+    </message>
+</context>
+<context>
+    <name>BackupSheet</name>
+    <message>
+        <source>Backup and restore</source>
+        <translation>バックアップと復元</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>バックアップ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>A backup is one file with your games, reviews, notes, progress and settings. Restore it on any phone or computer: it adds to what is there.</source>
+        <translation>バックアップは、対局、感想戦、メモ、進捗、設定をまとめた1つのファイルです。どのスマートフォンやパソコンでも復元でき、今あるデータに追加されます。</translation>
+    </message>
+    <message>
+        <source>The archive is not in a backup, so keep the files of games that you added to it. Nor are plugins, the options of AIs, passwords or your choice to share results.</source>
+        <translation>棋譜庫はバックアップに含まれないので、追加した棋譜ファイルは保管しておいてください。プラグイン、AIのオプション、パスワード、成績を共有する設定も含まれません。</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Board</source>
@@ -1405,6 +1447,10 @@
         <source>Done</source>
         <translation>完了</translation>
     </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>変更を破棄</translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
@@ -2590,6 +2636,10 @@
         <source>Keyboard shortcuts</source>
         <translation>ショートカット</translation>
     </message>
+    <message>
+        <source>Backup and restore</source>
+        <translation>バックアップと復元</translation>
+    </message>
 </context>
 <context>
     <name>SetupSheet</name>
@@ -3040,6 +3090,53 @@
         <translation>
             <numerusform>%Ln局</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>kansosen::gui::BackupController</name>
+    <message>
+        <source>Writing the backup…</source>
+        <translation>バックアップを書き出しています…</translation>
+    </message>
+    <message>
+        <source>Checking the backup…</source>
+        <translation>バックアップを確認しています…</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>復元しています…</translation>
+    </message>
+    <message>
+        <source>Choose the other file again when this has finished.</source>
+        <translation>この処理が終わってから、もう一度ファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The backup has been written.</source>
+        <translation>バックアップを書き出しました。</translation>
+    </message>
+    <message>
+        <source>No backup was made. %1.</source>
+        <translation>バックアップは作成されませんでした。%1。</translation>
+    </message>
+    <message>
+        <source>%1 was made on %2. Restoring adds what is missing here, and keeps all that you have.</source>
+        <translation>%1は%2に作成されました。復元すると、ここにないデータが追加されます。今あるデータはすべて残ります。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Everything in the backup was here already.</source>
+        <translation>バックアップの内容はすべてここにありました。</translation>
+    </message>
+    <message>
+        <source>The backup has been restored.</source>
+        <translation>バックアップを復元しました。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更されていません。</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,8 @@ public:
                                                       const QStringList& reasons) const;
     Q_INVOKABLE void openLessonOn(const QString& gameId, const QStringList& reasons);
 
+    void reloadProgress() { m_progress.load(); }
+
 signals:
     void changed();
     void opened();

@@ -54,6 +54,8 @@ public:
     // Ends every search.
     Q_INVOKABLE void close();
 
+    void reloadProgress() { m_progress.load(); }
+
 signals:
     void changed();
     void opened();

@@ -98,6 +98,8 @@ void App::connectControllers() {
     connect(m_importer.list(), &CollectionModel::keepWanted, &m_archive, &ArchiveController::keep);
     connect(&m_archive, &ArchiveController::finished, &m_explorer, &ExplorerController::reload);
     connect(&m_explorer, &ExplorerController::reviewWanted, this, &App::openReview);
+    connect(&m_importer, &ImportController::backupFound, &m_backup, &BackupController::offer);
+    connect(&m_backup, &BackupController::restored, this, &App::showRestored);
     connect(&m_installer, &InstallController::finished, &m_plugins,
             &PluginsController::librariesChanged);
 }
@@ -159,6 +161,19 @@ void App::connectSharing() {
             &StatsController::setEveryone);
     connect(&m_sharing, &SharingController::totalsDropped, &m_stats,
             &StatsController::dropEveryone);
+}
+
+// The home page refreshes the tab that it shows.
+void App::showRestored() {
+    workspace().keeper().deliver_results();
+    m_services.ratings.refresh();
+    m_course.reloadProgress();
+    m_puzzles.reloadProgress();
+    m_imported.refresh();
+    m_explorer.reload();
+    emit m_settings.changed();
+    emit m_plugins.librariesChanged();
+    tendBacklog();
 }
 
 // The review on screen comes first, and must be the only one that writes its game's attachments.

@@ -2,6 +2,7 @@
 
 #include "core/base/edition.hpp"
 #include "core/review/backlog.hpp"
+#include "gui/backup/backup_controller.hpp"
 #include "gui/editor/editor_controller.hpp"
 #include "gui/exchange/export_controller.hpp"
 #include "gui/exchange/import_controller.hpp"
@@ -63,6 +64,7 @@ class App : public QObject {
     Q_PROPERTY(kansosen::gui::ExportController* exporter READ exporter CONSTANT)
     Q_PROPERTY(kansosen::gui::ArchiveController* archive READ archive CONSTANT)
     Q_PROPERTY(kansosen::gui::ExplorerController* explorer READ explorer CONSTANT)
+    Q_PROPERTY(kansosen::gui::BackupController* backup READ backup CONSTANT)
     // The oldest problem that the user has not dismissed.
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
     Q_PROPERTY(bool inForeground READ inForeground NOTIFY inForegroundChanged)
@@ -101,6 +103,7 @@ public:
     [[nodiscard]] ExportController* exporter() { return &m_exporter; }
     [[nodiscard]] ArchiveController* archive() { return &m_archive; }
     [[nodiscard]] ExplorerController* explorer() { return &m_explorer; }
+    [[nodiscard]] BackupController* backup() { return &m_backup; }
     [[nodiscard]] QString notice() const { return m_notices.value(0); }
     [[nodiscard]] bool inForeground() const;
     [[nodiscard]] static bool isMobile() { return is_mobile(); }
@@ -134,6 +137,7 @@ private:
     void connectReviews();
     void connectRatings();
     void connectSharing();
+    void showRestored();
     void tendBacklog();
     void addNotice(const QString& message);
     void openPlay(const Match& match);
@@ -170,6 +174,7 @@ private:
     ExportController m_exporter;
     ArchiveController m_archive{m_services, this};
     ExplorerController m_explorer{m_services, m_review, this};
+    BackupController m_backup{m_services, this};
     Recipient m_notingHelp;
 };
 

@@ -1,5 +1,6 @@
 #include "core/base/files.hpp"
 
+#include "core/base/draft_file.hpp"
 #include "core/base/file_calls.hpp"
 #include "core/base/identity.hpp"
 
@@ -22,17 +23,6 @@ InvalidInput too_large(const std::string& name, std::size_t max_bytes) {
 
 Error unreadable_file(const std::string& name, std::error_code cause) {
     return Error(Text("Cannot read {1}: {2}", name, cause.message()));
-}
-
-std::error_code write_durably(const Path& path, std::string_view content) {
-    std::FILE* file = std::fopen(to_utf8(path).c_str(), "wb");
-    if (file == nullptr) {
-        return last_system_error();
-    }
-    const bool written = std::fwrite(content.data(), 1, content.size(), file) == content.size() &&
-                         std::fflush(file) == 0 && sync_to_disk(file);
-    const std::error_code cause = written ? std::error_code() : last_system_error();
-    return std::fclose(file) != 0 && written ? last_system_error() : cause;
 }
 
 // A rename would put a plain file in the place of a link, a pipe or a device.
@@ -88,25 +78,52 @@ std::optional<std::string> read_file_if_present(const Path& path, std::size_t ma
     return read_file(path, max_bytes);
 }
 
-void write_file_atomically(const Path& path, std::string_view content) {
-    const Path target = file_to_replace(path);
-    // A name of its own, because another process may be writing the same file.
-    const Path draft = Path(target) += "." + new_uuid().substr(0, 8) + ".tmp";
-    std::error_code cause;
-    if (path.has_parent_path()) {
-        std::filesystem::create_directories(path.parent_path(), cause);
+// The draft has a name of its own, because another process may be writing the same file.
+DraftFile::DraftFile(Path path)
+    : m_path(std::move(path)), m_target(file_to_replace(m_path)),
+      m_draft(Path(m_target) += "." + new_uuid().substr(0, 8) + ".tmp") {
+    if (m_path.has_parent_path()) {
+        std::error_code cause;
+        std::filesystem::create_directories(m_path.parent_path(), cause);
+        check(cause);
     }
-    if (!cause) {
-        cause = write_durably(draft, content);
+    m_file.reset(std::fopen(to_utf8(m_draft).c_str(), "wb"));
+    if (!m_file) {
+        check(last_system_error());
     }
-    if (!cause) {
-        cause = replace_file(draft, target);
+}
+
+DraftFile::~DraftFile() {
+    m_file.reset();
+    std::error_code ignored;
+    std::filesystem::remove(m_draft, ignored);
+}
+
+void DraftFile::write(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), m_file.get()) != bytes.size()) {
+        check(last_system_error());
     }
+}
+
+void DraftFile::finish() {
+    if (std::fflush(m_file.get()) != 0 || !sync_to_disk(m_file.get()) ||
+        std::fclose(m_file.release()) != 0) {
+        check(last_system_error());
+    }
+    check(replace_file(m_draft, m_target));
+}
+
+void DraftFile::check(std::error_code cause) const {
     if (cause) {
-        std::error_code ignored;
-        std::filesystem::remove(draft, ignored);
-        throw Error(Text("Cannot write {1}: {2}", to_utf8(path), cause.message()), KS_UNAVAILABLE);
+        throw Error(Text("Cannot write {1}: {2}", to_utf8(m_path), cause.message()),
+                    KS_UNAVAILABLE);
     }
+}
+
+void write_file_atomically(const Path& path, std::string_view content) {
+    DraftFile file(path);
+    file.write(content);
+    file.finish();
 }
 
 Path set_aside(const Path& path) {

@@ -1,12 +1,10 @@
 #include "core/history/imported_games.hpp"
 
 #include "core/base/identity.hpp"
-#include "core/record/json_document.hpp"
+#include "core/history/attachment_formats.hpp"
 
 namespace kansosen {
 namespace {
-
-constexpr DocumentFormat import_format{"kansosen-import", 1};
 
 ImportedGame read_import(const Attachment& stored) {
     const std::string_view data = stored.data;

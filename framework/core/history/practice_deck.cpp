@@ -1,11 +1,10 @@
 #include "core/history/practice_deck.hpp"
 
 #include "core/analysis/values_json.hpp"
+#include "core/history/attachment_formats.hpp"
 
 namespace kansosen {
 namespace {
-
-constexpr DocumentFormat card_format{"kansosen-card", 2};
 
 // Cards of other rules, or of a game that is missing, wait where no query meets them.
 std::string card_kind_name(const Game& game) {

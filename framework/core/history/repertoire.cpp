@@ -4,13 +4,11 @@
 #include "core/base/language.hpp"
 #include "core/board/opening.hpp"
 #include "core/board/symmetry.hpp"
-#include "core/record/json_document.hpp"
+#include "core/history/attachment_formats.hpp"
 #include "core/record/variations.hpp"
 
 namespace kansosen {
 namespace {
-
-constexpr DocumentFormat repertoire_format{"kansosen-repertoire-line", 1};
 
 // Lines of other rules, or of a game that is missing, wait where no query meets them.
 std::string repertoire_kind_name(const Game& game) {

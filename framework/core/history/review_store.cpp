@@ -3,16 +3,13 @@
 #include "core/analysis/values_json.hpp"
 #include "core/base/language.hpp"
 #include "core/base/unicode.hpp"
+#include "core/history/attachment_formats.hpp"
 #include "core/history/standing.hpp"
 #include "core/record/annotations_json.hpp"
 
 namespace kansosen {
 namespace {
 
-constexpr DocumentFormat values_format{"kansosen-review", 2};
-constexpr DocumentFormat grading_format{"kansosen-grading", 1};
-constexpr DocumentFormat variations_format{"kansosen-variations", 1};
-constexpr DocumentFormat notes_format{"kansosen-notes", 1};
 constexpr const char* notes_name = "notes";
 
 // A document a line, so that a long game stays within a document's limits. Values that name no

@@ -1,11 +1,10 @@
 #include "core/history/summaries.hpp"
 
 #include "core/analysis/values_json.hpp"
+#include "core/history/attachment_formats.hpp"
 
 namespace kansosen {
 namespace {
-
-constexpr DocumentFormat summary_format{"kansosen-review-summary", 2};
 
 std::string summary_kind_name(const std::string& game) {
     return "summary/" + game;

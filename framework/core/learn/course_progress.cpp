@@ -17,6 +17,12 @@ void add_lessons(CourseProgress::Done& to, const CourseProgress::Done& from) {
     }
 }
 
+} // namespace
+
+Path lessons_file(const Path& data_folder) {
+    return data_folder / "courses.json";
+}
+
 CourseProgress::Done parse_lessons(const std::string& content) {
     const Json document = parse_document(decode_text(content), courses_format);
     const Json& games = typed_field(document, "done", Json::value_t::object);
@@ -28,7 +34,11 @@ CourseProgress::Done parse_lessons(const std::string& content) {
     return done;
 }
 
-} // namespace
+std::string lessons_text(const CourseProgress::Done& done) {
+    Json document = new_document(courses_format);
+    document["done"] = done;
+    return json_text(document) + "\n";
+}
 
 class CourseProgress::File {
 public:
@@ -53,9 +63,7 @@ public:
 private:
     void write(const Done& done) {
         try {
-            Json document = new_document(courses_format);
-            document["done"] = done;
-            write_file_atomically(m_path, json_text(document) + "\n");
+            write_file_atomically(m_path, lessons_text(done));
             m_has_complained = false;
         } catch (const Error& failure) {
             if (!std::exchange(m_has_complained, true)) {
@@ -72,7 +80,7 @@ private:
 
 CourseProgress::CourseProgress(const Path& data_folder, Notify notify, WorkQueue& disk,
                                std::function<void()> on_change)
-    : m_disk(disk), m_file(std::make_shared<File>(data_folder / "courses.json", std::move(notify))),
+    : m_disk(disk), m_file(std::make_shared<File>(lessons_file(data_folder), std::move(notify))),
       m_on_change(std::move(on_change)) {}
 
 void CourseProgress::load() {

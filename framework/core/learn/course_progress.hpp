@@ -41,6 +41,11 @@ private:
     Recipient m_syncing;
 };
 
+// The file and its content. Parsing throws Error.
+Path lessons_file(const Path& data_folder);
+CourseProgress::Done parse_lessons(const std::string& content);
+std::string lessons_text(const CourseProgress::Done& done);
+
 // The index of the lesson on the first of these reasons that has one.
 std::optional<std::size_t> lesson_on(const Course& course, const std::vector<std::string>& reasons);
 

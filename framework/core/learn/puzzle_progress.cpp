@@ -33,6 +33,12 @@ double real_between(const Json& object, const char* key, double lowest, double h
     return value;
 }
 
+} // namespace
+
+Path standings_file(const Path& data_folder) {
+    return data_folder / "puzzles.json";
+}
+
 PuzzleProgress::Standings parse_standings(const std::string& content) {
     const Json document = parse_document(decode_text(content), puzzles_format);
     const Json& games = typed_field(document, "games", Json::value_t::object);
@@ -51,6 +57,7 @@ PuzzleProgress::Standings parse_standings(const std::string& content) {
 
 std::string standings_text(const PuzzleProgress::Standings& standings) {
     Json document = new_document(puzzles_format);
+    document["games"] = Json::object();
     for (const auto& [game, standing] : standings) {
         document["games"][game] = {{"rating", standing.rating.value},
                                    {"deviation", standing.rating.deviation},
@@ -61,8 +68,6 @@ std::string standings_text(const PuzzleProgress::Standings& standings) {
     }
     return json_text(document) + "\n";
 }
-
-} // namespace
 
 class PuzzleProgress::File {
 public:
@@ -109,7 +114,7 @@ private:
 
 PuzzleProgress::PuzzleProgress(const Path& data_folder, Notify notify, WorkQueue& disk,
                                std::function<void()> on_change)
-    : m_disk(disk), m_file(std::make_shared<File>(data_folder / "puzzles.json", std::move(notify))),
+    : m_disk(disk), m_file(std::make_shared<File>(standings_file(data_folder), std::move(notify))),
       m_on_change(std::move(on_change)) {}
 
 PuzzleStanding PuzzleProgress::standing(const std::string& game) const {

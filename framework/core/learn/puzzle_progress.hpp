@@ -50,4 +50,9 @@ private:
     Recipient m_syncing;
 };
 
+// The file and its content. Parsing throws Error.
+Path standings_file(const Path& data_folder);
+PuzzleProgress::Standings parse_standings(const std::string& content);
+std::string standings_text(const PuzzleProgress::Standings& standings);
+
 } // namespace kansosen

@@ -3,17 +3,11 @@
 #include "core/base/edition.hpp"
 #include "core/base/files.hpp"
 #include "core/base/logging.hpp"
+#include "core/loading/bundled_ids.hpp"
 #include "core/record/json_document.hpp"
 
 namespace kansosen {
 namespace {
-
-constexpr DocumentFormat bundled_ids_format{"kansosen-bundled-ids", 1};
-constexpr const char* bundled_ids_file = "bundled-ids.json";
-
-std::string kind_and_id(PluginKind kind, std::string_view id) {
-    return std::string(kind_name(kind)).append("/").append(id);
-}
 
 std::set<std::string> games_saved_in(const Path& data_folder) {
     std::set<std::string> games;
@@ -45,16 +39,12 @@ std::string own_id_key(PluginKind kind, std::string_view id) {
 
 PluginIds::PluginIds(Path data_folder, Preferences& preferences, WorkQueue& disk)
     : m_data_folder(std::move(data_folder)), m_preferences(preferences), m_disk(disk) {
-    const Path file = m_data_folder / bundled_ids_file;
     try {
-        if (const auto content = read_file_if_present(file, max_document_bytes)) {
-            const auto ids = text_list_field(parse_document(*content, bundled_ids_format), "ids");
-            m_bundled.insert(ids.begin(), ids.end());
-        }
+        m_bundled = read_bundled_ids(m_data_folder);
     } catch (const Error& failure) {
         m_knows_bundled = false;
         m_may_write = failure.status() != KS_UNSUPPORTED;
-        write_log(KS_LOG_INFO, "Ignoring " + to_utf8(file) + ". " + failure.what());
+        write_log(KS_LOG_INFO, std::string("Ignoring the bundled ids. ") + failure.what());
     }
 }
 
@@ -89,11 +79,9 @@ void PluginIds::save() {
     if (!std::exchange(m_has_changed, false) || !m_may_write) {
         return;
     }
-    Json document = new_document(bundled_ids_format);
-    document["ids"] = m_bundled;
-    m_disk.post([file = m_data_folder / bundled_ids_file, content = json_text(document) + "\n"] {
+    m_disk.post([folder = m_data_folder, ids = m_bundled] {
         try {
-            write_file_atomically(file, content);
+            write_bundled_ids(folder, ids);
         } catch (const Error& failure) {
             write_log(KS_LOG_INFO, failure.what());
         }

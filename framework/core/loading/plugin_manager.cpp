@@ -140,9 +140,17 @@ void PluginManager::take_stock(std::vector<LibraryEntry> found) {
 
 // Those that stay are marked first, so that a newcomer cannot take their ids.
 void PluginManager::withdraw_unwanted(std::vector<LibraryEntry>& found) {
+    // A restored backup can make an id the user's while a bundled plugin is in use under it.
+    const auto needs_renaming = [this](const Path& path) {
+        const auto known = std::ranges::find(m_entries, path, &LibraryEntry::path);
+        return known != m_entries.end() &&
+               std::ranges::any_of(known->description.plugins, [&](const auto& plugin) {
+                   return gives_way(*known, plugin.kind, plugin.id);
+               });
+    };
     std::erase_if(m_in_use, [&](const Path& path) {
         const auto entry = std::ranges::find(found, path, &LibraryEntry::path);
-        if (entry == found.end() || !is_wanted(*entry) ||
+        if (entry == found.end() || !is_wanted(*entry) || needs_renaming(path) ||
             residency_of(path) == Residency::overwritten) {
             m_registry.remove(path);
             return true;

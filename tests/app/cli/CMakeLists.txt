@@ -1,6 +1,6 @@
 kansosen_add_test(cli_test
-    analyse_test.cpp archive_test.cpp arena_test.cpp cli.cpp convert_test.cpp faulty_plugins_test.cpp
-    language_test.cpp match_test.cpp play_test.cpp puzzles_test.cpp
+    analyse_test.cpp archive_test.cpp arena_test.cpp backup_test.cpp cli.cpp convert_test.cpp
+    faulty_plugins_test.cpp language_test.cpp match_test.cpp play_test.cpp puzzles_test.cpp
     program_test.cpp released_data_test.cpp replay_test.cpp review_test.cpp text_board_test.cpp)
 target_compile_definitions(cli_test PRIVATE KANSOSEN_CLI="$<TARGET_FILE:kansosen-cli>")
 target_link_libraries(cli_test PRIVATE kansosen_text_layout nlohmann_json::nlohmann_json)

@@ -1,4 +1,5 @@
 #include "client.hpp"
+#include "framework/core/backup/device.hpp"
 
 #include "core/base/files.hpp"
 #include "core/base/identity.hpp"
@@ -115,6 +116,26 @@ TEST_CASE("Every result is there once after the database is killed in the middle
     }
     check_has_exactly(database, server.port(), senders.finish());
     CHECK(get(server.port(), "/healthz").status == 200);
+}
+
+TEST_CASE("A backup moves from SQLite to MariaDB and back unchanged", "[backup]") {
+    Device first([](const Path& folder) {
+        std::filesystem::copy(Path(KANSOSEN_TESTS_DIR) / "released/format-1/app/results.sqlite",
+                              folder);
+    });
+    Device remote;
+    remote.workspace.choices().save_options(remote.workspace.plugins().store("mariadb"),
+                                            empty_database().store_options());
+    remote.workspace.choices().choose_store("mariadb");
+    const std::string all = "results 4, imports 1, reviews 5, variations 2, cards 2";
+    CHECK(remote.take_from(first) == all);
+    CHECK(remote.take_from(first).empty());
+    CHECK_FALSE(std::filesystem::exists(remote.folder / "results.sqlite"));
+    Device last;
+    CHECK(last.take_from(remote) == all);
+    CHECK(last.results() == first.results());
+    CHECK(last.store().results().attachments({.kind = "review"}) ==
+          first.store().results().attachments({.kind = "review"}));
 }
 
 TEST_CASE("Two servers on one database agree") {

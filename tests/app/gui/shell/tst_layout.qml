@@ -56,6 +56,10 @@ LayoutCase {
         press("keys");
         inspect("keys");
         press("closeSheet");
+        press("settings");
+        press("backup");
+        inspect("backup");
+        press("closeSheet");
 
         press("game/weighted-tictactoe");
         inspect("puzzle");
