@@ -112,6 +112,21 @@ Item {
                 tryCompare(App.imported.games, "count", 3);
             }
 
+            function test_a_shared_backup_is_offered() {
+                harness.saveGame("othello", "f5 d6", "", "random");
+                App.backup.saveTo(desktop.contentUri("7"));
+                press("backupDone");
+                harness.forgetGames();
+                phone.setName("content://files/7", "old phone");
+                phone.send("", ["content://files/7"]);
+                find("acceptBackup");
+                expectText("backupStatus", /^old phone was made on/);
+                compare(harness.savedMoves(), "no save");
+                press("acceptBackup");
+                press("backupDone");
+                compare(harness.savedMoves(), "f5 d6");
+            }
+
             function test_only_so_many_wait() {
                 pressKeys("F1");
                 for (let sent = 0; sent < 21; ++sent) {
