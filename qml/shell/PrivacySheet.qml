@@ -46,7 +46,7 @@ Sheet {
     }
 
     Paragraph {
-        text: qsTr("A backup holds your own and imported games, results, reviews, notes, progress and settings, but no plugin, password or consent to share. Backups and exported games go only where you send them. They are not encrypted, so anyone who has the file can read it.")
+        text: qsTr("A backup holds your own and imported games with their times and players' names, results, reviews, notes, progress and settings, but no plugin, password or consent to share. Results that you restore are never sent to a stats server. Backups and exported games go only where you send them. They are not encrypted, so anyone who has the file can read it.")
     }
 
     SectionTitle {

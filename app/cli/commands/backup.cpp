@@ -43,17 +43,16 @@ class BackupCommand final : public Command {
 public:
     void declare(Syntax& syntax) override {
         syntax.required("FILE", m_file, "The backup to write");
-        syntax.flag("--replace", m_replaces, "Replace the file even if it is not a backup");
+        syntax.flag("--replace", m_replaces, "Replace the file if there is one already");
         syntax.examples("backup mine.kansosen-backup");
     }
 
     void run(Context& context) override {
         const Path file = backup_path(m_file);
         std::error_code absent;
-        if (!m_replaces && std::filesystem::file_size(file, absent) > 0 && !absent &&
-            !looks_like_backup(backup_at(file))) {
-            throw InvalidInput("{1} is there already, and is not a backup. Choose another name, "
-                               "or give --replace",
+        // Not even a backup: on a new device, "backup" typed for "restore" would lose everything.
+        if (!m_replaces && std::filesystem::file_size(file, absent) > 0 && !absent) {
+            throw InvalidInput("{1} is there already. Choose another name, or give --replace",
                                m_file);
         }
         BackupCounts written;

@@ -137,10 +137,12 @@ void BackupController::endChecking(Answer<CheckedBackup> checked) {
     try {
         m_offered = checked.get();
         const QDate date = QDateTime::fromMSecsSinceEpoch(m_offered->made_at).date();
+        //: The day on which a backup was made, as a format for QLocale.
+        const QString day = QLocale().toString(date, tr("d MMMM yyyy"));
         show(Offered,
              tr("%1 was made on %2. Restoring adds what is missing here, and keeps all that you "
                 "have.")
-                 .arg(qt(m_offered->source.name), QLocale().toString(date, QLocale::LongFormat)),
+                 .arg(qt(m_offered->source.name), day),
              m_offered->counts);
     } catch (const std::exception& failure) {
         fail(tr("%1.").arg(qt(message_of(failure))));
@@ -149,6 +151,18 @@ void BackupController::endChecking(Answer<CheckedBackup> checked) {
 }
 
 void BackupController::endRestoring(const Restored& outcome) {
+    showOutcome(outcome);
+    emit restored();
+    emit finished();
+}
+
+void BackupController::retranslate() {
+    if (m_outcome) {
+        showOutcome(*m_outcome);
+    }
+}
+
+void BackupController::showOutcome(Restored outcome) {
     if (outcome.failure) {
         show(Failed, tr("%1.").arg(qt(localised(*outcome.failure))), outcome.added,
              outcome.remarks);
@@ -158,8 +172,7 @@ void BackupController::endRestoring(const Restored& outcome) {
                                              : tr("The backup has been restored."),
              outcome.added, outcome.remarks);
     }
-    emit restored();
-    emit finished();
+    m_outcome = std::move(outcome);
 }
 
 void BackupController::fail(const QString& status) {
@@ -186,6 +199,7 @@ void BackupController::show(Stage stage, const QString& status, const BackupCoun
     m_remarks = sentences.join('\n');
     m_stage = stage;
     m_status = status;
+    m_outcome.reset();
     m_ticker.stop();
     emit changed();
 }

@@ -45,6 +45,9 @@ public:
     // Stops the work, or drops the offer.
     Q_INVOKABLE void cancel();
 
+    // Restoring can bring another language, which arrives while its outcome is shown.
+    void retranslate();
+
 signals:
     void changed();
     void sheetWanted();
@@ -60,6 +63,7 @@ private:
     void endWriting(Answer<BackupCounts> written);
     void endChecking(Answer<CheckedBackup> checked);
     void endRestoring(const Restored& outcome);
+    void showOutcome(Restored outcome);
     void fail(const QString& status);
     void show(Stage stage, const QString& status, const BackupCounts& counts = {},
               const std::vector<Text>& remarks = {});
@@ -73,6 +77,7 @@ private:
     QString m_activity;
     std::size_t m_total = 0; // Of entries, or 0 if that is not known.
     std::optional<CheckedBackup> m_offered;
+    std::optional<Restored> m_outcome; // While it is shown.
     std::shared_ptr<BackupProgress> m_progress = std::make_shared<BackupProgress>();
     QTimer m_ticker;
     Recipient m_working;

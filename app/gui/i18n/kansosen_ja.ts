@@ -1951,8 +1951,8 @@
         <translation>送った対局は、「成績」で「送った対局を取り下げる」を選ぶか、運営者が削除するまで残ります。端末で対局を削除しても、サーバーからは消えません。どれがあなたの対局かはこの端末にしかわからないため、アンインストールする前に取り下げてください。</translation>
     </message>
     <message>
-        <source>A backup holds your own and imported games, results, reviews, notes, progress and settings, but no plugin, password or consent to share. Backups and exported games go only where you send them. They are not encrypted, so anyone who has the file can read it.</source>
-        <translation>バックアップには、自分の対局と取り込んだ棋譜、成績、感想戦、メモ、学習の記録、設定が入ります。プラグイン、パスワード、共有への同意は入りません。バックアップや書き出した棋譜は、あなたが選んだ場所にだけ渡ります。暗号化はされないため、ファイルを持つ人は誰でも読めます。</translation>
+        <source>A backup holds your own and imported games with their times and players&apos; names, results, reviews, notes, progress and settings, but no plugin, password or consent to share. Results that you restore are never sent to a stats server. Backups and exported games go only where you send them. They are not encrypted, so anyone who has the file can read it.</source>
+        <translation>バックアップには、自分の対局と取り込んだ棋譜（日時と対局者名を含む）、成績、感想戦、メモ、学習の記録、設定が入ります。プラグイン、パスワード、共有への同意は入りません。復元した成績が成績の共有先に送られることはありません。バックアップや書き出した棋譜は、あなたが選んだ場所にだけ渡ります。暗号化はされないため、ファイルを持つ人は誰でも読めます。</translation>
     </message>
 </context>
 <context>
@@ -3137,6 +3137,11 @@
     <message>
         <source>Nothing was changed.</source>
         <translation>何も変更されていません。</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>The day on which a backup was made, as a format for QLocale.</extracomment>
+        <translation>yyyy年M月d日</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,7 @@ QString App::dataFolder() const {
 void App::switchLanguage() {
     m_settings.switchLanguage();
     qmlEngine(this)->retranslate();
+    m_backup.retranslate();
     m_services.attempt([this] { workspace().libraries().rescan(); });
     emit m_plugins.librariesChanged();
 }

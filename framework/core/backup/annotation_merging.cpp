@@ -7,8 +7,19 @@
 namespace kansosen {
 namespace {
 
-bool starts_with_moves(const std::string& line, const std::string& start) {
-    return start.empty() || (line + " ").starts_with(start + " ");
+bool starts_with_moves(const std::string& whole, const std::string& start) {
+    return start.empty() || (whole + " ").starts_with(start + " ");
+}
+
+// "No" does not begin "Not bad", nor "+2" "+24". Scripts without spaces can go on anywhere.
+bool goes_on_writing(std::string_view whole, std::string_view start) {
+    const auto is_of_word = [](char letter) {
+        return (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
+               (letter >= 'A' && letter <= 'Z');
+    };
+    return whole.starts_with(start) &&
+           (start.empty() || whole == start || !is_of_word(start.back()) ||
+            !is_of_word(whole[start.size()]));
 }
 
 // A line that was written further replaces its beginning.
@@ -17,11 +28,12 @@ std::string joined_note(const std::string& local, const std::string& arriving) {
     const std::vector<std::string_view> more = split(arriving, '\n');
     std::vector<std::string> lines(known.begin(), known.end());
     for (const std::string_view line : more) {
-        if (std::ranges::any_of(lines, [&](const auto& one) { return one.starts_with(line); })) {
+        if (std::ranges::any_of(lines,
+                                [&](const auto& one) { return goes_on_writing(one, line); })) {
             continue;
         }
         const auto begun = std::ranges::find_if(lines, [&](const std::string& one) {
-            return !one.empty() && line.starts_with(one) && std::ranges::count(more, one) == 0;
+            return !one.empty() && goes_on_writing(line, one) && std::ranges::count(more, one) == 0;
         });
         (begun != lines.end() ? *begun : lines.emplace_back()) = line;
     }

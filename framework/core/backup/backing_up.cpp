@@ -15,6 +15,10 @@ BackupCounts write_backup(const LocalData& data, OpenStore& store, const Path& f
         check_store_key(id);
         return id;
     };
+    if (std::error_code absent;
+        !file.has_filename() || std::filesystem::is_directory(file, absent)) {
+        throw Error(Text("Cannot write {1}: it is not an ordinary file", to_utf8(file)));
+    }
     BackupWriter writer(file, {now_ms(), data.owners()});
     BackupCounts counts;
     data.for_each_entry(store, [&](BackupEntry entry) {

@@ -3,6 +3,8 @@
 #include "core/base/unicode.hpp"
 #include "core/record/json_document.hpp"
 
+#include <utility>
+
 namespace kansosen {
 namespace {
 
@@ -157,7 +159,7 @@ std::optional<BackupEntry> BackupReader::next() {
     }
     check_entry_count(++m_entries);
     const std::int64_t length = integer_field(head, "bytes", 0, INT64_MAX);
-    if (length > std::int64_t{KS_MAX_PAYLOAD}) {
+    if (std::cmp_greater(length, KS_MAX_PAYLOAD)) {
         throw InvalidInput("It has an entry that is larger than the limit of {1} MB",
                            KS_MAX_PAYLOAD / 1'048'576);
     }

@@ -148,17 +148,27 @@ std::optional<std::string> GameMerger::finish_of(const Record& save) {
     if (ends_it(save.id)) {
         return save.id;
     }
+    list_results_since_start_of(save);
     const std::string family = family_of(save.id);
-    std::set<std::string> ids = m_waiting_ids;
-    for_each_result(m_results, {.game = save.game, .since = save.started_at},
-                    [&](const Result& result) {
-                        if (result.id.starts_with(family)) {
-                            ids.insert(result.id);
-                        }
-                    });
-    const auto found = std::ranges::find_if(
-        ids, [&](const std::string& id) { return id.starts_with(family) && ends_it(id); });
-    return found != ids.end() ? std::optional(*found) : std::nullopt;
+    for (const std::set<std::string>* ids : {&m_waiting_ids, &m_listed_ids}) {
+        for (auto id = ids->lower_bound(family); id != ids->end() && id->starts_with(family);
+             ++id) {
+            if (ends_it(*id)) {
+                return *id;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+// A store cannot find ids by their beginning. No result is read twice, however many saves ask.
+void GameMerger::list_results_since_start_of(const Record& save) {
+    std::int64_t& since = m_listed_since.try_emplace(save.game, INT64_MAX).first->second;
+    if (save.started_at < since) {
+        for_each_result(m_results, {.game = save.game, .since = save.started_at, .until = since},
+                        [&](Result result) { m_listed_ids.insert(std::move(result.id)); });
+        since = save.started_at;
+    }
 }
 
 // The id under which to add it. None if it is here already.

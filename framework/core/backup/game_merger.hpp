@@ -23,6 +23,7 @@ private:
     void merge_save(Record save);
     bool merge_with_kin(const Record& save);
     std::optional<std::string> finish_of(const Record& save);
+    void list_results_since_start_of(const Record& save);
     std::optional<std::string> place_finished(const std::string& id, const Record& record);
     std::optional<Record> finished(const std::string& id, const Record& if_unreadable);
     [[nodiscard]] std::optional<Record> save_awaiting_result(const std::string& id) const;
@@ -35,7 +36,9 @@ private:
     RecordFolder m_waiting;
     std::set<std::string> m_save_ids;
     std::set<std::string> m_waiting_ids;
-    std::map<std::string, std::string> m_moved; // Only those whose id differs here.
+    std::set<std::string> m_listed_ids;                 // Of the results since those times.
+    std::map<std::string, std::int64_t> m_listed_since; // By game.
+    std::map<std::string, std::string> m_moved;         // Only those whose id differs here.
 };
 
 } // namespace kansosen

@@ -105,7 +105,6 @@ void LocalData::for_each_entry(OpenStore& store, const EntryVisitor& visit) cons
 }
 
 void for_each_result(Results& results, Filter filter, const std::function<void(Result)>& visit) {
-    filter.until = 0;
     Page page{0, 500};
     for (bool has_more = true; has_more;) {
         std::vector<Result> listed = results.list(filter, page);

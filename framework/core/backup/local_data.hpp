@@ -27,7 +27,7 @@ private:
     std::set<std::string> m_added_ids; // Of the user's libraries.
 };
 
-// Newest first, and a page at a time. The filter's `until` is not used.
+// Newest first, and a page at a time.
 void for_each_result(Results& results, Filter filter, const std::function<void(Result)>& visit);
 
 } // namespace kansosen

@@ -119,6 +119,11 @@ void Unpacker::expect_end() {
     }
 }
 
+bool Unpacker::skip() {
+    m_unused_output = {};
+    return unpack();
+}
+
 bool Unpacker::take_in() {
     m_unused_input = std::string_view(m_input).substr(0, m_file.read(m_input));
     m_packed += m_unused_input.size();
@@ -136,7 +141,7 @@ bool Unpacker::unpack() {
         ZSTD_outBuffer output{m_output.data(), m_output.size(), 0};
         const std::size_t wanted = ZSTD_decompressStream(m_context.get(), &output, &input);
         if (ZSTD_isError(wanted) != 0) {
-            throw InvalidInput("It is damaged ({1})", std::string(ZSTD_getErrorName(wanted)));
+            throw InvalidInput("It is damaged: it has changed since it was written");
         }
         m_has_ended = wanted == 0;
         m_holds_more_output = output.pos == output.size;

@@ -40,6 +40,9 @@ public:
     // Only this proves that what came before was undamaged.
     void expect_end();
 
+    // Passes over a piece of the content. False at the end, by when the checksum has been compared.
+    bool skip();
+
 private:
     bool take_in();
     bool unpack();

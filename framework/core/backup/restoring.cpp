@@ -45,6 +45,38 @@ std::set<std::string> ids_in_use(const LocalData& data, OpenStore& store,
     return ids;
 }
 
+void survey(CheckedBackup& backup, BackupProgress& progress) {
+    constexpr std::size_t most_ids = 1000;
+    const Registry no_plugins;
+    const Renamer note = noting_ids_in(backup.used_ids);
+    BackupReader reader(backup.source);
+    backup.made_at = reader.heading().made_at;
+    backup.owners = reader.heading().owners;
+    while (std::optional<BackupEntry> entry = reader.next()) {
+        progress.advance();
+        ++backup.entries;
+        // Without their plugins, games' options would be dropped before they were counted.
+        const bool is_settings = std::holds_alternative<PreferenceFile::Values>(*entry);
+        if (is_settings) {
+            count_in(backup.counts, *entry);
+        }
+        if (adapt(*entry, no_plugins, note) && !is_settings) {
+            count_in(backup.counts, *entry);
+        }
+        if (backup.used_ids.size() > most_ids) {
+            throw InvalidInput("It names more than the limit of {1} games and AIs", most_ids);
+        }
+    }
+}
+
+// The checksum comes last, so damage first shows as some other fault, even as a newer release's
+// format. Throws Error if the bytes are not as they were written.
+void check_packing(const BackupSource& source, const BackupProgress& progress) {
+    Unpacker unpacker(source.open());
+    while (!progress.is_cancelled && unpacker.skip()) {
+    }
+}
+
 // Each step runs after the one before, on the store's thread or the owner's.
 struct Restoration {
     CheckedBackup backup;
@@ -138,23 +170,13 @@ void take_step(Workspace& workspace, const std::shared_ptr<Restoration>& job,
 } // namespace
 
 CheckedBackup check_backup(BackupSource source, BackupProgress& progress) {
-    constexpr std::size_t most_ids = 1000;
     CheckedBackup backup{.source = std::move(source)};
     try {
-        const Registry no_plugins;
-        const Renamer note = noting_ids_in(backup.used_ids);
-        BackupReader reader(backup.source);
-        backup.made_at = reader.heading().made_at;
-        backup.owners = reader.heading().owners;
-        while (std::optional<BackupEntry> entry = reader.next()) {
-            progress.advance();
-            ++backup.entries;
-            if (adapt(*entry, no_plugins, note)) {
-                count_in(backup.counts, *entry);
-            }
-            if (backup.used_ids.size() > most_ids) {
-                throw InvalidInput("It names more than the limit of {1} games and AIs", most_ids);
-            }
+        try {
+            survey(backup, progress);
+        } catch (const Error&) {
+            check_packing(backup.source, progress);
+            throw;
         }
     } catch (const Error& failure) {
         throw Error(Text("{1} cannot be restored, and nothing was changed. {2}", backup.source.name,

@@ -40,7 +40,7 @@ TEST_CASE("The released data moves to a new folder whole, without its consent", 
 TEST_CASE_METHOD(Cli, "backup and restore say what they leave alone", "[backup]") {
     const std::string games = path("games.txt");
     write_file_atomically(path_from_utf8(games), "f5d6\n");
-    CHECK_THAT(bad_input({"backup", games}), mentions("is not a backup"));
+    CHECK_THAT(bad_input({"backup", games}), mentions("is there already"));
     CHECK_THAT(bad_input({"restore", games}), mentions("not a Kansosen backup"));
     CHECK_THAT(bad_input({"restore", path("absent")}), mentions("absent cannot be restored"));
     CHECK_THAT(bad_usage({"restore", "-"}), mentions("pipe"));
@@ -49,7 +49,8 @@ TEST_CASE_METHOD(Cli, "backup and restore say what they leave alone", "[backup]"
     const ProcessResult replaced = run({"backup", games, "--replace"});
     CHECK(replaced.status == 0);
     CHECK_THAT(replaced.errors, mentions("The archive is not in the backup"));
-    CHECK(run({"backup", games}).status == 0);
+    CHECK_THAT(bad_input({"backup", games}), mentions("is there already"));
+    CHECK_THAT(bad_input({"backup", path("")}), mentions("not an ordinary file"));
     CHECK_THAT(text({"restore", games}), mentions("Finished games"));
 }
 

@@ -46,7 +46,7 @@ AppCase {
         App.settings.hasSeenReviewLegend = false;
 
         find("backupOpener").chosen(file);
-        awaitStatus(/\.kansosen-backup was made on/);
+        awaitStatus(/\.kansosen-backup was made on \d+ \w+ \d{4}\./);
         compare(harness.results().length, 0);
         verify(!hasSeenLegend);
         press("acceptBackup");
@@ -76,6 +76,21 @@ AppCase {
         press("acceptBackup");
         press("backupDone");
         find("pastGame/0");
+    }
+
+    function test_the_outcome_follows_a_language_that_is_restored() {
+        const file = desktop.url("ja.kansosen-backup");
+        App.settings.language = App.settings.languageNames.indexOf("日本語");
+        App.backup.saveTo(file);
+        awaitStatus(/^バックアップ/);
+        App.settings.language = 0;
+        tryCompare(App.settings, "languageNote", "", patience);
+        App.backup.offer(file);
+        press("acceptBackup");
+        awaitStatus(/復元しました/);
+        compare(amountOf("設定"), "1");
+        App.settings.language = 0;
+        tryCompare(App.backup, "status", "The backup has been restored.", patience);
     }
 
     function test_failures_name_their_cause() {

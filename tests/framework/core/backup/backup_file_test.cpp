@@ -1,10 +1,11 @@
 #include "framework/core/backup/device.hpp"
 #include "framework/core/full_disk.hpp"
-#include "support/faulty_plugins.hpp"
 
 #include "core/backup/backup_file.hpp"
 #include "core/history/consent.hpp"
 #include "core/history/imported_games.hpp"
+
+#include <kansosen/sdk/random.hpp>
 
 namespace kansosen::test {
 namespace {
@@ -52,7 +53,8 @@ BackupSource backup_in_memory(const std::string& bytes, std::uint64_t size = 0) 
             }};
 }
 
-// A Zstandard frame made by hand, since Packer would refuse: entries of 8 MB that are all one byte.
+// A Zstandard frame built byte by byte, since Packer would refuse: entries of 8 MB that are all one
+// byte.
 std::string backup_that_unpacks_hugely() {
     constexpr std::size_t block = 128 << 10;
     std::string bytes = std::string(backup_signature) + std::string("\x28\xB5\x2F\xFD\0\x50", 6);
@@ -73,22 +75,6 @@ std::string backup_that_unpacks_hugely() {
         text = "\n";
     }
     return bytes;
-}
-
-std::vector<std::string> games_of_results(Device& device) {
-    std::vector<std::string> games;
-    for (const Result& result : device.results()) {
-        REQUIRE(read_record(result.record).game == result.game);
-        games.push_back(result.game);
-    }
-    return games;
-}
-
-void resign_a_game_of(Device& device, const std::string& id, std::int64_t time) {
-    const Game game = device.workspace.plugins().game(id);
-    device.put(resigned(
-        Match(LineOfPlay(game, game.standard_start({}).value()), {}, white_is("random")).record(),
-        time));
 }
 
 } // namespace
@@ -156,13 +142,41 @@ TEST_CASE("Any cut or changed byte of a backup is noticed", "[backup]") {
         CHECK_THAT(refusal_of(backup_in_memory(sound.substr(0, at))), mentions("cut short"));
         std::string changed = sound;
         changed[at] = static_cast<char>(~changed[at]);
-        CHECK((at == window_byte || !refusal_of(backup_in_memory(changed)).empty()));
+        if (at != window_byte) {
+            CHECK_THAT(refusal_of(backup_in_memory(changed)),
+                       mentions("is damaged") || mentions("cut short") ||
+                           mentions("not a Kansosen backup"));
+        }
     }
     CHECK_THAT(refusal_of(backup_in_memory(sound + "\n")), mentions("follows its end"));
     CHECK_THAT(refusal_of(backup_in_memory("")), mentions("empty"));
     CHECK_THAT(refusal_of(backup_in_memory("f5d6c3")), mentions("not a Kansosen backup"));
     CHECK_THAT(refusal_of(backup_in_memory(sound, 2ULL << 30U)), mentions("limit of 1 GB"));
     CHECK_THAT(refusal_of(backup_in_memory(backup_that_unpacks_hugely())), mentions("500 times"));
+}
+
+TEST_CASE("Damage is named as such, however far before the checksum it is", "[backup]") {
+    Device desk;
+    Random random(1);
+    std::string noise; // It cannot be packed, so the heading before it is stored as it is.
+    while (noise.size() < 300'000) {
+        noise += static_cast<char>(random.below(256));
+    }
+    Packer packer(desk.file());
+    packer.write(backup_heading + noise);
+    packer.finish();
+    const std::string changed =
+        replaced(content_of(desk.file()), R"("version":1)", R"("version":3)");
+    REQUIRE(changed != content_of(desk.file()));
+    CHECK_THAT(refusal_of(backup_in_memory(changed)), mentions("is damaged"));
+}
+
+TEST_CASE("The offer counts the settings that the backup has", "[backup]") {
+    Device desk;
+    desk.workspace.preferences().set({{"theme", "dark"}, {"game/gomoku/option/size", "15"}});
+    CHECK(desk.back_up() == "settings 2");
+    BackupProgress progress;
+    CHECK(counts_text(check_backup(backup_at(desk.file()), progress).counts) == "settings 2");
 }
 
 TEST_CASE("A fault after sound entries is named, and nothing is changed", "[backup]") {
@@ -224,35 +238,6 @@ TEST_CASE("More than a page of results and reviews at one time are each written 
         }
     }
     CHECK(desk.back_up() == "results 510, reviews 70");
-}
-
-TEST_CASE("A user's game is never mixed with a bundled one that has its id", "[backup]") {
-    using Games = std::vector<std::string>;
-    Device desk([](const Path& folder) { drop_library("gomoku", folder); });
-    resign_a_game_of(desk, "gomoku", 3);
-    resign_a_game_of(desk, "gomoku-built-in", 2);
-    Device other;
-    SECTION("It takes the id where the bundled game has not been played") {
-        other.take_from(desk);
-        CHECK(games_of_results(other) == Games{"gomoku", "gomoku-built-in"});
-        CHECK_FALSE(other.workspace.plugins().find_game("gomoku"));
-        const Path library = drop_library("gomoku", other.folder.path());
-        other.workspace.libraries().rescan();
-        CHECK(other.workspace.plugins().game("gomoku").library().path() == library);
-        CHECK(other.workspace.plugins().find_game("gomoku-built-in"));
-    }
-    SECTION("It is kept apart where that has been played, and still travels") {
-        resign_a_game_of(other, "gomoku", 1);
-        other.take_from(desk);
-        CHECK(games_of_results(other) == Games{"gomoku.own", "gomoku", "gomoku"});
-        CHECK(desk.take_from(other) == "results 1");
-        CHECK(games_of_results(desk) == Games{"gomoku", "gomoku-built-in", "gomoku-built-in"});
-        Device third;
-        third.take_from(other);
-        CHECK(games_of_results(third) == games_of_results(desk));
-    }
-    CHECK(other.take_from(desk).empty());
-    CHECK(desk.take_from(other).empty());
 }
 
 } // namespace kansosen::test

@@ -159,6 +159,10 @@ TEST_CASE_METHOD(TwoDevices, "Two notes on one move are joined, if there is room
     CHECK(ReviewStore(desk.store(), match).load().variations.size() == 2);
     check_at_rest();
 
+    desk.write_note(game, "No\n+24\n好手");
+    phone.write_note(game, "Not bad\n+2\n好手です");
+    CHECK(desk.take_from(phone) == "notes 1");
+    CHECK(desk.note(game) == "No\n+24\n好手です\nNot bad\n+2");
     desk.write_note(game, std::string(3000, 'a'));
     phone.write_note(game, std::string(3000, 'b'));
     CHECK(phone.take_from(desk) == "left_out 1");
