@@ -15,6 +15,9 @@ namespace {
 // A request is one line, a JSON array of URLs. Any line in answer says that they were taken.
 constexpr qint64 longestRequest = 4 << 20;
 constexpr int handoverPatience = 10'000; // Milliseconds.
+// A copy listens as soon as it has the lock. So one that cannot be reached for long is on another
+// computer, or has another temporary folder.
+constexpr int mostConnections = 20;
 
 QString socketNameFor(QUuid id) {
     return "kansosen-" + id.toString(QUuid::WithoutBraces);
@@ -25,7 +28,8 @@ QString socketNameFor(QUuid id) {
 Handover::Handover(const QString& dataFolder)
     : m_nameFile(dataFolder + "/handover.txt"), m_lock(dataFolder + "/handover.lock") {
     QDir().mkpath(dataFolder);
-    m_lock.setStaleLockTime(0); // Stale only once its process has gone.
+    // For a crash under another host's name. The system keeps a living copy's lock at any age.
+    m_lock.setStaleLockTime(handoverPatience);
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
         while (QLocalSocket* sender = m_server.nextPendingConnection()) {
@@ -42,24 +46,25 @@ Handover::~Handover() {
 }
 
 bool Handover::pass(const QList<QUrl>& files) {
-    const QDeadlineTimer deadline(handoverPatience);
-    QLocalSocket socket;
-    // The other copy may not be listening yet, or may be ending.
-    while (socket.state() != QLocalSocket::ConnectedState) {
-        if (becomeListener() || m_lock.error() != QLockFile::LockFailedError ||
-            deadline.hasExpired()) {
-            return false;
-        }
-        socket.abort();
-        socket.connectToServer(socketName());
-        if (!socket.waitForConnected(1000)) {
-            QThread::msleep(50);
-        }
-    }
     const QJsonArray urls = QJsonArray::fromStringList(
         QUrl::toStringList(files, QUrl::FormattingOptions(QUrl::FullyEncoded)));
-    socket.write(QJsonDocument(urls).toJson(QJsonDocument::Compact) + '\n');
-    return socket.waitForReadyRead(static_cast<int>(deadline.remainingTime()));
+    const QDeadlineTimer deadline(handoverPatience);
+    // The other copy may not be listening yet, or may end without an answer.
+    for (int tried = 0; tried < mostConnections && !deadline.hasExpired(); ++tried) {
+        if (becomeListener() || m_lock.error() != QLockFile::LockFailedError) {
+            return false;
+        }
+        QLocalSocket socket;
+        socket.connectToServer(socketName());
+        if (socket.waitForConnected(1000)) {
+            socket.write(QJsonDocument(urls).toJson(QJsonDocument::Compact) + '\n');
+            if (socket.waitForReadyRead(static_cast<int>(deadline.remainingTime()))) {
+                return true;
+            }
+        }
+        QThread::msleep(50);
+    }
+    return false;
 }
 
 bool Handover::becomeListener() {

@@ -17,7 +17,8 @@ public:
     explicit Handover(const QString& dataFolder);
     ~Handover() override;
 
-    // Whether another copy has taken them. Waits for one that is still starting.
+    // Whether another copy has taken them, which may be none. Waits for one that is still
+    // starting, and takes the place of one that ends meanwhile.
     bool pass(const QList<QUrl>& files);
 
 signals:

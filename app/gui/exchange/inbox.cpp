@@ -17,12 +17,10 @@ constexpr int mostWaiting = 20;
 
 Inbox::Inbox(Services& services, ImportController& importer, QObject* parent)
     : QObject(parent), m_services(services), m_importer(importer) {
-    const auto takeSoon = [this] {
-        QMetaObject::invokeMethod(this, &Inbox::takeFromDevice, Qt::QueuedConnection);
-    };
-    Device::setListener(takeSoon);
+    connect(this, &Inbox::announced, this, &Inbox::takeFromDevice, Qt::QueuedConnection);
+    Device::setListener([this] { emit announced(); });
     if (Device::current() != nullptr) {
-        takeSoon();
+        emit announced();
     }
     QCoreApplication::instance()->installEventFilter(this);
 }

@@ -30,6 +30,7 @@ public:
 signals:
     void countChanged();
     void arrived();
+    void announced(); // On any thread: the device may have something to take.
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

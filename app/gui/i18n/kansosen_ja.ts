@@ -4086,5 +4086,13 @@
         <source>Files of games to review.</source>
         <translation>感想戦をする棋譜ファイル。</translation>
     </message>
+    <message>
+        <source>Start another copy, even if Kansosen is running.</source>
+        <translation>Kansosenが起動中でも、もう1つ起動します。</translation>
+    </message>
+    <message>
+        <source>Kansosen is already running, so its window is used. To start another copy, add --new-copy.</source>
+        <translation>Kansosenはすでに起動しているため、そのウィンドウを使います。もう1つ起動するには、--new-copyを付けてください。</translation>
+    </message>
 </context>
 </TS>

@@ -74,6 +74,7 @@ InstallController::InstallController(Services& services, QObject* parent)
 
 InstallController::~InstallController() {
     cancel();
+    *m_isNameStale = true;
     if (!m_checker->waitForDone(5000)) {
         // Deleting it would wait for ever. Once cancelled, its work touches nothing of ours.
         std::ignore = m_checker.release();
@@ -83,7 +84,7 @@ InstallController::~InstallController() {
 void InstallController::propose(const QUrl& file) {
     cancel();
     m_file = file;
-    m_fileName = fileNameOf(file);
+    lookUpName(file);
     m_progress = 0;
     m_gameId.clear();
     m_failures.setRows({});
@@ -115,22 +116,40 @@ void InstallController::copyFailures() const {
     QGuiApplication::clipboard()->setText(paragraphs.join("\n\n"));
 }
 
+// A provider may keep its caller waiting, as a cloud drive does without a network.
+void InstallController::lookUpName(const QUrl& file) {
+    *std::exchange(m_isNameStale, std::make_shared<std::atomic<bool>>(false)) = true;
+    if (file.isLocalFile()) {
+        m_fileName = fileNameOf(file);
+        return;
+    }
+    m_fileName.clear();
+    m_checker->start([this, file, isStale = m_isNameStale] {
+        postUnless(isStale, [this, name = fileNameOf(file)] {
+            m_fileName = name;
+            emit changed();
+        });
+    });
+}
+
+// From the checker's threads.
+void InstallController::postUnless(const CancelFlag& isCancelled, std::function<void()> work) {
+    if (*isCancelled) {
+        return;
+    }
+    QMetaObject::invokeMethod(this, [isCancelled, work = std::move(work)] {
+        if (!*isCancelled) {
+            work();
+        }
+    });
+}
+
 // On the checker's thread.
 void InstallController::validate(const QUrl& file, ValidationSetup setup,
                                  const CancelFlag& isCancelled) {
-    const auto post = [this, isCancelled](const auto& work) {
-        if (*isCancelled) {
-            return;
-        }
-        QMetaObject::invokeMethod(this, [isCancelled, work = work] {
-            if (!*isCancelled) {
-                work();
-            }
-        });
-    };
     setup.should_cancel = [&] { return isCancelled->load(); };
     setup.on_start = [&](const std::string& /*check*/, std::size_t done, std::size_t total) {
-        post([this, done, total] {
+        postUnless(isCancelled, [this, done, total] {
             if (total > 1) {
                 m_progress = static_cast<double>(done) / static_cast<double>(total);
                 show(Checking, tr("Check %L1 of %L2").arg(done + 1).arg(total));
@@ -139,11 +158,14 @@ void InstallController::validate(const QUrl& file, ValidationSetup setup,
     };
     try {
         const auto loadable = std::make_shared<LoadableFile>(file);
-        post([this, loadable, validation = validateFairly(loadable->path(), setup)] {
-            finish(validation, loadable);
-        });
+        postUnless(isCancelled,
+                   [this, loadable, validation = validateFairly(loadable->path(), setup)] {
+                       finish(validation, loadable);
+                   });
     } catch (const std::exception& failure) {
-        post([this, cause = qt(message_of(failure))] { show(Refused, tr("%1.").arg(cause)); });
+        postUnless(isCancelled, [this, cause = qt(message_of(failure))] {
+            show(Refused, tr("%1.").arg(cause));
+        });
     }
 }
 

@@ -7,6 +7,7 @@
 #include <QUrl>
 
 #include <atomic>
+#include <functional>
 
 namespace kansosen::gui {
 
@@ -16,6 +17,7 @@ class InstallController : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use App.installer")
     Q_PROPERTY(Stage stage MEMBER m_stage NOTIFY changed)
+    // Empty until a content URI's provider has answered.
     Q_PROPERTY(QString fileName READ fileName NOTIFY changed)
     // The check that is running, or the outcome.
     Q_PROPERTY(QString message MEMBER m_message NOTIFY changed)
@@ -51,6 +53,8 @@ signals:
 private:
     using CancelFlag = std::shared_ptr<std::atomic<bool>>;
 
+    void lookUpName(const QUrl& file);
+    void postUnless(const CancelFlag& isCancelled, std::function<void()> work);
     void validate(const QUrl& file, ValidationSetup setup, const CancelFlag& isCancelled);
     // `file` keeps a temporary copy of the library in being.
     void finish(const Validation& validation, const std::shared_ptr<void>& file);
@@ -66,6 +70,7 @@ private:
     QString m_gameId;
     RowModel m_failures;
     CancelFlag m_isCancelled;
+    CancelFlag m_isNameStale = std::make_shared<std::atomic<bool>>(false);
     Recipient m_copying;
     std::unique_ptr<QThreadPool> m_checker = std::make_unique<QThreadPool>();
 };

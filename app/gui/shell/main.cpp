@@ -39,6 +39,8 @@ void declareArguments(QCommandLineParser& parser) {
         {"self-test",
          QGuiApplication::translate(
              "main", "Play each game once, apart from your data, and report whether all works.")});
+    parser.addOption({"new-copy", QGuiApplication::translate(
+                                      "main", "Start another copy, even if Kansosen is running.")});
     declarePreviewOptions(parser);
     parser.addPositionalArgument(
         "files", QGuiApplication::translate("main", "Files of games to review."), "[FILE...]");
@@ -60,7 +62,12 @@ int runApp(const QCommandLineParser& parser) {
     std::optional<Handover> handover;
     if (!is_mobile() && !parser.isSet("self-test") && !parser.isSet("try")) {
         handover.emplace(qt(to_utf8(default_data_folder())));
-        if (!files.isEmpty() && handover->pass(files)) {
+        if (!parser.isSet("new-copy") && handover->pass(files)) {
+            // Its window may be on another screen, or be that of an older build.
+            QTextStream(stderr) << QGuiApplication::translate(
+                                       "main", "Kansosen is already running, so its window is "
+                                               "used. To start another copy, add --new-copy.")
+                                << Qt::endl;
             return EXIT_SUCCESS;
         }
     }

@@ -16,6 +16,12 @@ namespace {
 using ElfHeader = ElfW(Ehdr);
 using ElfSegment = ElfW(Phdr);
 
+#ifdef __ANDROID__
+constexpr bool is_android = true;
+#else
+constexpr bool is_android = false;
+#endif
+
 // The loader maps a file's headers with it, so ours say what this machine takes.
 const ElfHeader& own_header() {
     static const char marker = 0;
@@ -55,11 +61,9 @@ void check_headers(std::istream& file, std::uint64_t size) {
     const ElfHeader& own = own_header();
     if (header.e_ident[EI_CLASS] != own.e_ident[EI_CLASS] ||
         header.e_ident[EI_DATA] != own.e_ident[EI_DATA] || header.e_machine != own.e_machine) {
-#ifdef __ANDROID__
-        if (is_linked_with_glibc(file)) {
+        if (is_android && is_linked_with_glibc(file)) {
             throw Error(built_for_a_desktop()); // The right processor alone would not help.
         }
-#endif
         throw Error(Text("It was built for another kind of processor ({1}). This one is {2}",
                          processor_name(header), processor_name(own)));
     }

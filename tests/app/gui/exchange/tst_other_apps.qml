@@ -83,6 +83,14 @@ Item {
                 awaitValue(() => rows("listed", "place"), [["a.txt · 1"], ["b.txt · 1"]]);
             }
 
+            function test_a_plugin_to_install_has_its_providers_name() {
+                App.installer.propose(desktop.contentUri("5"));
+                phone.setName("content://files/6", "libgo.so");
+                App.installer.propose(desktop.contentUri("6"));
+                compare(App.installer.fileName, "");
+                tryCompare(App.installer, "fileName", "libgo.so", patience);
+            }
+
             function test_a_desktops_events_for_two_files_make_one_list() {
                 for (const name of ["a.txt", "b.txt", "a.txt"]) {
                     desktop.sendFileOpenEvent(desktop.write(name, "f5d6"));

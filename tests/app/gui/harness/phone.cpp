@@ -3,8 +3,10 @@
 #include "core/base/edition.hpp"
 #include "gui/device/device.hpp"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
+#include <QThread>
 
 #include <chrono>
 #include <filesystem>
@@ -36,11 +38,13 @@ public:
     }
 
     QString nameOf(const QString& uri) override {
+        refuseUiThread();
         return with([&](State& state) { return state.names.value(uri); });
     }
 
     // As with many providers, "w" keeps what the file holds.
     std::unique_ptr<QFile> open(const QString& uri, const QString& mode) override {
+        refuseUiThread();
         allow(mode);
         const QIODevice::OpenMode writing =
             mode == "wt" ? QIODevice::WriteOnly : QIODevice::ReadWrite;
@@ -60,6 +64,13 @@ public:
     [[nodiscard]] QString outgoingFolder() const override { return m_folder + "/outgoing"; }
 
 private:
+    // A real provider can take seconds to answer.
+    static void refuseUiThread() {
+        if (QThread::currentThread() == QCoreApplication::instance()->thread()) {
+            throw gui::DeviceFailure("The UI thread waited for a provider");
+        }
+    }
+
     void allow(const QString& request) {
         if (with([&](State& state) { return state.refused.contains(request); })) {
             throw gui::DeviceFailure("Refused: " + request.toStdString());
