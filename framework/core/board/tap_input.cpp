@@ -9,7 +9,7 @@
 namespace kansosen {
 namespace {
 
-bool begins_with(const std::vector<Target>& taps, const std::vector<Target>& prefix) {
+bool opens_with_taps(const std::vector<Target>& taps, const std::vector<Target>& prefix) {
     return taps.size() >= prefix.size() && std::equal(prefix.begin(), prefix.end(), taps.begin());
 }
 
@@ -62,7 +62,7 @@ std::optional<std::vector<Target>> TapInput::route_to(Target target) const {
         while (end < move.taps.size() && move.taps[end].role == KS_TAP_TO) {
             ++end;
         }
-        if (end > m_entered.size() && begins_with(move.targets, m_entered) &&
+        if (end > m_entered.size() && opens_with_taps(move.targets, m_entered) &&
             move.targets[end - 1] == target) {
             routes.emplace(move.targets.begin(),
                            move.targets.begin() + static_cast<std::ptrdiff_t>(end));
@@ -83,7 +83,7 @@ std::vector<Target> TapInput::next_targets() const {
 std::vector<Tap> TapInput::next_taps() const {
     std::map<Target, const Tap*> sorted;
     for (const TappedMove& move : m_moves) {
-        if (move.targets.size() > m_entered.size() && begins_with(move.targets, m_entered)) {
+        if (move.targets.size() > m_entered.size() && opens_with_taps(move.targets, m_entered)) {
             const Tap& tap = move.taps[m_entered.size()];
             const Tap*& kept = sorted[tap.target];
             kept = kept == nullptr || kept->prompt.empty() ? &tap : kept;
@@ -113,7 +113,7 @@ bool TapInput::is_source(Target target) const {
 
 std::vector<Tap> TapInput::remaining_taps(Move move) const {
     const auto found = std::ranges::find(m_moves, move, &TappedMove::move);
-    if (found == m_moves.end() || !begins_with(found->targets, m_entered)) {
+    if (found == m_moves.end() || !opens_with_taps(found->targets, m_entered)) {
         return {};
     }
     return {found->taps.begin() + std::ssize(m_entered), found->taps.end()};
@@ -130,7 +130,7 @@ std::vector<Tap> TapInput::half_move() const {
 
 const TapInput::TappedMove* TapInput::first_with(const std::vector<Target>& prefix) const {
     const auto found = std::ranges::find_if(
-        m_moves, [&](const TappedMove& move) { return begins_with(move.targets, prefix); });
+        m_moves, [&](const TappedMove& move) { return opens_with_taps(move.targets, prefix); });
     return found != m_moves.end() ? &*found : nullptr;
 }
 

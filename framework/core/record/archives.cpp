@@ -51,7 +51,7 @@ struct BytesAsFile {
     }
 };
 
-class Unpacker {
+class ArchiveUnpacker {
 public:
     void add(GameFile file, int depth) {
         if (!is_archive(file)) {
@@ -165,7 +165,7 @@ bool is_archive(const GameFile& file) {
 }
 
 std::vector<GameFile> unpacked(const GameFile& archive) {
-    Unpacker unpacker;
+    ArchiveUnpacker unpacker;
     unpacker.add(archive, 0);
     std::vector<GameFile> files = unpacker.take();
     if (files.empty()) {
