@@ -42,6 +42,12 @@ public:
                   .default_value = "32",
                   .minimum = 1,
                   .maximum = 16384},
+                 {.key = "book",
+                  .label = translatable("Opening book"),
+                  .help = translatable(
+                      "Level 10 and the coach look up early moves that were studied deeply."),
+                  .type = KS_OPTION_FLAG,
+                  .default_value = "true"},
                  {.key = "simd",
                   .label = translatable("Instruction set"),
                   .help = translatable("All give the same answers. Automatic picks the fastest."),
@@ -59,12 +65,13 @@ public:
 
     explicit Engine(const Settings& settings)
         : m_network(built_in_network()), m_path(path_named(settings.text("simd"))),
-          m_table_bytes(static_cast<std::size_t>(settings.integer("memory-mb")) << 20U) {}
+          m_table_bytes(static_cast<std::size_t>(settings.integer("memory-mb")) << 20U),
+          m_has_book(settings.flag("book")) {}
 
     // The game's move numbers are ours, under the rules version that info() names.
     void search(const Position& position, const Request& request, SearchHost& host) {
         const Diagram diagram = Diagram::parse(position.text());
-        const Plan plan = Plan::of(request, empties_of(diagram.board));
+        const Plan plan = Plan::of(request, empties_of(diagram.board), m_has_book);
         think(team_for(plan), diagram, request, plan, host);
     }
 
@@ -84,6 +91,7 @@ private:
     const Network& m_network;
     SimdPath m_path;
     std::size_t m_table_bytes;
+    bool m_has_book;
     std::map<std::size_t, Team> m_teams; // By the most that their plans can use.
 };
 

@@ -78,7 +78,7 @@ Plan level_plan(const EngineLevel& level, int empties) {
 
 } // namespace
 
-Plan Plan::of(const Request& request, int empties) {
+Plan Plan::of(const Request& request, int empties, bool has_book) {
     if (request.level > engine_levels.size()) {
         throw InvalidInput("There is no level {1}", request.level);
     }
@@ -93,6 +93,8 @@ Plan Plan::of(const Request& request, int empties) {
     if (request.level != 0 && !request.exact && empties > opening_empties) {
         plan.taste.whim = std::max(plan.taste.whim, opening_whim);
     }
+    plan.uses_book =
+        has_book && !request.exact && (request.level == 0 || request.level == engine_levels.size());
     if (request.threads != 0) {
         plan.threads = static_cast<int>(std::min<std::uint32_t>(request.threads, max_threads));
     }

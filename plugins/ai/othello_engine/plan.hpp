@@ -15,9 +15,10 @@ struct Plan {
     std::size_t most_table_bytes = SIZE_MAX; // It has no use for a larger table.
     bool checks_results = false; // After the stages, it finds out who wins, while its nodes last.
     Taste taste{};
+    bool uses_book = false;
 
     // Throws InvalidInput for a level that there is not.
-    static Plan of(const Request& request, int empties);
+    static Plan of(const Request& request, int empties, bool has_book);
 };
 
 } // namespace kansosen::othello

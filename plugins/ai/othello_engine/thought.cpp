@@ -29,8 +29,17 @@ public:
         m_random.shuffle(moves);
         Root root(m_team, m_position.board, moves);
 
+        const int book_depth =
+            m_plan.uses_book ? root.take_values(built_in_book(), m_request.depth) : 0;
+        if (book_depth != 0) {
+            report(root, &built_in_book());
+            if (is_deep_enough(book_depth)) {
+                return;
+            }
+        }
+
         const Score tolerance = values_all() ? 2 * unbounded : m_plan.taste.tolerance();
-        bool is_reported = false;
+        bool is_reported = book_depth != 0;
         for (const Reach reach : m_plan.stages) {
             if (needs_no_more(root)) {
                 break;
@@ -40,8 +49,10 @@ public:
             if (!is_done && (values_all() || root.best().reach != reach) && is_reported) {
                 return;
             }
-            report(root);
-            is_reported = true;
+            if (reach.depth > book_depth) {
+                report(root);
+                is_reported = true;
+            }
         }
         if (m_plan.checks_results && !m_is_spent) {
             check_results(root);
@@ -54,6 +65,13 @@ public:
 
 private:
     [[nodiscard]] bool values_all() const { return m_request.goal == KS_GOAL_VALUE_MOVES; }
+
+    // A study that has been given time may go on to outdo any book.
+    [[nodiscard]] bool is_deep_enough(int book_depth) const {
+        constexpr int depth_of_a_hint = 28;
+        const bool is_study = values_all() && (m_request.time_ms != 0 || m_request.nodes != 0);
+        return m_request.depth != 0 || (book_depth >= depth_of_a_hint && !is_study);
+    }
 
     [[nodiscard]] double share_spent(std::uint64_t nodes) const {
         const std::chrono::duration<double, std::milli> elapsed = Clock::now() - m_start;
@@ -82,15 +100,16 @@ private:
         }
     }
 
-    void report(Root& root) {
+    void report(Root& root, const Book* source = nullptr) {
         Report report;
         if (values_all()) {
             for (const RootMove& move : root.moves()) {
-                report.values.push_back(value_of(root, move));
+                report.values.push_back(value_of(root, move, source));
             }
         } else {
             Random random = m_random; // The same whims at every stage.
-            report.values = {value_of(root, m_plan.taste.choose(m_position.board, root, random))};
+            report.values = {
+                value_of(root, m_plan.taste.choose(m_position.board, root, random), source)};
         }
         report.nodes = m_team.nodes() + root.moves().size();
         report.certainty = percent_held(root.best().reach.certainty);
@@ -107,12 +126,47 @@ private:
             std::min(99.0, 0.5 + 50 * std::erfc(-deviation / std::sqrt(2))));
     }
 
-    MoveValue value_of(Root& root, const RootMove& move) const {
+    // Where the book ends soon, a quick search goes on, so that the line shows what the move leads
+    // to.
+    [[nodiscard]] std::vector<int> book_line(const Book& book, const RootMove& move) const {
+        constexpr int long_enough = 6;
+        std::vector<int> line = book.line_from(move.after);
+        Board end = move.after;
+        for (const int square : line) {
+            end = end.after(square);
+        }
+        line.insert(line.begin(), move.move);
+        if (std::ssize(line) < long_enough && !end.is_over()) {
+            Root rest(m_team, end);
+            if (rest.deepen({long_enough, midgame_certainty}, 0)) {
+                std::ranges::copy(rest.line_of(rest.best()), std::back_inserter(line));
+            }
+        }
+        return line;
+    }
+
+    // Against exact scores of self-play positions, a search flatters the side that makes its last
+    // move. Near the end it also underrates the side that is due to fill the last square.
+    static double discs_of(const Root& root, const RootMove& move) {
+        constexpr double last_move_lean = 0.3;
+        constexpr double parity_lean = 0.4;
+        constexpr int parity_counts_from = 20; // Empty squares where the search stops.
+        const double discs = static_cast<double>(move.score) / per_disc;
+        const int left = root.empties() - move.reach.depth;
+        if (left == 0 || std::abs(discs) > square_count - 2 || move.after.is_over()) {
+            return discs;
+        }
+        const auto sign_of = [](int number) { return number % 2 == 0 ? 1 : -1; };
+        return discs + last_move_lean * sign_of(move.reach.depth) -
+               (left <= parity_counts_from ? parity_lean * sign_of(root.empties()) : 0);
+    }
+
+    MoveValue value_of(Root& root, const RootMove& move, const Book* source) const {
         MoveValue value{.move = move.move,
                         .unit = KS_UNIT_POINTS,
                         .depth = static_cast<std::uint32_t>(move.reach.depth),
-                        .value = std::round(100.0 * move.score / per_disc) / 100 + 0.0,
-                        .line = root.line_of(move)};
+                        .value = std::round(100 * discs_of(root, move)) / 100 + 0.0,
+                        .line = source != nullptr ? book_line(*source, move) : root.line_of(move)};
         // A search to the end is seldom wrong about who wins, though it may be about the margin.
         constexpr double discs_of_doubt = 0.7;
         value.expected = move.reach.depth == root.empties()

@@ -1,6 +1,7 @@
-kansosen_add_test(othello_engine_test plugin_test.cpp trainer_test.cpp)
+kansosen_add_test(othello_engine_test book_test.cpp plugin_test.cpp trainer_test.cpp)
 kansosen_add_skippable_case(othello_engine_test ffo)
-target_compile_definitions(othello_engine_test PRIVATE TRAINER="$<TARGET_FILE:othello-trainer>")
+target_compile_definitions(othello_engine_test PRIVATE TRAINER="$<TARGET_FILE:othello-trainer>"
+    WEIGHTS="${PROJECT_SOURCE_DIR}/plugins/ai/othello_engine/evaluation/weights.zst")
 add_dependencies(othello_engine_test othello-trainer)
 
 # Needs nothing but the engine, so that it can be built for another processor too.

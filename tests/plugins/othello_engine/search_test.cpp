@@ -110,6 +110,22 @@ void check_midgames(Team& team) {
     }
 }
 
+void check_mirror_images_are_ordered_alike(const MoveWeights& weights) {
+    Random random(6);
+    for (int round = 0; round < 100; ++round) {
+        const Board board = random_board(8 + round % 12, random);
+        const bool diagonal = round % 2 == 0;
+        const Board image{mirrored(board.mover, diagonal), mirrored(board.opponent, diagonal)};
+        for (Bitboard left = board.moves(); left != 0;) {
+            const int square = pop_square(left);
+            const int other = std::countr_zero(mirrored(bit(square), diagonal));
+            require(weights.promise_of(square, board.after(square), board.after(square).moves()) ==
+                        weights.promise_of(other, image.after(other), image.after(other).moves()),
+                    "mirror images of a move promise the same", board);
+        }
+    }
+}
+
 void check_stable_discs_stay() {
     Random random(3);
     int stable_seen = 0;
@@ -163,6 +179,7 @@ std::uint64_t signature_of(Team& team) {
 
 void check_all(const Network& network) {
     check_stable_discs_stay();
+    check_mirror_images_are_ordered_alike(network.move_weights);
     check_threads(network);
     std::optional<std::uint64_t> agreed;
     for (const SimdPath& path : available_paths()) {
@@ -181,6 +198,7 @@ template <class Stream, class Transfer>
 void copy_weights(Network& network, Stream stream, Transfer transfer) {
     (stream.*transfer)(reinterpret_cast<char*>(network.heads.data()), sizeof(network.heads));
     (stream.*transfer)(reinterpret_cast<char*>(network.rows.data()), row_count * sizeof(Row));
+    (stream.*transfer)(reinterpret_cast<char*>(&network.move_weights), sizeof(MoveWeights));
     require(stream.good(), "the weights' file can be used", {});
 }
 
@@ -195,8 +213,9 @@ int main(int argc, char** argv) try {
     check_all(*network);
 #else
     if (argc == 2) {
-        copy_weights(*Network::read(built_in_network().write()),
-                     std::ofstream(argv[1], std::ios::binary), &std::ofstream::write);
+        const auto copy = Network::read(built_in_network().write());
+        copy->move_weights.read(built_in_network().move_weights.bytes());
+        copy_weights(*copy, std::ofstream(argv[1], std::ios::binary), &std::ofstream::write);
     }
     check_all(built_in_network());
 #endif

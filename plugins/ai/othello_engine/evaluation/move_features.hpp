@@ -5,16 +5,17 @@
 
 namespace kansosen::othello {
 
-// For each side: how many moves it has, and which squares of each edge it may play.
+// For each side: how many moves it has, and each edge's discs with the squares that it may play
+// there. An edge's number has a byte for each colour, and such a square is set in both.
 inline constexpr std::uint32_t mobility_rows = 32;
-inline constexpr std::uint32_t access_rows = 256;
+inline constexpr std::uint32_t edge_rows = 256 * 256;
 inline constexpr std::uint32_t first_side_row = first_rows.back();
 
 // For each quadrant: how many squares are empty, and how many of those each side and both may play.
 // That is what decides parity.
 inline constexpr std::uint32_t quadrant_rows = 17 * 8 * 8 * 8;
 inline constexpr std::uint32_t first_quadrant_row =
-    first_side_row + 2 * (mobility_rows + access_rows);
+    first_side_row + 2 * (mobility_rows + edge_rows);
 
 // For each corner, a number in base 6. A square is the mover's, the opponent's, or else is open to
 // neither, the mover, the opponent or both.
@@ -41,21 +42,30 @@ inline constexpr std::array<std::array<std::uint64_t, 256>, board_width> corner_
     return table;
 }();
 
+// The squares on each of the four edges, in the low bytes of four 16-bit numbers.
+[[gnu::always_inline]] inline std::uint64_t on_edges(Bitboard squares) {
+    constexpr Bitboard column_to_row = 0x0102040810204080;
+    return (squares & row_1) | (squares >> 56U) << 16U |
+           ((squares & column_a) * column_to_row >> 56U) << 32U |
+           (((squares >> 7U) & column_a) * column_to_row >> 56U) << 48U;
+}
+
 // Always inlined, so that it is compiled for the caller's instruction set.
 template <class Visit>
 [[gnu::always_inline]] inline void for_each_move_row(const Board& board, Bitboard moves,
                                                      Bitboard replies, Visit visit) {
-    constexpr Bitboard column_to_row = 0x0102040810204080;
+    const std::uint64_t discs = on_edges(board.mover) | on_edges(board.opponent) << 8U;
     std::size_t first = first_side_row;
 #pragma GCC unroll 2
     for (const Bitboard side : {moves, replies}) {
         visit(first + std::min<std::size_t>(count(side), mobility_rows - 1));
         first += mobility_rows;
-        visit(first + (side & row_1));
-        visit(first + (side >> 56U));
-        visit(first + ((side & column_a) * column_to_row >> 56U));
-        visit(first + (((side >> 7U) & column_a) * column_to_row >> 56U));
-        first += access_rows;
+        const std::uint64_t edges = discs | on_edges(side) * 0x0101U;
+#pragma GCC unroll 4
+        for (const unsigned shift : {0U, 16U, 32U, 48U}) {
+            visit(first + ((edges >> shift) & 0xFFFFU));
+        }
+        first += edge_rows;
     }
 
     const Bitboard empty = board.empty();

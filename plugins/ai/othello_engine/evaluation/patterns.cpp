@@ -100,8 +100,10 @@ std::vector<std::uint32_t> mirror_rows() {
         first += rows_of(shape);
     }
     for (int side = 0; side < 2; ++side) {
-        join_mirrored(first + mobility_rows, 2, {128, 64, 32, 16, 8, 4, 2, 1});
-        first += mobility_rows + access_rows;
+        join_mirrored(
+            first + mobility_rows, 2,
+            {128, 64, 32, 16, 8, 4, 2, 1, 32768, 16384, 8192, 4096, 2048, 1024, 512, 256});
+        first += mobility_rows + edge_rows;
     }
     static_assert(corner_shape == "a1b1a2b2c1a3");
     join_mirrored(&rows[first_corner_row], 6, {1, 36, 6, 216, 7776, 1296});

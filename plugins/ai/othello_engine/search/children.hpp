@@ -3,6 +3,8 @@
 
 #include "search/score.hpp"
 
+#include <algorithm>
+
 namespace kansosen::othello {
 
 // Plain fields, so that a list of them costs nothing to make.
@@ -11,7 +13,6 @@ struct Child {
     Bitboard opponent;
     Bitboard moves; // The replies.
     int promise;
-    std::int16_t estimate; // The network's, for the side that replies, or `unbounded`.
     std::uint8_t square;
     bool was_put_off;
 
@@ -21,12 +22,12 @@ struct Child {
 class Children {
 public:
     Child& add(int square, const Board& board, Bitboard moves) {
-        return *m_end++ = {board.mover, board.opponent, moves,
-                           0,           unbounded,      static_cast<std::uint8_t>(square),
+        return *m_end++ = {board.mover, board.opponent, moves, 0, static_cast<std::uint8_t>(square),
                            false};
     }
 
     [[nodiscard]] bool empty() const { return m_end == m_items; }
+    [[nodiscard]] std::ptrdiff_t size() const { return m_end - m_items; }
     [[nodiscard]] Child* begin() { return m_items; }
     [[nodiscard]] Child* end() { return m_end; }
 
@@ -41,6 +42,13 @@ public:
         const Child taken = *best;
         *best = *--m_end;
         return taken;
+    }
+
+    // Most promising first, and the same with any C++ library.
+    void sort() {
+        std::sort(m_items, m_end, [](const Child& a, const Child& b) {
+            return std::pair(a.promise, a.square) > std::pair(b.promise, b.square);
+        });
     }
 
     // Behind all that have not been put off.

@@ -2,27 +2,33 @@
 // See simd/shared.hpp for how to include this.
 #pragma once
 
-#include "search/last_squares.hpp"
 #include "search/midgame.hpp"
+#include "search/near_end.hpp"
+#include "search/proof_size.hpp"
 
 namespace kansosen::othello {
 
 template <class Simd> class Endgame {
 public:
     Endgame(ThreadState<Simd>& state, Midgame<Simd>& midgame)
-        : m_state(state), m_midgame(midgame), m_table(state.shared.table) {}
+        : m_state(state), m_midgame(midgame), m_near_end(state), m_proof_size(state),
+          m_table(state.shared.table) {}
 
     int test(const Board& board, Certainty certainty, int threshold) {
         m_certainty = certainty;
-        return test(board, Simd::moves(board), empties_of(board), threshold);
+        const Bitboard moves = Simd::moves(board);
+        return test(board, moves, empties_of(board), threshold,
+                    m_state.estimate(board, moves) > threshold * per_disc);
     }
 
 private:
     // Each technique pays for itself from this many empty squares.
-    static constexpr int informed_from = 11;
+    static constexpr int table_from = 11;
     static constexpr int guesses_from = 11;
+    static constexpr int network_from = 14;
     static constexpr int shares_from = 13;
-    static constexpr int looks_ahead_from = 18;
+    // Looking for a known cut among the moves of a node that is expected to have none.
+    static constexpr int doubts_failure_from = 15;
 
     static constexpr int none = -square_count - 2;
 
@@ -31,25 +37,28 @@ private:
         Key key;
         int empties;
         int threshold;
+        bool expects_cut; // As in LastSquares::search.
         int best = none;
         int move = no_move;
     };
 
-    int test(const Board& board, Bitboard moves, int empties, int threshold) {
-        if (empties < informed_from) {
-            return near_end(board, moves, empties, odd_quadrants(board), threshold);
+    int test(const Board& board, Bitboard moves, int empties, int threshold, bool expects_cut) {
+        if (empties < table_from) {
+            return m_near_end.test(board, moves, empties, threshold, expects_cut);
         }
         if (moves == 0) [[unlikely]] {
             const Bitboard replies = Simd::moves(board.after_pass());
-            return replies == 0 ? board.final_margin()
-                                : -test(board.after_pass(), replies, empties, -threshold);
+            return replies == 0
+                       ? board.final_margin()
+                       : -test(board.after_pass(), replies, empties, -threshold, !expects_cut);
         }
-        if (const int ceiling = ceiling_of(board, empties, threshold); ceiling < threshold) {
+        if (const int ceiling = m_near_end.ceiling_of(board, empties, threshold);
+            ceiling < threshold) {
             return ceiling;
         }
         const Key key = Key::of(board);
         while (true) {
-            Node node{board, key, empties, threshold};
+            Node node{board, key, empties, threshold, expects_cut};
             settle(node, moves);
             // Another thread may have settled this node first, and then the table has the answer.
             if (m_state.return_to() == 0 || !m_state.stays_at(empties)) {
@@ -106,15 +115,19 @@ private:
         for (Bitboard left = moves; left != 0;) {
             const int square = pop_square(left);
             const Board next = m_state.play(node.board, square);
-            m_table.prefetch(Key::of(next));
+            if (node.empties > table_from) {
+                m_table.prefetch(Key::of(next));
+            }
             children.add(square, next, Simd::moves(next));
         }
-        if (finds_known_cut(node, children)) {
+        if (node.empties >= (node.expects_cut ? table_from + 1 : doubts_failure_from) &&
+            finds_known_cut(node, children)) {
             return;
         }
         // The move that passed a less certain test nearly always passes this one.
         bool is_ordered = (moves & (moves - 1)) == 0;
         if (entry.depth == node.empties && entry.lower > node.threshold * per_disc) {
+            node.expects_cut = true;
             for (Child& child : children) {
                 child.promise = child.square == entry.move ? 1 : 0;
             }
@@ -123,12 +136,14 @@ private:
         }
         do {
             const Child child = children.take_best();
-            if (shares && node.best != none && !child.was_put_off &&
+            // Threads keep together on a first move that may make the others needless.
+            if (shares && (node.best != none || !node.expects_cut) && !child.was_put_off &&
                 m_state.is_taken(node.empties - 1, Key::of(child.board()).check)) {
                 children.put_off(child);
                 continue;
             }
-            const int score = -test(child.board(), child.moves, node.empties - 1, -node.threshold);
+            const int score = -test(child.board(), child.moves, node.empties - 1, -node.threshold,
+                                    !node.expects_cut);
             if (score > node.best) {
                 node.best = score;
                 node.move = child.square;
@@ -156,70 +171,23 @@ private:
         return false;
     }
 
-    void order(const Node& node, Bitboard moves, Children& children, int known_move) {
+    void order(Node& node, Bitboard moves, Children& children, int known_move) {
         const Score bar = node.threshold * per_disc;
-        // Where every move will fail, or nearly any would pass, their values are not worth knowing.
-        if (const Score lead = m_state.estimate(node.board, moves) - bar;
-            node.empties < 16 &&
-            (lead < -8 * per_disc || lead > (4 * node.empties - 22) * per_disc)) {
-            for (Child& child : children) {
-                child.promise = quick_promise(child, odd_quadrants(node.board));
+        if (node.empties >= network_from) {
+            const Score lead = m_state.estimate(node.board, moves) - bar;
+            node.expects_cut = lead > -2 * per_disc;
+            // Where every move will fail, or nearly any would pass, their values are not worth
+            // knowing.
+            if (node.empties >= network_from + 2 ||
+                (lead >= -8 * per_disc && lead <= (4 * node.empties - 22) * per_disc)) {
+                m_proof_size.order(children, bar, known_move, node.expects_cut);
+                return;
             }
-            return;
         }
-        const int depth = std::max(0, (node.empties - looks_ahead_from + 2) / 2);
+        const MoveWeights& weights = m_state.shared.network.move_weights;
         for (Child& child : children) {
-            // The exact value of a move far below the threshold does not matter.
-            const Score value =
-                -m_midgame.search(child.board(), child.moves, {depth, midgame_certainty},
-                                  -unbounded, std::min(-bar + 10 * per_disc, unbounded));
-            child.promise =
-                informed_promise(child, value - bar) + (child.square == known_move ? per_disc : 0);
+            child.promise = weights.promise_of(child.square, child.board(), child.moves);
         }
-    }
-
-    int near_end(const Board& board, Bitboard moves, int empties, Bitboard odd, int threshold) {
-        if (empties <= LastSquares<Simd>::most) {
-            return LastSquares<Simd>::test(board, moves, empties, odd, threshold, m_state.nodes);
-        }
-        if (moves == 0) [[unlikely]] {
-            const Bitboard replies = Simd::moves(board.after_pass());
-            return replies == 0 ? board.final_margin()
-                                : -near_end(board.after_pass(), replies, empties, odd, -threshold);
-        }
-        BoundCache::Slot& slot = m_bounds.slot_for(board);
-        if (slot.board == board && (slot.lower > threshold || slot.upper < threshold)) {
-            return slot.lower > threshold ? slot.lower : slot.upper;
-        }
-        if (const int ceiling = ceiling_of(board, empties, threshold); ceiling < threshold) {
-            return ceiling;
-        }
-        Children children;
-        do {
-            const int square = pop_square(moves);
-            const Board next = m_state.play(board, square);
-            Child& child = children.add(square, next, Simd::moves(next));
-            child.promise = quick_promise(child, odd);
-            __builtin_prefetch(&m_bounds.slot_for(next));
-        } while (moves != 0);
-
-        int best = none;
-        do {
-            const Child child = children.take_best();
-            best = std::max(best, -near_end(child.board(), child.moves, empties - 1,
-                                            odd ^ quadrant_of[child.square], -threshold));
-        } while (best < threshold && !children.empty());
-        slot = {board, static_cast<std::int8_t>(best > threshold ? best : -square_count),
-                static_cast<std::int8_t>(best > threshold ? square_count : best)};
-        return best;
-    }
-
-    // What the opponent's stable discs leave the mover, if that has a chance of being too little.
-    [[nodiscard]] int ceiling_of(const Board& board, int empties, int threshold) const {
-        if (square_count - 2 * count(board.opponent) + 3 * empties / 2 > threshold) {
-            return square_count;
-        }
-        return square_count - 2 * count(stable_discs(m_edges, board.opponent, board.mover));
     }
 
     [[nodiscard]] bool answers(const Entry& entry, int empties) const {
@@ -228,9 +196,9 @@ private:
 
     ThreadState<Simd>& m_state;
     Midgame<Simd>& m_midgame;
+    NearEnd<Simd> m_near_end;
+    ProofSize<Simd> m_proof_size;
     Table& m_table;
-    const EdgeStability& m_edges = edge_stability();
-    BoundCache m_bounds;
     Certainty m_certainty = certain;
     std::uint64_t m_guesses = 0; // Results taken on trust so far.
 };

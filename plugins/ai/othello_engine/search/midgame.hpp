@@ -94,22 +94,16 @@ private:
     };
 
     Score best_estimate(const Board& board, Bitboard moves, Score beta) {
-        std::uint8_t& killer = m_killers[empties_of(board)];
-        constexpr Bitboard beside_corners = neighbours(corners);
-        const Bitboard first = corners | bit(killer);
+        MoveGains& gains = m_gains[empties_of(board)];
+        const Score estimate = m_state.estimate(board, moves);
         Score best = -unbounded;
-        for (Bitboard left :
-             {moves & first, moves & ~first & ~beside_corners, moves & ~first & beside_corners}) {
-            while (left != 0) {
-                const int square = pop_square(left);
-                const Board next = m_state.play(board, square);
-                best = std::max(best, -m_state.estimate(next, Simd::moves(next)));
-                if (best >= beta) {
-                    killer = static_cast<std::uint8_t>(square);
-                    return best;
-                }
-            }
-        }
+        do {
+            const int square = gains.pop_best(moves);
+            const Board next = m_state.play(board, square);
+            const Score value = -m_state.estimate(next, Simd::moves(next));
+            gains.note(square, value - estimate);
+            best = std::max(best, value);
+        } while (best < beta && moves != 0);
         return best;
     }
 
@@ -169,26 +163,35 @@ private:
         }
     }
 
-    void list(const Node& node, Bitboard moves, Children& children) {
-        const int look_ahead = node.reach.depth >= 10 ? 2 : node.reach.depth >= 7 ? 1 : 0;
-        while (moves != 0) {
-            const int square = pop_square(moves);
+    // A move that looks good enough is tried at once, which mostly spares evaluating the rest.
+    void list(Node& node, Bitboard moves, Children& children) {
+        const int depth = node.reach.depth;
+        const Score good_enough = depth <= 4 && node.beta - node.alpha == 1
+                                      ? node.beta + (depth - 2) * per_disc
+                                      : unbounded;
+        MoveGains& gains = m_gains[empties_of(node.board)];
+        const Score estimate = m_state.estimate(node.board, Simd::moves(node.board));
+        while (moves != 0 && node.best < node.beta) {
+            const int square = gains.pop_best(moves);
             const Board next = m_state.play(node.board, square);
-            if (node.reach.depth > 4) {
+            const Bitboard replies = Simd::moves(next);
+            if (depth > 4) {
                 m_table.prefetch(Key::of(next));
             }
-            Child& child = children.add(square, next, Simd::moves(next));
+            const Score value = -m_state.estimate(next, replies);
+            gains.note(square, value - estimate);
+            if (value >= good_enough) {
+                try_move(node, square, next, replies);
+                continue;
+            }
             // Of two moves that are as good, the one with fewer replies is cheaper to search.
-            child.promise = -search(next, child.moves, {look_ahead, node.reach.certainty},
-                                    -unbounded, unbounded) -
-                            count(child.moves) * per_disc / 3;
+            children.add(square, next, replies).promise = value - count(replies) * per_disc / 3;
         }
     }
 
     ThreadState<Simd>& m_state;
     Table& m_table;
-    // By empty squares: the move that last ended a search one ply from the leaves.
-    std::array<std::uint8_t, square_count + 1> m_killers{};
+    std::array<MoveGains, square_count + 1> m_gains{}; // By empty squares.
 };
 
 } // namespace kansosen::othello

@@ -25,7 +25,7 @@ int even_discs_below(Score score) {
 Root::Root(Team& team, const Board& board) : Root(team, board, moves_of(board)) {}
 
 Root::Root(Team& team, const Board& board, std::span<const int> moves)
-    : m_team(team), m_empties(empties_of(board)) {
+    : m_team(team), m_board(board), m_empties(empties_of(board)) {
     for (const int move : moves) {
         const Board after = played(board, move);
         m_moves.push_back({move, after, -team.evaluate(after), false, {1, 0}});
@@ -38,12 +38,36 @@ bool Root::is_proved(const RootMove& move) const {
     return move.reach.covers({m_empties, certain}) || move.after.is_over();
 }
 
+int Root::take_values(const Book& book, unsigned least_depth) {
+    std::vector<RootMove> valued = m_moves;
+    int shallowest = m_empties;
+    for (RootMove& move : valued) {
+        const std::optional<BookEntry> reply = book.find(move.after);
+        if (!reply || reply->depth + 1U < least_depth) {
+            return 0;
+        }
+        move.score = -reply->score;
+        move.reach = {reply->depth + 1, midgame_certainty};
+        shallowest = std::min(shallowest, move.reach.depth);
+    }
+    std::ranges::stable_sort(valued, std::greater(), &RootMove::score);
+    const int best_depth = valued.front().reach.depth;
+    for (RootMove& move : valued) {
+        move.reach.depth = shallowest;
+    }
+    m_moves = std::move(valued);
+    return best_depth;
+}
+
 bool Root::deepen(Reach reach, Score tolerance) {
     reach.depth = std::min(reach.depth, m_empties);
     Score best = -unbounded;
     auto next = m_moves.begin();
     for (; next != m_moves.end(); ++next) {
         const Score floor = std::max(best - tolerance, -unbounded);
+        if (next == m_moves.begin() + 1 && tolerance == 0 && reach.depth == m_empties) {
+            share_out_rest(reach.certainty, floor);
+        }
         const std::optional<Score> score = value(*next, reach, floor);
         if (!score) {
             break;
@@ -58,6 +82,14 @@ bool Root::deepen(Reach reach, Score tolerance) {
         return !a.is_ceiling && (b.is_ceiling || a.score > b.score);
     });
     return next == m_moves.end();
+}
+
+// Threads waste less on a move each than on one move together. One test of the whole position
+// shares the moves out so, and leaves their answers in the table.
+void Root::share_out_rest(Certainty certainty, Score best) {
+    if (m_team.size() > 1 && std::ssize(m_moves) == count(m_board.moves())) {
+        m_team.test(m_board, certainty, even_discs_below(best) + 1);
+    }
 }
 
 void Root::check_results(Certainty certainty, bool every_move) {
@@ -192,9 +224,10 @@ std::vector<Reach> stages_for(int empties) {
     for (int depth = 2; depth <= empties - 12; ++depth) {
         stages.push_back({depth, midgame_certainty});
     }
-    // A wrong first guess at the score costs the solve far more than these do.
-    for (Certainty certainty = 0; certainty < certain; ++certainty) {
-        if (empties >= 16 + certainty) {
+    // These find the score and safe moves, and most of their work near the leaves is exact and is
+    // used again. The least certain is for a search that has little time.
+    for (const auto& [certainty, from] : {std::pair(0, 22), {1, 16}, {3, 19}}) {
+        if (empties >= from) {
             stages.push_back({empties, certainty});
         }
     }

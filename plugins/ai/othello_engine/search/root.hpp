@@ -1,6 +1,7 @@
 // The moves of the position that was asked about, valued a little further each time.
 #pragma once
 
+#include "book/book.hpp"
 #include "search/team.hpp"
 
 namespace kansosen::othello {
@@ -28,6 +29,10 @@ public:
 
     [[nodiscard]] bool is_proved(const RootMove& move) const;
 
+    // Takes every move's value from the book, and gives the depth of the best move's line. 0, and
+    // no change, if the book lacks a move or holds one to less than `least_depth`.
+    int take_values(const Book& book, unsigned least_depth);
+
     // Values each move that comes within `tolerance` of the best, and gives the rest a ceiling.
     // False if the team was spent first: the moves done by then keep their new values.
     bool deepen(Reach reach, Score tolerance);
@@ -42,6 +47,7 @@ public:
     void check_results(Certainty certainty, bool every_move);
 
 private:
+    void share_out_rest(Certainty certainty, Score best);
     bool check_result(RootMove& move, Certainty certainty);
     std::optional<Score> value(const RootMove& move, Reach reach, Score floor);
     std::optional<Score> value_to_end(const RootMove& move, Certainty certainty, Score floor);
@@ -49,6 +55,7 @@ private:
     int proved_move(const Board& board, int discs);
 
     Team& m_team;
+    Board m_board;
     int m_empties;
     std::vector<RootMove> m_moves;
 };

@@ -1,13 +1,14 @@
 // One thread's search below the root, and what the threads share.
 //
-// All threads search the same tree (ABDADA). Each leaves a trail of the nodes that it is in. Past a
-// node's first move, a thread puts off the moves that another is in, so they part where every move
-// must be searched and meet again in the table.
+// All threads search the same tree (ABDADA). Each leaves a trail of the nodes that it is in. A
+// thread puts off the moves that another is in, so they part where every move must be searched and
+// meet again in the table.
 #pragma once
 
 #include "evaluation/network.hpp"
 #include "search/probcut.hpp"
 #include "search/table.hpp"
+#include "search/thread_caches.hpp"
 
 #include <functional>
 #include <span>
@@ -29,6 +30,7 @@ struct SharedSearch {
     const Network& network;
     Table table;
     ProbCutMargins margins{};
+    ScoreCache scores{};
     std::array<Trail, max_threads> trails{};
     int thread_count = 1; // Of those at work now.
     // Told every few ms, on any thread, of more nodes searched. True ends the search.

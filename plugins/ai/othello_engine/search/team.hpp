@@ -29,6 +29,7 @@ public:
     std::optional<int> test(const Board& board, Certainty certainty, int threshold);
     Score evaluate(const Board& board) { return m_threads.front()->evaluate(board); }
 
+    [[nodiscard]] int size() const { return m_wanted; }
     [[nodiscard]] const Table& table() const { return m_shared->table; }
     [[nodiscard]] std::uint64_t nodes() const; // Since begin().
 

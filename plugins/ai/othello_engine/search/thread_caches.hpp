@@ -1,8 +1,9 @@
-// Tables that one thread keeps to itself, small enough to stay in its processor's cache.
+// Tables of the threads' recent answers, small enough to stay in a processor's cache.
 #pragma once
 
 #include "search/score.hpp"
 
+#include <atomic>
 #include <vector>
 
 namespace kansosen::othello {
@@ -12,23 +13,39 @@ inline std::uint64_t quick_hash(const Board& board) {
     return (own ^ (own >> 29U) ^ board.opponent ^ (board.opponent >> 37U)) * 0xbf58476d1ce4e5b9U;
 }
 
-// Exact bounds, in discs, for positions near the end.
+// Bounds that one thread's exact searches near the end have proved, in discs. A slot is one word,
+// because this is read at most nodes and pays only while it is in the processor's own cache. A
+// probe mistakes one position for another about once in 2^49 tries.
 class BoundCache {
 public:
-    struct Slot {
-        Board board; // In full, so there are no false matches.
-        std::int8_t lower = 0;
-        std::int8_t upper = 0;
+    class Slot {
+    public:
+        // A bound that settles a test against the threshold, or else the threshold itself.
+        [[nodiscard]] int answer(std::uint64_t hash, int threshold) const {
+            const int bound = static_cast<int>(m_word & 0xFEU) - square_count;
+            const bool is_lower = (m_word & 1U) != 0;
+            return m_word >> 8U == hash << 8U >> 8U && (bound > threshold) == is_lower ? bound
+                                                                                       : threshold;
+        }
+
+        // A bound is even, which leaves a bit for its kind.
+        void store(std::uint64_t hash, int bound, int threshold) {
+            m_word = hash << 8U | static_cast<unsigned>(bound + square_count) |
+                     (bound > threshold ? 1U : 0U);
+        }
+
+    private:
+        std::uint64_t m_word = 0;
     };
 
-    Slot& slot_for(const Board& board) { return m_slots[quick_hash(board) >> (64 - bits)]; }
+    Slot& slot_for(std::uint64_t hash) { return m_slots[hash >> (64 - bits)]; }
 
 private:
-    static constexpr int bits = 12;
+    static constexpr int bits = 15;
     std::vector<Slot> m_slots = std::vector<Slot>(1U << bits);
 };
 
-// The network's answers. A false match only misjudges one position.
+// The network's answers, which all threads share. A false match only misjudges one position.
 class ScoreCache {
 public:
     struct Slot {
@@ -40,11 +57,11 @@ public:
         return static_cast<std::uint32_t>(hash >> (32 - bits));
     }
 
-    Slot& slot_for(std::uint64_t hash) { return m_slots[hash >> (64 - bits)]; }
+    std::atomic<Slot>& slot_for(std::uint64_t hash) { return m_slots[hash >> (64 - bits)]; }
 
 private:
-    static constexpr int bits = 14;
-    std::vector<Slot> m_slots = std::vector<Slot>(1U << bits);
+    static constexpr int bits = 15;
+    std::vector<std::atomic<Slot>> m_slots = std::vector<std::atomic<Slot>>(1U << bits);
 };
 
 } // namespace kansosen::othello

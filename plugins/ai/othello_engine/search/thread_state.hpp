@@ -17,11 +17,22 @@ public:
 
     Score estimate(const Board& board, Bitboard moves) {
         const std::uint64_t hash = quick_hash(board);
-        ScoreCache::Slot& slot = m_scores.slot_for(hash);
+        std::atomic<ScoreCache::Slot>& place = shared.scores.slot_for(hash);
+        ScoreCache::Slot slot = place.load(std::memory_order_relaxed);
         if (slot.check != ScoreCache::check_of(hash)) {
             slot = {ScoreCache::check_of(hash), evaluate(board, moves)};
+            place.store(slot, std::memory_order_relaxed);
         }
         return slot.score;
+    }
+
+    [[gnu::noinline]] [[nodiscard]] Score evaluate(const Board& board, Bitboard moves) const {
+        if (moves != 0) [[likely]] {
+            return Evaluator<Simd>::evaluate(shared.network, board, moves);
+        }
+        const Bitboard replies = Simd::moves(board.after_pass());
+        return replies == 0 ? board.final_margin() * per_disc
+                            : -evaluate(board.after_pass(), replies);
     }
 
     void poll() {
@@ -82,21 +93,11 @@ private:
     // About a millisecond of the midgame.
     static constexpr std::uint64_t nodes_between_polls = 8192;
 
-    [[gnu::noinline]] Score evaluate(const Board& board, Bitboard moves) const {
-        if (moves != 0) [[likely]] {
-            return Evaluator<Simd>::evaluate(shared.network, board, moves);
-        }
-        const Bitboard replies = Simd::moves(board.after_pass());
-        return replies == 0 ? board.final_margin() * per_disc
-                            : -evaluate(board.after_pass(), replies);
-    }
-
     [[nodiscard]] bool is_in(const Trail& trail, int empties, std::uint64_t check) const {
         return &trail != &m_trail && trail.nodes[empties].load(std::memory_order_relaxed) == check;
     }
 
     Trail& m_trail;
-    ScoreCache m_scores;
     std::uint64_t m_nodes_told = 0;
 };
 

@@ -11,7 +11,7 @@ public:
         : m_state(shared, index), m_midgame(m_state), m_endgame(m_state, m_midgame) {}
 
     Score evaluate(const Board& board) override {
-        return m_state.estimate(board, Simd::moves(board));
+        return m_state.evaluate(board, Simd::moves(board));
     }
 
     Score search(const Board& board, Reach reach, Score alpha, Score beta) override {

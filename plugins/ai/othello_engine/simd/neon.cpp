@@ -51,20 +51,44 @@ struct Neon {
         return join(flipped & discs);
     }
 
+    static int32x4_t plus_products(int32x4_t sums, int16x8_t inputs, const std::int16_t* weights) {
+        const int16x8_t factors = vld1q_s16(weights);
+        return vmlal_high_s16(vmlal_s16(sums, vget_low_s16(inputs), vget_low_s16(factors)), inputs,
+                              factors);
+    }
+
     static int run_head(const Head& head, const Sums& sums) {
         int32x4_t total = vdupq_n_s32(0);
-        for (int lane = 0; lane < lane_count; lane += 4) {
-            total = vmlal_s16(total, vld1_s16(&sums.lanes[lane]), vld1_s16(&head.direct[lane]));
+        std::array<std::int16_t, product_count> products;
+        for (int lane = 0; lane < product_count; lane += 8) {
+            const int16x8_t values = vld1q_s16(&sums.lanes[lane]);
+            const int16x8_t gates = vld1q_s16(&sums.lanes[product_count + lane]);
+            const int16x8_t kept =
+                vminq_s16(vmaxq_s16(gates, vdupq_n_s16(0)), vdupq_n_s16(widest_gate));
+            const int16x8_t product =
+                vqrdmulhq_s16(vaddq_s16(values, values), vshlq_n_s16(kept, 14 - sum_shift));
+            vst1q_s16(&products[lane], product);
+            total = plus_products(total, values, &head.direct[lane]);
+            total = plus_products(total, gates, &head.direct[product_count + lane]);
+            total = plus_products(total, product, &head.direct_products[lane]);
         }
-        for (int unit = 0; unit < hidden_count; unit += 4) {
-            int32x4_t units = vld1q_s32(&head.hidden_bias[unit]);
-            for (int pair = 0; pair < lane_count / 2; ++pair) {
-                const int16x4x2_t weights = vld2_s16(&head.hidden[pair][2 * unit]);
-                for (int i = 0; i < 2; ++i) {
-                    units = vmlal_n_s16(units, weights.val[i],
-                                        std::max<std::int16_t>(sums.lanes[2 * pair + i], 0));
-                }
+        // As in the weights, each unit has two lanes, one for each product of a pair.
+        int32x4_t halves[hidden_count / 2]{};
+        for (int pair = 0; pair < product_count / 2; ++pair) {
+            std::int32_t both = 0;
+            std::memcpy(&both, &products[2 * pair], sizeof(both));
+            const int16x8_t inputs = vreinterpretq_s16_s32(vdupq_n_s32(both));
+#pragma GCC unroll 4
+            for (int i = 0; i < hidden_count / 2; i += 2) {
+                const int16x8_t weights = vld1q_s16(&head.hidden[pair][4 * i]);
+                halves[i] = vmlal_s16(halves[i], vget_low_s16(inputs), vget_low_s16(weights));
+                halves[i + 1] = vmlal_high_s16(halves[i + 1], inputs, weights);
             }
+        }
+#pragma GCC unroll 4
+        for (int unit = 0; unit < hidden_count; unit += 4) {
+            const int32x4_t units = vld1q_s32(&head.hidden_bias[unit]) +
+                                    vpaddq_s32(halves[unit / 2], halves[unit / 2 + 1]);
             total = vmlaq_s32(total, vmaxq_s32(units, vdupq_n_s32(0)) >> hidden_weight_shift,
                               vld1q_s32(&head.output[unit]));
         }

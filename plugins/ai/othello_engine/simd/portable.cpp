@@ -12,10 +12,17 @@ struct Portable {
 
     static int run_head(const Head& head, const Sums& sums) {
         int total = 0;
+        std::array<std::int16_t, product_count> products;
+        for (int lane = 0; lane < product_count; ++lane) {
+            const int gate = std::clamp<int>(sums.lanes[product_count + lane], 0, widest_gate);
+            products[lane] = static_cast<std::int16_t>(
+                (sums.lanes[lane] * gate + (1 << (sum_shift - 1))) >> sum_shift);
+            total += products[lane] * head.direct_products[lane];
+        }
         std::array<std::int32_t, hidden_count> units = head.hidden_bias;
-        for (int pair = 0; pair < lane_count / 2; ++pair) {
-            const auto first = std::max<std::int16_t>(sums.lanes[2 * pair], 0);
-            const auto second = std::max<std::int16_t>(sums.lanes[2 * pair + 1], 0);
+        for (int pair = 0; pair < product_count / 2; ++pair) {
+            const std::int16_t first = products[2 * pair];
+            const std::int16_t second = products[2 * pair + 1];
             for (int unit = 0; unit < hidden_count; ++unit) {
                 units[unit] +=
                     first * head.hidden[pair][2 * unit] + second * head.hidden[pair][2 * unit + 1];

@@ -13,8 +13,10 @@
 #pragma once
 
 #include "evaluation/network.hpp"
+#include "search/candidates.hpp"
 #include "search/children.hpp"
 #include "search/last_flips.hpp"
+#include "search/move_gains.hpp"
 #include "search/ordering.hpp"
 #include "search/probcut.hpp"
 #include "search/search_thread.hpp"

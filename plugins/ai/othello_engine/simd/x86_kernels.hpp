@@ -41,24 +41,34 @@ template <class Path> struct X86Kernels {
         return join(_mm256_sllv_epi64(up, step) | _mm256_srlv_epi64(down, step)) & board.empty();
     }
 
+    static __m256i plus_products(__m256i sums, __m256i inputs, const std::int16_t* weights) {
+        return _mm256_add_epi32(sums, _mm256_madd_epi16(inputs, load(weights)));
+    }
+
     static int run_head(const Head& head, const Sums& sums) {
         const __m256i zero = _mm256_setzero_si256();
-        const __m256i low = load(sums.lanes.data());
-        const __m256i high = load(sums.lanes.data() + 16);
-        alignas(32) std::array<std::int32_t, lane_count / 2> pairs;
-        _mm256_store_si256(reinterpret_cast<__m256i*>(pairs.data()), _mm256_max_epi16(low, zero));
-        _mm256_store_si256(reinterpret_cast<__m256i*>(&pairs[8]), _mm256_max_epi16(high, zero));
+        alignas(32) std::array<std::int32_t, product_count / 2> pairs;
+        __m256i total = zero;
+        for (int lane = 0; lane < product_count; lane += 16) {
+            const __m256i values = load(&sums.lanes[lane]);
+            const __m256i gates = load(&sums.lanes[product_count + lane]);
+            const __m256i kept =
+                _mm256_min_epi16(_mm256_max_epi16(gates, zero), _mm256_set1_epi16(widest_gate));
+            const __m256i products = _mm256_mulhrs_epi16(_mm256_add_epi16(values, values),
+                                                         _mm256_slli_epi16(kept, 14 - sum_shift));
+            _mm256_store_si256(reinterpret_cast<__m256i*>(&pairs[lane / 2]), products);
+            total = plus_products(total, values, &head.direct[lane]);
+            total = plus_products(total, gates, &head.direct[product_count + lane]);
+            total = plus_products(total, products, &head.direct_products[lane]);
+        }
         asm("" : "+m"(pairs)); // Broadcasts from memory need no shuffle.
 
-        __m256i total = _mm256_add_epi32(_mm256_madd_epi16(low, load(head.direct.data())),
-                                         _mm256_madd_epi16(high, load(&head.direct[16])));
         __m256i units[2]{load(head.hidden_bias.data()), load(&head.hidden_bias[8])};
 #pragma GCC unroll 16
-        for (int pair = 0; pair < lane_count / 2; ++pair) {
+        for (int pair = 0; pair < product_count / 2; ++pair) {
             const __m256i inputs = _mm256_set1_epi32(pairs[pair]);
             for (int half = 0; half < 2; ++half) {
-                units[half] = _mm256_add_epi32(
-                    units[half], _mm256_madd_epi16(inputs, load(&head.hidden[pair][16 * half])));
+                units[half] = plus_products(units[half], inputs, &head.hidden[pair][16 * half]);
             }
         }
         for (int half = 0; half < 2; ++half) {

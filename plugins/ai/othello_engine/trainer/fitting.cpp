@@ -15,35 +15,19 @@ constexpr float largest_error = 12 / output_unit; // Huber's loss.
 using Features = std::array<std::uint32_t, feature_count>;
 
 Features features_of(const Board& board, const Model& model) {
-    const PatternTable& table = pattern_table();
-    PatternNumbers numbers{};
-    for (int row = 0; row < board_width; ++row) {
-        const PatternNumbers& own = table[row][(board.mover >> (board_width * row)) & row_1];
-        const PatternNumbers& other = table[row][(board.opponent >> (board_width * row)) & row_1];
-        for (std::size_t i = 0; i < numbers.of.size(); ++i) {
-            numbers.of[i] = static_cast<std::uint16_t>(numbers.of[i] + own.of[i] + 2 * other.of[i]);
-        }
-    }
     Features rows;
-    for (int placement = 0; placement < placement_count; ++placement) {
-        rows[placement] = first_rows[placement] + numbers.of[placement];
-    }
-    std::size_t next = placement_count;
-    for_each_move_row(board, board.moves(), board.after_pass().moves(),
-                      [&](std::size_t row) { rows[next++] = static_cast<std::uint32_t>(row); });
-    for (std::uint32_t& row : rows) {
-        row = model.mirrors[row];
-    }
+    std::size_t found = 0;
+    for_each_row(pattern_table(), board, board.moves(), board.after_pass().moves(),
+                 [&](std::size_t row) { rows[found++] = model.mirrors[row]; });
     return rows;
 }
 
 // Spelt out, because compilers miss the vectors in these loops once they are nested.
 using Floats [[gnu::vector_size(32), gnu::may_alias, gnu::aligned(4)]] = float;
-constexpr int vectors = sizeof(Lanes) / sizeof(Floats);
 
-float dot(const Lanes& first, const Lanes& second) {
+template <class Array> float dot(const Array& first, const Array& second) {
     Floats sum{};
-    for (int i = 0; i < vectors; ++i) {
+    for (std::size_t i = 0; i < sizeof(Array) / sizeof(Floats); ++i) {
         sum += reinterpret_cast<const Floats*>(&first)[i] *
                reinterpret_cast<const Floats*>(&second)[i];
     }
@@ -52,10 +36,55 @@ float dot(const Lanes& first, const Lanes& second) {
     return sum[0] + sum[1];
 }
 
-void add_scaled(Lanes& __restrict sum, const Lanes& __restrict term, float factor) {
-    for (int i = 0; i < vectors; ++i) {
+template <class Array>
+void add_scaled(Array& __restrict sum, const Array& __restrict term, float factor) {
+    for (std::size_t i = 0; i < sizeof(Array) / sizeof(Floats); ++i) {
         reinterpret_cast<Floats*>(&sum)[i] += factor * reinterpret_cast<const Floats*>(&term)[i];
     }
+}
+
+// What a head makes of a position's sums.
+struct Pass {
+    Products gates;
+    Products products;
+    Units units;
+    float output;
+
+    Pass(const RealHead& head, const Lanes& sums) {
+        for (int lane = 0; lane < product_count; ++lane) {
+            gates[lane] = std::min(std::max(sums[product_count + lane], 0.0F), widest_real_gate);
+            products[lane] = sums[lane] * gates[lane];
+        }
+        for (int unit = 0; unit < hidden_count; ++unit) {
+            units[unit] = std::max(head.hidden_bias[unit] + dot(head.hidden[unit], products), 0.0F);
+        }
+        output = head.output_bias[0] + dot(head.direct, sums) +
+                 dot(head.direct_products, products) + dot(head.output, units);
+    }
+};
+
+// Adds to the head's gradient, and gives the slope of the output along each sum.
+Lanes pass_back(const RealHead& head, const Lanes& sums, const Pass& pass, float error,
+                RealHead& gradient) {
+    Products along = head.direct_products;
+    for (int unit = 0; unit < hidden_count; ++unit) {
+        const float passed = head.output[unit] * static_cast<float>(pass.units[unit] > 0);
+        add_scaled(along, head.hidden[unit], passed);
+        add_scaled(gradient.hidden[unit], pass.products, passed * error);
+        gradient.hidden_bias[unit] += passed * error;
+    }
+    add_scaled(gradient.output, pass.units, error);
+    add_scaled(gradient.direct_products, pass.products, error);
+    add_scaled(gradient.direct, sums, error);
+    gradient.output_bias[0] += error;
+
+    Lanes slope = head.direct;
+    for (int lane = 0; lane < product_count; ++lane) {
+        const auto is_free = static_cast<float>(pass.gates[lane] == sums[product_count + lane]);
+        slope[lane] += along[lane] * pass.gates[lane];
+        slope[product_count + lane] += along[lane] * sums[lane] * is_free;
+    }
+    return slope;
 }
 
 class Adam {
@@ -81,7 +110,7 @@ class Fitter {
 public:
     Fitter(Model& model, const std::vector<Sample>& samples, const Fitting& plan)
         : m_model(model), m_plan(plan), m_paces(row_count) {
-        constexpr std::size_t stride = 3;
+        constexpr std::size_t stride = 7;
         std::vector<float> counts(row_count, 1);
         for (std::size_t i = 0; i < samples.size(); i += stride) {
             for (const std::uint32_t row : features_of(samples[i].board(), model)) {
@@ -90,7 +119,8 @@ public:
         }
         for (std::uint32_t row = 0; row < row_count; ++row) {
             const float rate = 1 / std::sqrt(counts[row] + 1000);
-            m_paces[row] = {rate, rate * static_cast<float>(plan.prior) / counts[row]};
+            m_paces[row] = {rate,
+                            rate * static_cast<float>(plan.prior) / std::max(counts[row], 4.0F)};
         }
     }
 
@@ -100,12 +130,7 @@ public:
         for (std::size_t i = 0; i < batch.size(); ++i) {
             const Features rows = next;
             next = features_of(batch[std::min(i + 1, batch.size() - 1)].board(), m_model);
-            for (const std::uint32_t row : next) {
-                __builtin_prefetch(&m_model.rows[row]);
-                __builtin_prefetch(&m_model.rows[row].lanes[lane_count / 2]);
-                __builtin_prefetch(&m_paces[row]);
-            }
-            learn(batch[i], rows, left * static_cast<float>(m_plan.row_rate));
+            learn(batch[i], rows, next, left * static_cast<float>(m_plan.row_rate));
         }
         update_heads(left * static_cast<float>(m_plan.head_rate));
     }
@@ -116,53 +141,44 @@ private:
         float decay;
     };
 
-    void learn(const Sample& sample, const Features& rows, float rate) {
+    void learn(const Sample& sample, const Features& rows, const Features& next, float rate) {
         const int empties = empties_of(sample.board());
         const RealHead& head = m_model.heads[phase_of(empties)];
         Lanes sums = head.bias[empties & 1];
         for (const std::uint32_t row : rows) {
             add_scaled(sums, m_model.rows[row].lanes, 1);
         }
-        Lanes active;
-        std::ranges::transform(sums, active.begin(), [](float sum) { return std::max(sum, 0.0F); });
-        Units units;
-        float output = head.output_bias[0] + dot(head.direct, sums);
-        for (int unit = 0; unit < hidden_count; ++unit) {
-            units[unit] = std::max(head.hidden_bias[unit] + dot(head.hidden[unit], active), 0.0F);
-            output += head.output[unit] * units[unit];
-        }
+        const Pass pass(head, sums);
 
         // Lopsided positions seldom decide a search.
         const float wanted = static_cast<float>(sample.score) / (per_disc * output_unit);
-        const float error =
-            std::clamp(wanted - output, -largest_error, largest_error) / (1 + output * output / 25);
+        const float error = std::clamp(wanted - pass.output, -largest_error, largest_error) /
+                            (1 + pass.output * pass.output / 25);
 
         RealHead& gradient = m_gradients[phase_of(empties)];
-        Lanes slope{};
-        for (int unit = 0; unit < hidden_count; ++unit) {
-            const float passed = head.output[unit] * static_cast<float>(units[unit] > 0);
-            add_scaled(slope, head.hidden[unit], passed);
-            add_scaled(gradient.hidden[unit], active, passed * error);
-            gradient.hidden_bias[unit] += passed * error;
-            gradient.output[unit] += units[unit] * error;
-        }
-        for (int lane = 0; lane < lane_count; ++lane) {
-            slope[lane] = head.direct[lane] + slope[lane] * static_cast<float>(sums[lane] > 0);
-        }
-        add_scaled(gradient.direct, sums, error);
+        const Lanes slope = pass_back(head, sums, pass, error, gradient);
         add_scaled(gradient.bias[empties & 1], slope, error);
-        gradient.output_bias[0] += error;
 
-        for (const std::uint32_t row : rows) {
-            const float step = rate * m_paces[row].rate * error;
-            const float kept = 1 - rate * m_paces[row].decay;
-            Lanes& weights = m_model.rows[row].lanes;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            prefetch(next[i]);
+            const Pace pace = m_paces[rows[i]];
+            const float step = rate * pace.rate * error;
+            const float kept = 1 - rate * pace.decay;
+            Lanes& weights = m_model.rows[rows[i]].lanes;
             for (int lane = 0; lane < lane_count; ++lane) {
                 weights[lane] = std::min(
-                    std::max(kept * weights[lane] + step * slope[lane], -largest_row_weight),
-                    largest_row_weight);
+                    std::max(kept * weights[lane] + step * slope[lane], -largest_real_weight),
+                    largest_real_weight);
             }
         }
+    }
+
+    void prefetch(std::uint32_t row) const {
+        constexpr int lanes_in_line = 16;
+        for (int lane = 0; lane < lane_count; lane += lanes_in_line) {
+            __builtin_prefetch(&m_model.rows[row].lanes[lane]);
+        }
+        __builtin_prefetch(&m_paces[row]);
     }
 
     void update_heads(float rate) {

@@ -1,6 +1,9 @@
 // othello-trainer: the steps that tools/train-othello strings together.
+#include "trainer/book_building.hpp"
+#include "trainer/endgames.hpp"
 #include "trainer/fitting.hpp"
 #include "trainer/measures.hpp"
+#include "trainer/move_fitting.hpp"
 #include "trainer/openings.hpp"
 #include "trainer/self_play.hpp"
 
@@ -12,14 +15,17 @@ namespace kansosen::othello {
 namespace {
 
 constexpr const char* usage = R"(Usage:
-  othello-trainer new    WEIGHTS linear|network
+  othello-trainer new    WEIGHTS
   othello-trainer play   WEIGHTS OUT GAMES DEPTH SOLVE_FROM FORESIGHT SEED
   othello-trainer fit    WEIGHTS OUT EPOCHS ROW_RATE HEAD_RATE PRIOR SAMPLES...
+  othello-trainer order  WEIGHTS OUT NODES SAMPLES...
   othello-trainer error  WEIGHTS SAMPLES...
   othello-trainer spread WEIGHTS POSITIONS SAMPLES...
   othello-trainer duel   WEIGHTS NODES WEIGHTS NODES GAMES
   othello-trainer openings WEIGHTS OUT COUNT DEPTH
-trainer/self_play.hpp and trainer/fitting.hpp explain the numbers.
+  othello-trainer book     WEIGHTS OUT POSITIONS DEPTH
+  othello-trainer endgames WEIGHTS OUT COUNT EMPTIES SEED
+The headers in trainer/ explain the numbers.
 )";
 
 class Arguments {
@@ -35,7 +41,7 @@ public:
         return first;
     }
 
-    int whole() { return static_cast<int>(parse_integer(text(), 1, 1'000'000'000)); }
+    int whole(int most = 1'000'000'000) { return static_cast<int>(parse_integer(text(), 1, most)); }
     double real() { return std::stod(text()); }
     std::unique_ptr<Network> network() { return Network::read(read_bytes(text())); }
     std::vector<Sample> samples() { return read_samples(m_left); }
@@ -44,13 +50,27 @@ private:
     std::vector<std::string> m_left;
 };
 
+// The costs that it learns from depend on the order, so a small round prepares the real one.
+void order_moves(Network& network, Arguments& arguments) {
+    const std::string out = arguments.text();
+    const int count = arguments.whole();
+    const std::vector<Sample> samples = arguments.samples();
+    for (const int tried : {count / 20, count}) {
+        std::vector<ProofNode> nodes = sample_proofs(network, samples, tried);
+        const double before = mean_proof_size(network.move_weights, nodes);
+        network.move_weights = fit_move_weights(nodes);
+        std::printf("Nodes in a proof: %.1f before, %.1f after\n", before,
+                    mean_proof_size(network.move_weights, nodes));
+    }
+    write_bytes(out, network.move_weights.bytes());
+}
+
 void run(Arguments arguments) {
     const std::string command = arguments.text();
     if (command == "new") {
         const std::string out = arguments.text();
         Random random(1);
-        write_bytes(out,
-                    Model::untrained(arguments.text() != "linear", random)->rounded()->write());
+        write_bytes(out, Model::untrained(random)->rounded()->write());
         return;
     }
     const std::unique_ptr<Network> network = arguments.network();
@@ -66,6 +86,8 @@ void run(Arguments arguments) {
         const std::unique_ptr<Model> model = Model::from(*network);
         fit(*model, samples, plan);
         write_bytes(out, model->rounded()->write());
+    } else if (command == "order") {
+        order_moves(*network, arguments);
     } else if (command == "error") {
         print_errors(*network, arguments.samples());
     } else if (command == "spread") {
@@ -80,6 +102,15 @@ void run(Arguments arguments) {
         const std::string out = arguments.text();
         const int wanted = arguments.whole();
         write_bytes(out, balanced_openings(*network, wanted, arguments.whole()));
+    } else if (command == "book") {
+        const std::string out = arguments.text();
+        const int positions = arguments.whole();
+        build_book(*network, out, positions, arguments.whole());
+    } else if (command == "endgames") {
+        const std::string out = arguments.text();
+        const int wanted = arguments.whole();
+        const int empties = arguments.whole(40);
+        write_bytes(out, close_endgames(*network, wanted, empties, arguments.whole()));
     } else {
         throw InvalidInput(usage);
     }

@@ -11,10 +11,12 @@ namespace kansosen::othello {
 inline constexpr float output_unit = 8;
 
 // What the integers can hold.
-inline constexpr float largest_row_weight = 127.0F / (1 << sum_shift);
+inline constexpr float largest_real_weight = float{largest_row_weight} / (1 << sum_shift);
+inline constexpr float widest_real_gate = float{widest_gate} / (1 << sum_shift);
 inline constexpr float largest_head_weight = 3.9F;
 
 using Lanes = std::array<float, lane_count>;
+using Products = std::array<float, product_count>;
 using Units = std::array<float, hidden_count>;
 
 struct alignas(64) RealRow {
@@ -24,7 +26,8 @@ struct alignas(64) RealRow {
 struct alignas(64) RealHead {
     std::array<Lanes, 2> bias;
     Lanes direct;
-    std::array<Lanes, hidden_count> hidden;
+    Products direct_products;
+    std::array<Products, hidden_count> hidden;
     Units hidden_bias;
     Units output;
     Units output_bias; // Only the first counts.
@@ -38,8 +41,7 @@ struct Model {
     ai::LargeArray<RealRow> rows{row_count}; // Of two mirror images, only the first is used.
     std::array<RealHead, phase_count> heads{};
 
-    // Without `has_hidden_layer`, training leaves that layer idle and the model is linear.
-    static std::unique_ptr<Model> untrained(bool has_hidden_layer, Random& random);
+    static std::unique_ptr<Model> untrained(Random& random);
     static std::unique_ptr<Model> from(const Network& network);
     [[nodiscard]] std::unique_ptr<Network> rounded() const;
 };

@@ -1,6 +1,8 @@
 #include "trainer/self_play.hpp"
 
-#include "search/root.hpp"
+#include "trainer/teacher.hpp"
+
+#include <cmath>
 
 namespace kansosen::othello {
 namespace {
@@ -32,27 +34,32 @@ bool strays(Score score, int empties, Random& random) {
     return random.fraction() < usual + std::clamp(lead * 0.008, -0.04, 0.12);
 }
 
-std::vector<Step> play_game(Team& team, const SelfPlay& plan, Random& random) {
+// Just before the solver takes over, depth is cheap and the evaluation errs most.
+int depth_for(const SelfPlay& plan, int empties) {
+    return plan.depth + (empties <= plan.solve_from + 4   ? 2
+                         : empties <= plan.solve_from + 8 ? 1
+                                                          : 0);
+}
+
+std::vector<Step> play_game(Teacher& teacher, const SelfPlay& plan, Random& random) {
     std::vector<Step> steps;
     Board board = Board::start();
+    std::optional<Score> known;
     while (empties_of(board) >= fewest_empties && !board.is_over()) {
-        team.begin(1, {});
-        Root root(team, board);
-        const bool solves = root.empties() <= plan.solve_from;
-        for (int depth = 4 - plan.depth % 2; depth < plan.depth - 1 && !solves; depth += 2) {
-            root.deepen({depth, midgame_certainty}, 0);
-        }
-        root.deepen(solves ? Reach{root.empties()} : Reach{plan.depth, midgame_certainty}, 0);
-
-        const RootMove& best = root.best();
+        const int empties = empties_of(board);
+        const bool solves = empties <= plan.solve_from;
+        const Choice best =
+            solves ? teacher.solve(board, known) : teacher.search(board, depth_for(plan, empties));
         const int move =
-            strays(best.score, root.empties(), random) ? random_move(board, random) : best.move;
-        steps.push_back({board, best.score, move == best.move && !solves ? -1 : 0});
-        board = board.after(move);
-        if (board.moves() == 0) {
+            strays(best.score, empties, random) ? random_move(board, random) : best.square;
+        const Board before = std::exchange(board, board.after(move));
+        const int relation = board.moves() == 0 ? 1 : -1;
+        if (relation > 0) {
             board = board.after_pass();
-            steps.back().relation *= -1;
         }
+        const bool follows = move == best.square;
+        known = solves && follows ? std::optional(relation * best.score) : std::nullopt;
+        steps.push_back({before, best.score, follows && !solves ? relation : 0});
     }
     steps.back().relation = 0;
     return steps;
@@ -61,11 +68,11 @@ std::vector<Step> play_game(Team& team, const SelfPlay& plan, Random& random) {
 } // namespace
 
 std::vector<Sample> play_games(const Network& network, const SelfPlay& plan) {
-    Team team(network, path_named("auto"), 1U << 19U);
+    Teacher teacher(network);
     Random random(plan.seed);
     std::vector<Sample> samples;
     for (int game = 0; game < plan.games; ++game) {
-        const std::vector<Step> steps = play_game(team, plan, random);
+        const std::vector<Step> steps = play_game(teacher, plan, random);
         double label = 0;
         for (std::size_t index = steps.size(); index-- > 0;) {
             const Step& step = steps[index];

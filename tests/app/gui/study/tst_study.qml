@@ -22,7 +22,11 @@ AppCase {
     function test_values_are_refined_until_stopped_and_rest_while_hidden() {
         openTabs("othello", shortGame);
         press("studyTab/moves");
-        press("move/3");
+        press("move/2");
+        press("studyTab/lines");
+        verify(/^Depth [23]\d$/.test(status()), "From the opening book: " + status());
+        press("studyTab/moves");
+        press("move/5");
         press("studyTab/lines");
         verify(/^Depth (9|10)$/.test(status()), status());
         press("refine");
@@ -33,7 +37,7 @@ AppCase {
         tryVerify(() => /positions/.test(status()), patience, status());
 
         press("line/0/1");
-        compare(App.review.display.ply, 4);
+        compare(App.review.display.ply, 6);
         compare(find("refine").text, "Stop");
         press("stepBack");
         compare(find("line/0").shownMove, 0);

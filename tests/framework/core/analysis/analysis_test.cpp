@@ -22,6 +22,7 @@ struct AnalysisFixture {
 
 TEST_CASE_METHOD(AnalysisFixture,
                  "The coach and the review get one whole answer, at the review's depth") {
+    line = othello_line("f5d6c7f3d3c6"); // Beyond the opening book, which is deeper.
     const std::vector<Valuation> heard = ask(GENERATE(Purpose::coaching, Purpose::review));
     REQUIRE(heard.size() == 1);
     const MoveValues& values = heard[0].values;

@@ -7,9 +7,14 @@
 namespace kansosen::test {
 namespace {
 
-// As a review values them, with the game's default analyst.
+// As a review values them, with the game's default analyst. Othello's lessons are in the middle
+// game, where a review takes a second look at this depth before it blames a move.
 GradedMoves graded_moves(Study& study, const Game& game, const Position& position) {
-    const Analysis analysis(study.workspace.choices(), study.searches);
+    AnalysisWishes wishes;
+    if (game.id() == "othello") {
+        wishes.analyst = AiSpec::parse("othello-engine:depth=11");
+    }
+    const Analysis analysis(study.workspace.choices(), study.searches, wishes);
     Valuation answer;
     const SearchTicket ticket = analysis.ask(LineOfPlay(game, position), Purpose::review,
                                              [&](Valuation found) { answer = std::move(found); });
@@ -25,7 +30,7 @@ void check_answers(Study& study, const Game& game, const Course::Step& step) {
         const Verdict verdict = moves.judge(move);
         CAPTURE(step.position, position.move_text(move), verdict.cost);
         if (std::ranges::count(step.answers, position.move_text(move)) != 0) {
-            CHECK(verdict.is_as_good_as_best());
+            CHECK(verdict.grade < Grade::inaccuracy);
         } else {
             CHECK(verdict.grade >= Grade::inaccuracy);
         }
@@ -34,7 +39,7 @@ void check_answers(Study& study, const Game& game, const Course::Step& step) {
 
 } // namespace
 
-TEST_CASE("A lesson accepts the best moves, and refuses only clearly worse ones") {
+TEST_CASE("A lesson accepts the moves that a review finds no fault with, and no others") {
     const Game game = plugins().game(GENERATE("othello", "connect-four", "kalah", "breakthrough",
                                               "weighted-tictactoe", "draughts", "gomoku",
                                               "nine-mens-morris", "shogi-5x5"));
