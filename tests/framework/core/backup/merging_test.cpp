@@ -26,7 +26,8 @@ struct TwoDevices {
     void check_at_rest() {
         CHECK(phone.take_from(desk).empty());
         CHECK(desk.take_from(phone).empty());
-        CHECK(desk.messages.take() + phone.messages.take() == "");
+        CHECK(desk.messages.take().empty());
+        CHECK(phone.messages.take().empty());
     }
 
     Device desk;
