@@ -5,6 +5,7 @@ kansosen_add_sources(othello-trainer
     teacher.cpp)
 target_link_libraries(othello-trainer PRIVATE kansosen_othello_search)
 target_compile_options(othello-trainer PRIVATE -ffast-math)
+kansosen_optimise_when_sanitized(othello-trainer)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT CMAKE_CROSSCOMPILING)
     target_compile_options(othello-trainer PRIVATE -march=native)
 endif()
