@@ -17,12 +17,10 @@ std::vector<Reach> stages_to(int depth, int solve_from, int guess_from, int empt
         stages.push_back({empties, midgame_certainty});
         return stages;
     }
-    // Every other depth prepares the last one as well as all of them do.
-    stages.clear();
-    for (int step = 2 + depth % 2; step <= depth; step += 2) {
-        // Whoever asks for a great depth wants it to be believed.
-        stages.push_back(
-            {step, step == depth && depth > 12 ? midgame_certainty + 3 : midgame_certainty});
+    stages = stages_to_depth(depth);
+    // Whoever asks for a great depth wants it to be believed.
+    if (depth > 12) {
+        stages.back().certainty = midgame_certainty + 3;
     }
     return stages;
 }

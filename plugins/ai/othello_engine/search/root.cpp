@@ -218,6 +218,14 @@ int Root::proved_move(const Board& board, int discs) {
     return no_move;
 }
 
+std::vector<Reach> stages_to_depth(int depth) {
+    std::vector<Reach> stages;
+    for (int step = 2 + depth % 2; step <= depth; step += 2) {
+        stages.push_back({step, midgame_certainty});
+    }
+    return stages;
+}
+
 std::vector<Reach> stages_for(int empties) {
     std::vector<Reach> stages;
     // Past this depth a selective search to the end is both cheaper and better.

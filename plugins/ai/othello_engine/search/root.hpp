@@ -63,4 +63,7 @@ private:
 // The searches to run in turn, each of which prepares the next. The last is the exact solve.
 std::vector<Reach> stages_for(int empties);
 
+// Every other depth, which prepares the last one as well as all of them do.
+std::vector<Reach> stages_to_depth(int depth);
+
 } // namespace kansosen::othello

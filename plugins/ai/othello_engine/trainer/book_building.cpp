@@ -36,8 +36,8 @@ BookEntry searched(Team& team, const Board& board, int depth) {
     if (!board.is_over()) {
         team.begin(1, {});
         Root root(team, board);
-        for (int step = 2 + depth % 2; step <= depth; step += 2) {
-            root.deepen({step, midgame_certainty}, 0);
+        for (const Reach reach : stages_to_depth(depth)) {
+            root.deepen(reach, 0);
         }
         score = root.best().score;
     }

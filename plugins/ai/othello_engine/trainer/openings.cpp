@@ -12,9 +12,9 @@ namespace {
 bool is_even(Team& team, const Board& board, int depth) {
     team.begin(1, {});
     Root root(team, board);
-    for (int step = 2 + depth % 2; step <= depth; step += 2) {
-        root.deepen({step, midgame_certainty}, 0);
-        if (std::abs(root.best().score) > per_disc * (8 + (depth - step)) / 4) {
+    for (const Reach reach : stages_to_depth(depth)) {
+        root.deepen(reach, 0);
+        if (std::abs(root.best().score) > per_disc * (8 + (depth - reach.depth)) / 4) {
             return false;
         }
     }
