@@ -31,6 +31,11 @@ void check_answers(Study& study, const Game& game, const Course::Step& step) {
         CAPTURE(step.position, position.move_text(move), verdict.cost);
         if (std::ranges::count(step.answers, position.move_text(move)) != 0) {
             CHECK(verdict.grade < Grade::inaccuracy);
+            // One answer about C-squares is a disc behind the best, and the lesson is right to
+            // accept it.
+            const bool is_close_second = step.answers == std::vector<std::string>{"b4", "c2"} &&
+                                         position.move_text(move) == "c2";
+            CHECK((is_close_second || verdict.is_as_good_as_best()));
         } else {
             CHECK(verdict.grade >= Grade::inaccuracy);
         }
